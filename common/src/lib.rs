@@ -1,0 +1,16 @@
+//! What the four programs share: reading words and lists, and ending a program.
+//!
+//! Input passes through three layers: `text` turns bytes into characters,
+//! [`Reader`] turns those into words, and [`List`] checks the punctuation
+//! between words. None of them keeps more than one word in memory.
+
+mod console;
+mod list;
+mod program;
+mod reader;
+mod text;
+
+pub use console::Console;
+pub use list::{List, Span};
+pub use program::{Exit, Program};
+pub use reader::{BadInput, Reader, Word};

@@ -1,0 +1,99 @@
+//! How a program starts and ends: `--help`, error messages and the exit status.
+
+use std::fmt::{self, Display};
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use anyhow::{Error, Result};
+use lexopt::Parser;
+
+use crate::{BadInput, Console};
+
+/// An error that ends the program with a status of its own.
+#[derive(Debug)]
+pub struct Exit {
+    /// The exit status.
+    pub status: u8,
+    /// The line for standard error.
+    pub message: String,
+}
+
+impl Display for Exit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Exit {}
+
+/// What a program says about itself.
+pub struct Program {
+    /// Begins each message.
+    pub name: &'static str,
+    /// Printed for `--version`.
+    pub version: &'static str,
+    /// Printed for `--help`.
+    pub help: &'static str,
+}
+
+impl Program {
+    /// Calls `parse`, whose errors are status 2, then `work`, whose errors are status 1.
+    pub fn run<Options>(
+        &self,
+        parse: impl FnOnce(Parser) -> Result<Options>,
+        work: impl FnOnce(Options, &Console) -> Result<()>,
+    ) -> ExitCode {
+        let mut console = &Console::new(self.name);
+        let outcome = match self.about() {
+            Some(text) => console.write_all(text.as_bytes()).map_err(Error::from),
+            None => parse(Parser::from_env())
+                .map_err(bad_arguments)
+                .and_then(|options| work(options, console)),
+        };
+        match console.flush().map_err(Error::from).and(outcome) {
+            Err(error) if !is_closed_pipe(&error) => {
+                console.note(one_line(&format!("{error:#}")));
+                ExitCode::from(error.downcast_ref().map_or(1, |exit: &Exit| exit.status))
+            }
+            _ => ExitCode::SUCCESS,
+        }
+    }
+
+    /// The help or the version, if an argument asks for it.
+    fn about(&self) -> Option<String> {
+        let mut arguments = std::env::args_os().skip(1).take_while(|a| a != "--");
+        arguments.find_map(|argument| match argument.to_str()? {
+            "-h" | "--help" => Some(self.help.to_owned()),
+            "-V" | "--version" => Some(format!("{} {}\n", self.name, self.version)),
+            _ => None,
+        })
+    }
+}
+
+fn bad_arguments(error: Error) -> Error {
+    let complaint = match error.downcast::<BadInput>() {
+        Ok(bad) => bad.complaint, // arguments have no line numbers
+        Err(other) => other.to_string(),
+    };
+    let message = format!("{complaint} (try --help)");
+    Exit { status: 2, message }.into()
+}
+
+fn is_closed_pipe(error: &Error) -> bool {
+    error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe)
+}
+
+/// A message may quote an argument, which can be of any length and hold any byte.
+fn one_line(message: &str) -> String {
+    let mut line = String::new();
+    for character in message.chars() {
+        if line.len() > 240 {
+            return line + "...";
+        } else if character.is_control() {
+            line.extend(character.escape_debug());
+        } else {
+            line.push(character);
+        }
+    }
+    line
+}

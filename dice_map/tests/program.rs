@@ -1,0 +1,93 @@
+//! The `dice_map` program, from outside.
+
+use common::{Reader, Span};
+use test_support::{Program, Terminal, arbitrary_inputs};
+
+const SAMPLE: &str = "8\n9 1 9 9 9 2 9 9\n1 2 1 3 1\n";
+
+fn program() -> Program {
+    Program::at(env!("CARGO_BIN_EXE_dice_map"))
+}
+
+#[test]
+fn cases() {
+    program().passes_its_cases();
+}
+
+#[test]
+fn shared_contract() {
+    program().keeps_the_shared_contract(SAMPLE);
+}
+
+#[test]
+fn bad_input_is_named() {
+    for (input, message) in [
+        ("", "1: expected map_len, the number of squares, found the end of the input"),
+        ("0", "1: expected map_len from 1 to 1000000, found \"0\""),
+        ("1000001", "1: expected map_len from 1 to 1000000, found \"1000001\""),
+        ("size = 2", "1: expected a number or \"map_len =\", found \"size\""),
+        ("map_len 2", "1: expected \"=\" after map_len, found \"2\""),
+        ("2\n9 4\n1 1 1 1 1", "2: expected a square (9, 1, 2 or 3), found \"4\""),
+        ("2\r\n9 x\r\n", "2: expected a square (9, 1, 2 or 3), found \"x\""),
+        ("2\r9 9\r1 1 7 1 1", "3: expected a die from 1 to 6, found \"7\""),
+        ("2\n9,,9", "2: expected a number (a list has no empty items), found \",\""),
+        ("2 {9 9} {, 6}", "1: expected a number (a list has no empty items), found \",\""),
+        ("2 {9 9] 1", "1: expected \"}\" to close the list, found \"]\""),
+        ("2 [9 9\n", "1: expected \"]\" to close the list, found the end of the input"),
+        ("1 {9} {1 1 1 1 1}\n4", "2: expected nothing after the dice, found \"4\""),
+        ("1 9 1 1 1 1 1 end", "1: expected nothing after the dice, found \"end\""),
+    ] {
+        assert_eq!(program().refuses(input, 1, &format!("line {message}")), "");
+    }
+}
+
+#[test]
+fn wrong_counts_are_both_given() {
+    for (input, found) in [
+        ("map_len = 3, map = {9, 9}, dice_val = {1, 2, 3, 4, 5}", "2 squares and 5 dice"),
+        ("3 {9 9} {1 1 1 1 1 1}", "2 squares and 6 dice"),
+        ("3 {9 9 9 1 1 1 1 1}", "8 squares and 0 dice"),
+        ("3 9 9", "2 values in place of 8"),
+        (
+            "3 9 9 6 5 4 3 2",
+            "7 values in place of 8: 2 squares and 5 dice, or 3 squares and 4 dice",
+        ),
+        (
+            "3 9 9 9 9 1 1 1 1 1",
+            "9 values in place of 8: 4 squares and 5 dice, or 3 squares and 6 dice",
+        ),
+    ] {
+        program().refuses(
+            input,
+            1,
+            &format!("line 1: expected 3 squares and 5 dice, found {found}"),
+        );
+    }
+}
+
+#[test]
+fn the_longest_map_is_read_and_no_more() {
+    let longest = format!("1000000 {}6 6 6 6 6", "9 ".repeat(1_000_000));
+    assert_eq!(program().answer(&longest), "30\n");
+    let message = "line 1: expected 1000000 squares and 5 dice, found more than 1000005 values";
+    program().refuses(longest + " 1", 1, message);
+}
+
+#[test]
+fn typed_input_needs_no_end_of_input() {
+    for typed in [SAMPLE, "map_len = 8, map = {9,1,9,9,9,2,9,9},\ndice_val = {1,2,1,3,1}\n"] {
+        let mut terminal = Terminal::open();
+        terminal.type_in(typed);
+        assert_eq!(program().command().stdin(terminal.stream()).output().unwrap().stdout, b"4\n");
+    }
+}
+
+#[test]
+fn arbitrary_bytes_give_an_index_on_the_map_or_an_error() {
+    for bytes in arbitrary_inputs("map_len = 3, map = {9, 3, 2}, dice_val = 1 2 1 3 1") {
+        match dice_map::input::read(&mut Reader::new(&bytes[..]), Span::Input) {
+            Ok((map, dice_val)) => assert!(dice_map::dice(&map, dice_val) < map.len()),
+            Err(error) => assert!(error.to_string().starts_with("line "), "{error}"),
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! Die Tipping: a die wanders over a grid, steered by the numbers it leaves behind.
+//!
+//! A move is *add, turn, tip*. At the start the die has 1 up and heads north,
+//! towards the top of the grid. On a square that holds 4 it writes 4 + 1 = 5,
+//! which means a turn anticlockwise, and so it tips to the west.
+
+pub mod input;
+
+/// The grid has this many rows and columns.
+pub const SIZE: usize = 11;
+
+/// A direction on the grid, in clockwise order. North is the top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Heading {
+    North,
+    East,
+    South,
+    West,
+}
+
+/// A change of heading, as a number of quarter turns clockwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Turn {
+    Straight = 0,
+    Clockwise = 1,
+    Back = 2,
+    Anticlockwise = 3,
+}
+
+impl Turn {
+    fn for_value(value: u8) -> Self {
+        match value {
+            2 => Self::Clockwise,
+            3 | 4 => Self::Back,
+            5 => Self::Anticlockwise,
+            _ => Self::Straight,
+        }
+    }
+}
+
+impl Heading {
+    /// The four headings, clockwise from north.
+    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    fn after(self, turn: Turn) -> Self {
+        Self::ALL[(self as usize + turn as usize) % 4]
+    }
+}
+
+/// A square of the grid, counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub struct Position {
+    pub row: usize,
+    pub column: usize,
+}
+
+impl Position {
+    /// The next square that way. Off one edge is back in at the opposite one.
+    pub fn next(self, heading: Heading) -> Self {
+        // On a grid that wraps, one back is the same as SIZE - 1 forward.
+        let (down, right) = match heading {
+            Heading::North => (SIZE - 1, 0),
+            Heading::East => (0, 1),
+            Heading::South => (1, 0),
+            Heading::West => (0, SIZE - 1),
+        };
+        Self { row: (self.row + down) % SIZE, column: (self.column + right) % SIZE }
+    }
+}
+
+/// Which way the faces point. Opposite faces add up to 7.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Die {
+    /// The upper face.
+    pub up: u8,
+    /// The faces that look north, east, south and west.
+    pub sides: [u8; 4],
+}
+
+impl Die {
+    /// The die before its first move.
+    pub const START: Self = Self { up: 1, sides: [2, 4, 5, 3] };
+
+    /// Tips the die over one edge: the rear face comes up, the upper one goes ahead.
+    pub fn tip(&mut self, heading: Heading) {
+        let (front, rear) = (heading as usize, heading.after(Turn::Back) as usize);
+        let old_up = self.up;
+        self.up = self.sides[rear];
+        self.sides[front] = old_up;
+        self.sides[rear] = 7 - old_up;
+    }
+}
+
+/// What one move worked out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    /// The square's old value plus the die's upper face.
+    pub sum: u8,
+    /// The value written into the square.
+    pub value: u8,
+    /// The turn which that value asks for.
+    pub turn: Turn,
+}
+
+/// The grid and the die on it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    grid: [[u8; SIZE]; SIZE],
+    die: Die,
+    position: Position,
+    heading: Heading,
+}
+
+impl Game {
+    /// A grid of ones around `centre`, whose values are 1 to 6.
+    pub fn new(centre: [[u8; 3]; 3]) -> Self {
+        let mut grid = [[1; SIZE]; SIZE];
+        for (row, values) in grid[4..7].iter_mut().zip(centre) {
+            row[4..7].copy_from_slice(&values);
+        }
+        Self {
+            grid,
+            die: Die::START,
+            position: Position { row: 5, column: 5 },
+            heading: Heading::North,
+        }
+    }
+
+    /// Makes one move: add, turn, tip.
+    pub fn step(&mut self) -> Move {
+        let Position { row, column } = self.position;
+        let sum = self.grid[row][column] + self.die.up;
+        let value = if sum > 6 { sum - 6 } else { sum };
+        self.grid[row][column] = value;
+
+        let turn = Turn::for_value(value);
+        self.heading = self.heading.after(turn);
+
+        self.die.tip(self.heading);
+        self.position = self.position.next(self.heading);
+        Move { sum, value, turn }
+    }
+
+    /// Where the die is.
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// The 3×3 squares around `middle` as three lines, with `X` for off the grid.
+    pub fn view(&self, middle: Position) -> String {
+        let mut view = String::with_capacity(12);
+        for down in -1..=1 {
+            for right in -1..=1 {
+                let row = middle.row.checked_add_signed(down);
+                let column = middle.column.checked_add_signed(right);
+                let square = row.zip(column).and_then(|(r, c)| self.grid.get(r)?.get(c));
+                view.push(square.map_or('X', |value| char::from(b'0' + value)));
+            }
+            view.push('\n');
+        }
+        view
+    }
+}

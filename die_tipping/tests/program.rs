@@ -1,0 +1,69 @@
+//! The `die_tipping` program, from outside.
+
+use std::io::{Read, Write};
+use std::process::Stdio;
+
+use test_support::Program;
+
+const GRID: &str = "1 3 5\n1 6 5\n1 1 5\n";
+
+fn program() -> Program {
+    Program::at(env!("CARGO_BIN_EXE_die_tipping"))
+}
+
+#[test]
+fn cases() {
+    program().passes_its_cases();
+}
+
+#[test]
+fn shared_contract() {
+    program().keeps_the_shared_contract(&format!("{GRID}1\n1\n3\n"));
+}
+
+#[test]
+fn a_bad_grid_is_named() {
+    for (input, message) in [
+        ("", "1: expected a row of 3 values from 1 to 6, found the end of the input"),
+        ("135\n165\n", "2: expected a row of 3 values from 1 to 6, found the end of the input"),
+        ("1 3 7", "1: expected a grid value from 1 to 6, found \"7\""),
+        ("135\n170", "2: expected a grid value from 1 to 6, found \"170\""),
+        ("1 135 1 1", "1: expected a grid value from 1 to 6, found \"135\""),
+        ("1 3\n5 1 6 5", "1: expected 3 values on a line, or all 9, found 2 in \"1 3\""),
+        ("1 3 5 1\n6 5", "1: expected 3 values on a line, or all 9, found 4 in \"1 3 5 1\""),
+        ("135 165\n115", "1: expected 3 values on a line, or all 9, found 6 in \"1 3 5 1 6 5\""),
+        ("135\n165 115", "2: expected the end of the line after a row of 3 values, found \"115\""),
+        (
+            "135\n165\n1 1 5 2",
+            "3: expected the end of the line after a row of 3 values, found \"2\"",
+        ),
+        ("1,,3", "1: expected a number (a list has no empty items), found \",\""),
+        ("{1 3 5\n", "1: expected \"}\" to close the list, found the end of the line"),
+        ("1 \x1b[2J", "1: expected a grid value from 1 to 6, found \"\\u{1b}\""),
+    ] {
+        assert_eq!(program().refuses(input, 1, &format!("line {message}")), "");
+    }
+}
+
+#[test]
+fn binary_commands_are_ignored() {
+    let input = [GRID.as_bytes(), &[0xff; 100_000], b" \0\x01\xe2 1"].concat();
+    assert_eq!(program().answer(input), "111\n135\n115\n");
+}
+
+#[test]
+fn each_view_arrives_before_the_next_command_is_sent() {
+    let mut command = program().command();
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, mut output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    input.write_all(GRID.as_bytes()).unwrap();
+    for (command, expected) in [("1\n", b"111\n135\n115\n"), ("1\r", b"111\n251\n151\n")] {
+        input.write_all(command.as_bytes()).unwrap();
+        let mut view = [0; 12];
+        output.read_exact(&mut view).unwrap();
+        assert_eq!(&view, expected);
+    }
+    // The pipe stays open: 0 must not wait for more.
+    input.write_all(b"0\n").unwrap();
+    assert!(child.wait().unwrap().success());
+}

@@ -1,0 +1,97 @@
+//! Arguments and wiring. The search is in `lib.rs`.
+
+use std::ffi::OsStr;
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+use common::{Console, Program};
+use find_operations::input::{self, Puzzle};
+use find_operations::{answer_line, solve};
+use lexopt::Arg::{Long, Value};
+use lexopt::{Parser, ValueExt};
+
+const HELP: &str = "\
+Puts +, - or * between numbers so that, left to right, they make a target.
+
+Usage: find_operations < input
+       find_operations NUMBER... --target TARGET
+
+Input: a line of 1 to 1000 numbers, then a line with the target; more such
+pairs may follow. Each answer is a line of operators, or of as many spaces
+when there is no solution.
+
+Options:
+  --target N     solve the numbers given as arguments
+  -h, --help     print this help
+  -V, --version  print the version
+
+Example:
+  find_operations 25 12 6 10 32 8 --target 44
+";
+
+#[derive(Default)]
+struct Options {
+    puzzle: Option<Puzzle>,
+    on_terminal: bool,
+}
+
+fn main() -> ExitCode {
+    let version = env!("CARGO_PKG_VERSION");
+    Program { name: "find_operations", version, help: HELP }.run(parse, run)
+}
+
+fn parse(mut arguments: Parser) -> Result<Options> {
+    let mut options = Options { on_terminal: io::stdout().is_terminal(), ..Options::default() };
+    let (mut numbers, mut target) = (Vec::new(), None);
+    loop {
+        // Left to the parser, `-5` would be an option.
+        let negative = arguments.try_raw_args().and_then(|mut raw| raw.next_if(is_negative));
+        match negative.map_or_else(|| arguments.next(), |number| Ok(Some(Value(number))))? {
+            Some(Value(number)) => numbers.push(number.string()?),
+            Some(Long("target")) if target.is_some() => bail!("expected one --target, found two"),
+            Some(Long("target")) => target = Some(arguments.value()?.string()?),
+            Some(other) => bail!(other.unexpected()),
+            None => break,
+        }
+    }
+    match (target, numbers.first()) {
+        (Some(target), _) => {
+            options.puzzle = Some(input::from_arguments(&numbers.join(" "), &target)?);
+        }
+        (None, Some(first)) => bail!("expected --target to go with the arguments from {first:?}"),
+        (None, None) => {}
+    }
+    Ok(options)
+}
+
+fn is_negative(argument: &OsStr) -> bool {
+    matches!(argument.as_encoded_bytes(), [b'-', b'0'..=b'9', ..])
+}
+
+fn run(options: Options, console: &Console) -> Result<()> {
+    if let Some(puzzle) = &options.puzzle {
+        return answer(puzzle, &options, console);
+    }
+    let mut reader = console.input("type a line of numbers, then the target; Ctrl-D ends");
+    loop {
+        answer(&input::read_puzzle(&mut reader)?, &options, console)?;
+        if reader.at_end()? {
+            return Ok(());
+        }
+    }
+}
+
+fn answer(puzzle: &Puzzle, options: &Options, mut console: &Console) -> Result<()> {
+    let Puzzle { numbers, target } = puzzle;
+    if numbers.len() > 12 {
+        // This may take a while, and Ctrl-C should not lose the earlier answers.
+        console.flush()?;
+    }
+    let solution = solve(numbers, *target);
+    writeln!(console, "{}", answer_line(numbers, solution.as_deref()))?;
+    if solution.is_none() && options.on_terminal {
+        console.note("no solution");
+    }
+    Ok(())
+}

@@ -1,0 +1,86 @@
+//! The `find_operations` program, from outside.
+
+use test_support::{Program, Terminal};
+
+fn program() -> Program {
+    Program::at(env!("CARGO_BIN_EXE_find_operations"))
+}
+
+#[test]
+fn cases() {
+    program().passes_its_cases();
+}
+
+#[test]
+fn shared_contract() {
+    program().keeps_the_shared_contract("25 12 6 10 32 8\n44\n1 2 3\n100\n");
+}
+
+#[test]
+fn a_puzzle_may_be_given_as_arguments() {
+    for (arguments, answer) in [
+        ("25 12 6 10 32 8 --target 44", "-*--+\n"),
+        ("--target -12 -4 3", "*\n"),
+        ("-4,-3 --target=-1", "-\n"),
+        ("{1, \u{2212}2, 3} --target 6", "-+\n"),
+        ("--target 1 -- -1 -1", "*\n"),
+    ] {
+        assert_eq!(program().with(&arguments.split(' ').collect::<Vec<_>>()).answer(""), answer);
+    }
+}
+
+#[test]
+fn bad_arguments_are_named() {
+    for (arguments, message) in [
+        ("1 2", "expected --target to go with the arguments from \"1\""),
+        ("--target 3", "expected numbers to go with --target, found the end of the input"),
+        ("1 --target 3 --target 4", "expected one --target, found two"),
+        ("1 --target x", "expected a whole number from -2147483648 to 2147483647, found \"x\""),
+        ("1,000 2 --target 3", "expected numbers without thousands separators, found \"1,000\""),
+    ] {
+        program().refuses_arguments(&arguments.split(' ').collect::<Vec<_>>(), message);
+    }
+}
+
+#[test]
+fn bad_input_is_named_and_earlier_answers_stay() {
+    let int = "expected a whole number from -2147483648 to 2147483647";
+    let thousands = "expected numbers without thousands separators";
+    for (input, message) in [
+        ("1 2\n", "3: expected a line with the target, found the end of the input"),
+        ("1 2\n3 4\n", "4: expected the target alone, found \"4\""),
+        ("1 2.5\n3", &format!("3: {int}, found \"2.5\"")),
+        ("1\n2147483648", &format!("4: {int}, found \"2147483648\"")),
+        (&"8".repeat(99), &format!("3: {int}, found \"{}...\"", "8".repeat(32))),
+        ("1,000\n3", &format!("3: {thousands}, found \"1,000\"")),
+        ("1\n1,000", &format!("4: {thousands}, found \"1,000\"")),
+        ("1,500 2,500\n3", &format!("3: {thousands}, found \"1,500\"")),
+        ("7 2,500\n3", &format!("3: {thousands}, found \"2,500\"")),
+        ("1,,2\n3", "3: expected a number (a list has no empty items), found \",\""),
+        ("{1 2} 3", "3: expected the end of the line, found \"3\""),
+        ("{}\n3", "3: expected a line of numbers, found \"}\""),
+        (&"1 ".repeat(1001), "3: expected at most 1000 numbers, found \"1\""),
+    ] {
+        assert_eq!(
+            program().refuses(format!("1 2\n3\n{input}"), 1, &format!("line {message}")),
+            "+\n"
+        );
+    }
+    program().refuses("\n", 1, "line 1: expected a line of numbers, found the end of the input");
+}
+
+#[test]
+fn commas_that_cannot_mark_thousands_separate() {
+    for numbers in ["1,0,2", "1, 00, 2", "1, 0 2", "1,+0 2", "1,0, 2", "1;0 2"] {
+        assert_eq!(program().answer(format!("{numbers}\n3")), "++\n");
+    }
+}
+
+#[test]
+fn no_solution_is_said_in_words_on_a_terminal() {
+    let terminal = Terminal::open();
+    let mut command = program().with(&["1", "2", "--target", "9"]).command();
+    let output = command.stdout(terminal.stream()).output().unwrap();
+    assert_eq!(output.stderr, b"find_operations: no solution\n");
+    assert_eq!(terminal.screen(), " \n");
+}

@@ -1,0 +1,123 @@
+//! Arguments and wiring. The homework is in `board.rs` and `game.rs`.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::Write;
+use std::process::ExitCode;
+
+use anyhow::{Result, bail, ensure};
+use common::{Console, Program, Reader, Word};
+use hundred_game::dice::{self, Dice};
+use hundred_game::{build_board, play_duel, play_game, print_board};
+use lexopt::Arg::{Long, Value};
+use lexopt::{Parser, ValueExt};
+
+const HELP: &str = "\
+Plays the 100 game, a snakes and ladders, and prints the moves last to first.
+
+Usage: hundred_game [COMMAND] [--seed N | --rolls LIST]
+
+Commands (with none: the board, then a duel):
+  board          print the board
+  single         play player 1's game
+  duel           play two games and name the winner
+
+Options:
+  --seed N       roll from this seed, 0 to 2^64 - 1 (default: a fresh one)
+  --rolls LIST   play these rolls, each 1 to 6; `-` reads standard input
+  -h, --help     print this help
+  -V, --version  print the version
+
+Example:
+  hundred_game single --rolls 6,6,4,5,6,6,6
+";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Command {
+    BoardAndDuel,
+    Board,
+    Single,
+    Duel,
+}
+
+enum Rolls {
+    FreshSeed,
+    Seed(u64),
+    Listed(Vec<u8>),
+    StandardInput,
+}
+
+struct Options {
+    command: Command,
+    rolls: Rolls,
+}
+
+fn main() -> ExitCode {
+    Program { name: "hundred_game", version: env!("CARGO_PKG_VERSION"), help: HELP }.run(parse, run)
+}
+
+fn parse(mut arguments: Parser) -> Result<Options> {
+    let mut options = Options { command: Command::BoardAndDuel, rolls: Rolls::FreshSeed };
+    while let Some(argument) = arguments.next()? {
+        match argument {
+            Long("seed" | "rolls") if !matches!(options.rolls, Rolls::FreshSeed) => {
+                bail!("expected one --seed or one --rolls, found both or a repeat");
+            }
+            Long("seed") => {
+                let word = Word { text: arguments.value()?.string()?, line: 1 };
+                options.rolls = Rolls::Seed(word.number("a seed", 0..=u64::MAX)?);
+            }
+            Long("rolls") => options.rolls = parse_rolls(&arguments.value()?.string()?)?,
+            Value(name) if options.command == Command::BoardAndDuel => {
+                options.command = match name.to_str() {
+                    Some("board") => Command::Board,
+                    Some("single") => Command::Single,
+                    Some("duel") => Command::Duel,
+                    _ => bail!("expected board, single or duel, found {name:?}"),
+                };
+            }
+            other => bail!(other.unexpected()),
+        }
+    }
+    Ok(options)
+}
+
+fn parse_rolls(list: &str) -> Result<Rolls> {
+    if list == "-" {
+        return Ok(Rolls::StandardInput);
+    }
+    let rolls: Vec<u8> = dice::listed(Reader::new(list.as_bytes())).collect::<Result<_>>()?;
+    ensure!(!rolls.is_empty(), "expected rolls after --rolls, found none");
+    Ok(Rolls::Listed(rolls))
+}
+
+fn open_dice(rolls: Rolls, console: &Console) -> Box<Dice<'_>> {
+    match rolls {
+        Rolls::FreshSeed => {
+            let seed = RandomState::new().hash_one(());
+            console.note(format!("play this again with --seed {seed}"));
+            Box::new(dice::seeded(seed))
+        }
+        Rolls::Seed(seed) => Box::new(dice::seeded(seed)),
+        Rolls::Listed(rolls) => Box::new(rolls.into_iter().map(Ok)),
+        Rolls::StandardInput => {
+            Box::new(dice::listed(console.input("type rolls from 1 to 6 until the game ends")))
+        }
+    }
+}
+
+fn run(Options { command, rolls }: Options, console: &Console) -> Result<()> {
+    let (board, out) = (&build_board(), &mut &*console);
+    let dice = || open_dice(rolls, console);
+    match command {
+        Command::Board => print_board(board, out)?,
+        Command::Single => _ = play_game(board, &mut dice(), 1, out)?,
+        Command::Duel => play_duel(board, &mut dice(), out)?,
+        Command::BoardAndDuel => {
+            let mut dice = dice();
+            print_board(board, out)?;
+            writeln!(out)?;
+            play_duel(board, &mut dice, out)?;
+        }
+    }
+    Ok(())
+}

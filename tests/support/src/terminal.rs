@@ -1,0 +1,49 @@
+//! A pretend terminal, for what a program does only when a person is there.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::process::Stdio;
+
+use rustix::fs::{Mode, OFlags};
+use rustix::io::{FdFlags, fcntl_setfd};
+use rustix::pty::{self, OpenptFlags};
+
+/// Both ends of a pseudo-terminal.
+pub struct Terminal {
+    person: File,
+    program: File,
+}
+
+impl Terminal {
+    /// A new terminal.
+    pub fn open() -> Self {
+        let person = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+        fcntl_setfd(&person, FdFlags::CLOEXEC).unwrap();
+        pty::grantpt(&person).unwrap();
+        pty::unlockpt(&person).unwrap();
+        let name = pty::ptsname(&person, Vec::new()).unwrap();
+        let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
+        let program = rustix::fs::open(name, flags, Mode::empty()).unwrap();
+        Self { person: person.into(), program: program.into() }
+    }
+
+    /// The program's end, to serve as one of its standard streams.
+    pub fn stream(&self) -> Stdio {
+        self.program.try_clone().unwrap().into()
+    }
+
+    /// Types `text`.
+    pub fn type_in(&mut self, text: &str) {
+        self.person.write_all(text.as_bytes()).unwrap();
+    }
+
+    /// What a program that has ended wrote. It must fit the terminal's small buffer.
+    pub fn screen(mut self) -> String {
+        self.program.write_all(b"\0").unwrap();
+        let (mut screen, mut byte) = (Vec::new(), [0]);
+        while self.person.read_exact(&mut byte).is_ok() && byte != [0] {
+            screen.extend(byte);
+        }
+        String::from_utf8(screen).unwrap().replace("\r\n", "\n")
+    }
+}
