@@ -3,6 +3,7 @@
 //! The tests themselves live in each problem's crate, because only there does
 //! Cargo build the binary first and say where it is.
 
+mod c_version;
 mod contract;
 mod terminal;
 
@@ -13,6 +14,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::thread;
 
+pub use c_version::CVersion;
 pub use contract::arbitrary_inputs;
 pub use terminal::Terminal;
 

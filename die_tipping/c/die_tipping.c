@@ -1,0 +1,167 @@
+/* Die Tipping: a die wanders over a grid, steered by the numbers it leaves
+ * behind. Input: the grid's central 3x3, then commands until 0. */
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { SIZE = 11, MOST_MOVES = 100, STOP = 0, OTHER = -1 };
+
+/* In clockwise order. North is the top of the grid. */
+enum heading { NORTH, EAST, SOUTH, WEST };
+
+/* A change of heading, as a number of quarter turns clockwise. */
+enum turn { STRAIGHT, CLOCKWISE, BACK, ANTICLOCKWISE };
+
+struct position {
+    int row, column;
+};
+
+/* Opposite faces add up to 7. */
+struct die {
+    int up;
+    int sides[4]; /* the faces that look north, east, south and west */
+};
+
+struct game {
+    int grid[SIZE][SIZE];
+    struct die die;
+    struct position position;
+    enum heading heading;
+};
+
+static enum turn turn_for_value(int value)
+{
+    switch (value) {
+    case 2:         return CLOCKWISE;
+    case 3: case 4: return BACK;
+    case 5:         return ANTICLOCKWISE;
+    default:        return STRAIGHT;
+    }
+}
+
+static enum heading after(enum heading heading, enum turn turn)
+{
+    return (heading + turn) % 4;
+}
+
+/* The next square that way. Off one edge is back in at the opposite one. */
+static struct position next(struct position position, enum heading heading)
+{
+    /* One back is SIZE - 1 forward, because in C -1 % SIZE is -1. */
+    const int down[] = {SIZE - 1, 0, 1, 0};
+    const int right[] = {0, 1, 0, SIZE - 1};
+
+    position.row = (position.row + down[heading]) % SIZE;
+    position.column = (position.column + right[heading]) % SIZE;
+    return position;
+}
+
+/* The rear face comes up, and the upper one goes ahead. */
+static void tip(struct die *die, enum heading heading)
+{
+    enum heading front = heading, rear = after(heading, BACK);
+    int old_up = die->up;
+
+    die->up = die->sides[rear];
+    die->sides[front] = old_up;
+    die->sides[rear] = 7 - old_up;
+}
+
+static struct game new_game(int centre[3][3])
+{
+    struct game game = {.die = {1, {2, 4, 5, 3}},
+                        .position = {5, 5},
+                        .heading = NORTH};
+
+    for (int row = 0; row < SIZE; row++)
+        for (int column = 0; column < SIZE; column++)
+            game.grid[row][column] = 1;
+    for (int row = 0; row < 3; row++)
+        for (int column = 0; column < 3; column++)
+            game.grid[4 + row][4 + column] = centre[row][column];
+    return game;
+}
+
+/* Makes one move: add, turn, tip. */
+static void step(struct game *game)
+{
+    int row = game->position.row, column = game->position.column;
+    int sum = game->grid[row][column] + game->die.up;
+    int value = sum > 6 ? sum - 6 : sum;
+    game->grid[row][column] = value;
+
+    enum turn turn = turn_for_value(value);
+    game->heading = after(game->heading, turn);
+
+    tip(&game->die, game->heading);
+    game->position = next(game->position, game->heading);
+}
+
+/* Prints the 3x3 squares around middle, with X for off the grid. */
+static void view(const struct game *game, struct position middle)
+{
+    for (int r = middle.row - 1; r <= middle.row + 1; r++) {
+        for (int c = middle.column - 1; c <= middle.column + 1; c++) {
+            int on_grid = r >= 0 && r < SIZE && c >= 0 && c < SIZE;
+            putchar(on_grid ? '0' + game->grid[r][c] : 'X');
+        }
+        putchar('\n');
+    }
+}
+
+/* Returns a number of moves, STOP or OTHER. It reads a whole word by hand:
+ * scanf("%d") would stick for ever at "abc" and take "2x" for 2. */
+static int read_command(void)
+{
+    int value = 0, digits = 0, other = 0, sign = '+', c;
+
+    while (isspace(c = getchar()))
+        continue;
+    if (c == EOF)
+        return STOP;
+    if (c == '+' || c == '-') {
+        sign = c;
+        c = getchar();
+    }
+    for (; c != EOF && !isspace(c); c = getchar()) {
+        if (isdigit(c) && value <= MOST_MOVES) {
+            value = 10 * value + (c - '0');
+            digits = 1;
+        } else {
+            other = 1;
+        }
+    }
+    if (other || !digits || value > MOST_MOVES || (sign == '-' && value > 0))
+        return OTHER;
+    return value;
+}
+
+static void read_centre(int centre[3][3])
+{
+    for (int i = 0; i < 9; i++) {
+        int *value = &centre[i / 3][i % 3];
+
+        /* One digit at a time reads both "1 3 5" and "135". */
+        if (scanf("%1d", value) != 1 || *value < 1 || *value > 6) {
+            fputs("die_tipping: expected 9 values from 1 to 6\n", stderr);
+            exit(1);
+        }
+    }
+}
+
+int main(void)
+{
+    int centre[3][3], moves;
+
+    read_centre(centre);
+    struct game game = new_game(centre);
+    while ((moves = read_command()) != STOP) {
+        if (moves == OTHER)
+            continue;
+        for (int i = 0; i < moves; i++)
+            step(&game);
+        view(&game, game.position);
+        fflush(stdout); /* a pipe gets each view before the next command */
+    }
+    return 0;
+}
