@@ -4,6 +4,7 @@
 //! towards the top of the grid. On a square that holds 4 it writes 4 + 1 = 5,
 //! which means a turn anticlockwise, and so it tips to the west.
 
+pub mod fast;
 pub mod input;
 
 /// The grid has this many rows and columns.

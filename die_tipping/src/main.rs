@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use common::{Console, Program};
 use die_tipping::Game;
+use die_tipping::fast::Tables;
 use die_tipping::input::{Command, read_centre, read_command};
 use lexopt::Parser;
 
@@ -37,12 +38,11 @@ fn parse(mut arguments: Parser) -> Result<()> {
 fn run((): (), mut console: &Console) -> Result<()> {
     let mut reader = console.input("type 3 rows like 1 3 5, then moves (1 to 100); 0 stops");
     let mut game = Game::new(read_centre(&mut reader)?);
+    let tables = Tables::default();
     loop {
         match read_command(&mut reader)? {
             Command::Moves(moves) => {
-                for _ in 0..moves {
-                    game.step();
-                }
+                tables.make_moves(&mut game, moves);
                 console.write_all(game.view(game.position()).as_bytes())?;
             }
             Command::Stop => return Ok(()),

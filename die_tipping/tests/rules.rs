@@ -1,8 +1,9 @@
 //! Properties of the rules and the parser.
 
 use common::Reader;
+use die_tipping::fast::Tables;
 use die_tipping::input::{Command, read_centre, read_command};
-use die_tipping::{Die, Heading};
+use die_tipping::{Die, Game, Heading};
 use fastrand::Rng;
 use test_support::arbitrary_inputs;
 
@@ -22,6 +23,20 @@ fn four_tips_one_way_restore_the_die_and_fewer_do_not() {
         for tips in 1..=4 {
             die.tip(heading);
             assert_eq!(die == before, tips == 4);
+        }
+    }
+}
+
+#[test]
+fn the_tables_make_the_same_moves_as_step() {
+    let (mut rng, tables) = (Rng::with_seed(2), Tables::default());
+    for _ in 0..100 {
+        let mut stepped = Game::new([(); 3].map(|()| [(); 3].map(|()| rng.u8(1..=6))));
+        let mut looked_up = stepped.clone();
+        for count in 0..=100 {
+            (0..count).for_each(|_| _ = stepped.step());
+            tables.make_moves(&mut looked_up, count);
+            assert_eq!(looked_up, stepped);
         }
     }
 }
