@@ -5,9 +5,11 @@
 //! 9, 1 and 20 all miss; then 2 - 3 = -1, where 3, -5 and -4 miss; then
 //! 2 * 3 = 6, where 10 misses and 6 - 4 hits. The answer is `*-`.
 //!
-//! That is up to 3^(n-1) tries for n numbers.
+//! That is up to 3^(n-1) tries for n numbers. [`fast`] is the second lesson.
 
+pub mod fast;
 pub mod input;
+mod value_set;
 
 /// One of the three operators.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

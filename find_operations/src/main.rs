@@ -1,15 +1,19 @@
 //! Arguments and wiring. The search is in `lib.rs`.
 
+mod progress;
+
 use std::ffi::OsStr;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
-use common::{Console, Program};
+use common::{Console, Exit, Program};
 use find_operations::input::{self, Puzzle};
-use find_operations::{answer_line, solve};
+use find_operations::{answer_line, fast, solve};
 use lexopt::Arg::{Long, Value};
 use lexopt::{Parser, ValueExt};
+
+use crate::progress::Progress;
 
 const HELP: &str = "\
 Puts +, - or * between numbers so that, left to right, they make a target.
@@ -23,8 +27,11 @@ when there is no solution.
 
 Options:
   --target N     solve the numbers given as arguments
+  --plain        use the textbook search, which may take for ever
   -h, --help     print this help
   -V, --version  print the version
+
+Exit status: 0 done, 1 bad input, 2 bad arguments, 3 the search gave up.
 
 Example:
   find_operations 25 12 6 10 32 8 --target 44
@@ -33,6 +40,7 @@ Example:
 #[derive(Default)]
 struct Options {
     puzzle: Option<Puzzle>,
+    plain: bool,
     on_terminal: bool,
 }
 
@@ -51,6 +59,7 @@ fn parse(mut arguments: Parser) -> Result<Options> {
             Some(Value(number)) => numbers.push(number.string()?),
             Some(Long("target")) if target.is_some() => bail!("expected one --target, found two"),
             Some(Long("target")) => target = Some(arguments.value()?.string()?),
+            Some(Long("plain")) => options.plain = true,
             Some(other) => bail!(other.unexpected()),
             None => break,
         }
@@ -88,7 +97,13 @@ fn answer(puzzle: &Puzzle, options: &Options, mut console: &Console) -> Result<(
         // This may take a while, and Ctrl-C should not lose the earlier answers.
         console.flush()?;
     }
-    let solution = solve(numbers, *target);
+    let solution = if options.plain {
+        solve(numbers, *target)
+    } else {
+        let mut progress = Progress::default();
+        fast::solve(numbers, *target, &mut |percent| progress.report(percent))
+            .map_err(|gave_up| Exit { status: 3, message: gave_up.to_string() })?
+    };
     writeln!(console, "{}", answer_line(numbers, solution.as_deref()))?;
     if solution.is_none() && options.on_terminal {
         console.note("no solution");

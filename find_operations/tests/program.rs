@@ -9,6 +9,7 @@ fn program() -> Program {
 #[test]
 fn cases() {
     program().passes_its_cases();
+    program().with(&["--plain"]).passes_its_cases();
 }
 
 #[test]
@@ -74,6 +75,21 @@ fn commas_that_cannot_mark_thousands_separate() {
     for numbers in ["1,0,2", "1, 00, 2", "1, 0 2", "1,+0 2", "1,0, 2", "1;0 2"] {
         assert_eq!(program().answer(format!("{numbers}\n3")), "++\n");
     }
+}
+
+#[test]
+fn a_thousand_numbers_do_not_overflow_the_stack() {
+    for program in [program(), program().with(&["--plain"])] {
+        assert_eq!(program.answer("1 ".repeat(1000) + "\n1000"), "+".repeat(999) + "\n");
+    }
+}
+
+#[test]
+fn a_puzzle_out_of_reach_is_status_3_and_ends_the_run() {
+    let evens: String = (1..=1000).map(|n| format!("{} ", 2 * (n * n % 15991))).collect();
+    let message = "gave up after 36000000 steps: too many different values can be made, \
+                   and a solution may still exist";
+    assert_eq!(program().refuses(format!("1 2\n3\n{evens}\n1\n1 2\n3\n"), 3, message), "+\n");
 }
 
 #[test]

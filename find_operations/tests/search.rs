@@ -3,7 +3,7 @@
 use common::Reader;
 use fastrand::Rng;
 use find_operations::input::read_puzzle;
-use find_operations::{Operator, solve};
+use find_operations::{Operator, fast, solve};
 use itertools::{Itertools, repeat_n};
 use test_support::arbitrary_inputs;
 
@@ -42,6 +42,55 @@ fn the_textbook_search_finds_the_first_of_all_strings_that_works() {
         let first = strings.find(|operators| value(&numbers, operators) == target.into());
         assert_eq!(solve(&numbers, target), first, "{numbers:?} {target}");
     }
+}
+
+fn solve_fast(numbers: &[i32], target: i32) -> Option<Vec<Operator>> {
+    fast::solve(numbers, target, &mut |_| ()).unwrap()
+}
+
+#[test]
+fn the_fast_search_gives_the_textbook_answer() {
+    let mut rng = Rng::with_seed(2);
+    for length in (1..=11).cycle().take(1500).chain(12..=15) {
+        let (numbers, target) = random_puzzle(&mut rng, length);
+        assert_eq!(solve_fast(&numbers, target), solve(&numbers, target), "{numbers:?} {target}");
+    }
+}
+
+#[test]
+fn twenty_numbers_still_get_the_first_solution() {
+    let mut rng = Rng::with_seed(3);
+    for _ in 0..30 {
+        // Ten `+` to begin with keep the textbook search short.
+        let numbers = (0..20).map(|_| rng.i32(-9..=30)).collect_vec();
+        let planted = (0..19).map(|i| Operator::ALL[if i < 10 { 0 } else { rng.usize(..2) }]);
+        let target = value(&numbers, &planted.collect_vec()).try_into().unwrap();
+        assert_eq!(solve_fast(&numbers, target), solve(&numbers, target), "{numbers:?} {target}");
+    }
+}
+
+#[test]
+fn long_lists_get_a_solution_that_works() {
+    let mut rng = Rng::with_seed(4);
+    for (length, range, far) in [
+        (21, 1..=9, 99),
+        (100, -100..=100, i32::MAX),
+        (1000, 1..=150, i32::MAX),
+        (1000, 1..=32000, 32000),
+    ] {
+        for _ in 0..10 {
+            let numbers = (0..length).map(|_| rng.i32(range.clone())).collect_vec();
+            let target = rng.i32(-far..=far);
+            assert_eq!(value(&numbers, &solve_fast(&numbers, target).unwrap()), target.into());
+        }
+    }
+}
+
+#[test]
+fn multiples_of_seven_make_nothing_else() {
+    let mut rng = Rng::with_seed(5);
+    let numbers = (0..150).map(|_| 7 * rng.i32(-20..=20)).collect_vec();
+    assert_eq!(solve_fast(&numbers, 100), None);
 }
 
 #[test]

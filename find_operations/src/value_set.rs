@@ -1,0 +1,37 @@
+//! A set of whole numbers that is quick and small when they lie close together.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hasher};
+
+/// Each entry stands for 64 neighbouring values, with one bit for each.
+#[derive(Clone, Default)]
+pub struct ValueSet(HashMap<i64, u64, BuildHasherDefault<QuickHasher>>);
+
+impl ValueSet {
+    /// Adds `value`, and says whether it is new.
+    pub fn insert(&mut self, value: i64) -> bool {
+        let bits = self.0.entry(value.div_euclid(64)).or_default();
+        let bit = 1 << value.rem_euclid(64);
+        let is_new = *bits & bit == 0;
+        *bits |= bit;
+        is_new
+    }
+}
+
+/// One multiplication. The standard hasher would take most of the search's time.
+#[derive(Default)]
+struct QuickHasher(u64);
+
+impl Hasher for QuickHasher {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
+    }
+
+    fn write_u64(&mut self, value: u64) {
+        self.0 = (self.0 ^ value).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0 ^ (self.0 >> 32)
+    }
+}
