@@ -1,4 +1,5 @@
-//! What the four programs share: reading words and lists, and ending a program.
+//! What the four programs share: reading words and lists, ending a program, and
+//! the look of explanations.
 //!
 //! Input passes through three layers: `text` turns bytes into characters,
 //! [`Reader`] turns those into words, and [`List`] checks the punctuation
@@ -8,9 +9,11 @@ mod console;
 mod list;
 mod program;
 mod reader;
+mod story;
 mod text;
 
 pub use console::Console;
 pub use list::{List, Span};
-pub use program::{Exit, Program};
+pub use program::{Exit, Program, explain_option};
 pub use reader::{BadInput, Reader, Word};
+pub use story::{Style, WIDTH, wrap};

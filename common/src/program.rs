@@ -4,10 +4,10 @@ use std::fmt::{self, Display};
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use anyhow::{Error, Result};
-use lexopt::Parser;
+use anyhow::{Error, Result, bail};
+use lexopt::{Arg, Parser};
 
-use crate::{BadInput, Console};
+use crate::{BadInput, Console, Style};
 
 /// An error that ends the program with a status of its own.
 #[derive(Debug)]
@@ -68,6 +68,18 @@ impl Program {
             _ => None,
         })
     }
+}
+
+/// Parses the arguments of a program whose one option is `--explain`.
+pub fn explain_option(mut arguments: Parser) -> Result<Option<Style>> {
+    let mut story = None;
+    while let Some(argument) = arguments.next()? {
+        match argument {
+            Arg::Long("explain") => story = Some(Style::for_stdout()),
+            other => bail!(other.unexpected()),
+        }
+    }
+    Ok(story)
 }
 
 fn bad_arguments(error: Error) -> Error {

@@ -91,3 +91,13 @@ fn arbitrary_bytes_give_an_index_on_the_map_or_an_error() {
         }
     }
 }
+
+#[test]
+fn explain_shows_each_die_and_a_window_on_a_long_map() {
+    program().explains_its_cases(SAMPLE);
+    assert!(program().story(SAMPLE).contains("Die 2 shows 2, but it is thrown away"));
+    let story = program().story(&format!("5000 {}6 6 6 6 6", "3 ".repeat(5000)));
+    let last_track: Vec<_> = story.lines().rev().skip(3).take(3).collect();
+    assert!(last_track[2].starts_with("  index  ... 25 ") && last_track[2].ends_with(" 45 ..."));
+    assert_eq!(last_track[0].find('@'), last_track[2].find("35").map(|column| column + 1));
+}

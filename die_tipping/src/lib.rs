@@ -4,8 +4,11 @@
 //! towards the top of the grid. On a square that holds 4 it writes 4 + 1 = 5,
 //! which means a turn anticlockwise, and so it tips to the west.
 
+mod explain;
 pub mod fast;
 pub mod input;
+
+pub use explain::explain;
 
 /// The grid has this many rows and columns.
 pub const SIZE: usize = 11;

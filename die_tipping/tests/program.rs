@@ -67,3 +67,12 @@ fn each_view_arrives_before_the_next_command_is_sent() {
     input.write_all(b"0\n").unwrap();
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn explain_calls_out_a_wrap_and_ignored_input() {
+    program().explains_its_cases(&format!("{GRID}1"));
+    let story = program().story(&format!("134 161 111 14 \x07{}", "\u{e9}".repeat(50)));
+    assert_eq!(story.matches("wrap  off the north edge, so back in at the south").count(), 1);
+    assert!(story.contains("  11 | 1  1  1  1  1  1 [1]^1^[1] 1  1\n"));
+    assert!(story.contains("ignored"));
+}

@@ -7,9 +7,12 @@
 //!
 //! That is up to 3^(n-1) tries for n numbers. [`fast`] is the second lesson.
 
+mod explain;
 pub mod fast;
 pub mod input;
 mod value_set;
+
+pub use explain::explain;
 
 /// One of the three operators.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

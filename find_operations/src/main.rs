@@ -7,9 +7,9 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
-use common::{Console, Exit, Program};
+use common::{Console, Exit, Program, Style};
 use find_operations::input::{self, Puzzle};
-use find_operations::{answer_line, fast, solve};
+use find_operations::{answer_line, explain, fast, solve};
 use lexopt::Arg::{Long, Value};
 use lexopt::{Parser, ValueExt};
 
@@ -18,8 +18,8 @@ use crate::progress::Progress;
 const HELP: &str = "\
 Puts +, - or * between numbers so that, left to right, they make a target.
 
-Usage: find_operations < input
-       find_operations NUMBER... --target TARGET
+Usage: find_operations [OPTIONS] < input
+       find_operations [OPTIONS] NUMBER... --target TARGET
 
 Input: a line of 1 to 1000 numbers, then a line with the target; more such
 pairs may follow. Each answer is a line of operators, or of as many spaces
@@ -27,6 +27,7 @@ when there is no solution.
 
 Options:
   --target N     solve the numbers given as arguments
+  --explain      draw the textbook search, and work the answer out
   --plain        use the textbook search, which may take for ever
   -h, --help     print this help
   -V, --version  print the version
@@ -41,6 +42,7 @@ Example:
 struct Options {
     puzzle: Option<Puzzle>,
     plain: bool,
+    story: Option<Style>,
     on_terminal: bool,
 }
 
@@ -60,6 +62,7 @@ fn parse(mut arguments: Parser) -> Result<Options> {
             Some(Long("target")) if target.is_some() => bail!("expected one --target, found two"),
             Some(Long("target")) => target = Some(arguments.value()?.string()?),
             Some(Long("plain")) => options.plain = true,
+            Some(Long("explain")) => options.story = Some(Style::for_stdout()),
             Some(other) => bail!(other.unexpected()),
             None => break,
         }
@@ -104,6 +107,9 @@ fn answer(puzzle: &Puzzle, options: &Options, mut console: &Console) -> Result<(
         fast::solve(numbers, *target, &mut |percent| progress.report(percent))
             .map_err(|gave_up| Exit { status: 3, message: gave_up.to_string() })?
     };
+    if let Some(style) = options.story {
+        return Ok(explain(numbers, *target, solution.as_deref(), style, &mut console)?);
+    }
     writeln!(console, "{}", answer_line(numbers, solution.as_deref()))?;
     if solution.is_none() && options.on_terminal {
         console.note("no solution");

@@ -100,3 +100,19 @@ fn no_solution_is_said_in_words_on_a_terminal() {
     assert_eq!(output.stderr, b"find_operations: no solution\n");
     assert_eq!(terminal.screen(), " \n");
 }
+
+#[test]
+fn explain_draws_small_trees_whole_and_says_what_big_ones_leave_out() {
+    program().explains_its_cases("2 3 4\n2");
+    let small = program().story("1 1 1 1\n100");
+    assert_eq!(small.matches(" dead end\n").count(), 27);
+    assert!(small.contains("no solution") && !small.contains("cut short"));
+
+    let medium = program().story("1 1 1 1 1 1\n100");
+    let left_out =
+        medium.split('[').filter_map(|text| text.split_once(" endings")?.0.parse::<usize>().ok());
+    assert_eq!(medium.matches(" dead end\n").count() + left_out.sum::<usize>(), 243);
+
+    let widest = program().story(&("-2147483648 ".repeat(1000) + "\n0"));
+    assert!(widest.contains("[3^991 endings, one works]"), "{widest}");
+}

@@ -7,7 +7,11 @@
 
 mod board;
 pub mod dice;
+pub mod explain;
 mod game;
+mod odds;
+mod odds_report;
 
 pub use board::{Block, Board, FINISH, Kind, START, build_board, print_board};
 pub use game::{Move, play_duel, play_game, play_single, step};
+pub use odds_report::print_odds;

@@ -5,25 +5,27 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::{Result, bail, ensure};
-use common::{Console, Program, Reader, Word};
+use common::{Console, Program, Reader, Style, Word};
 use hundred_game::dice::{self, Dice};
-use hundred_game::{build_board, play_duel, play_game, print_board};
+use hundred_game::{build_board, explain, play_duel, play_game, print_board, print_odds};
 use lexopt::Arg::{Long, Value};
 use lexopt::{Parser, ValueExt};
 
 const HELP: &str = "\
 Plays the 100 game, a snakes and ladders, and prints the moves last to first.
 
-Usage: hundred_game [COMMAND] [--seed N | --rolls LIST]
+Usage: hundred_game [COMMAND] [--seed N | --rolls LIST] [--explain]
 
 Commands (with none: the board, then a duel):
   board          print the board
   single         play player 1's game
   duel           play two games and name the winner
+  odds           work out the exact odds of the game
 
 Options:
   --seed N       roll from this seed, 0 to 2^64 - 1 (default: a fresh one)
   --rolls LIST   play these rolls, each 1 to 6; `-` reads standard input
+  --explain      show the recursion going down and coming back
   -h, --help     print this help
   -V, --version  print the version
 
@@ -37,6 +39,7 @@ enum Command {
     Board,
     Single,
     Duel,
+    Odds,
 }
 
 enum Rolls {
@@ -49,6 +52,7 @@ enum Rolls {
 struct Options {
     command: Command,
     rolls: Rolls,
+    story: Option<Style>,
 }
 
 fn main() -> ExitCode {
@@ -56,7 +60,8 @@ fn main() -> ExitCode {
 }
 
 fn parse(mut arguments: Parser) -> Result<Options> {
-    let mut options = Options { command: Command::BoardAndDuel, rolls: Rolls::FreshSeed };
+    let mut options =
+        Options { command: Command::BoardAndDuel, rolls: Rolls::FreshSeed, story: None };
     while let Some(argument) = arguments.next()? {
         match argument {
             Long("seed" | "rolls") if !matches!(options.rolls, Rolls::FreshSeed) => {
@@ -67,12 +72,14 @@ fn parse(mut arguments: Parser) -> Result<Options> {
                 options.rolls = Rolls::Seed(word.number("a seed", 0..=u64::MAX)?);
             }
             Long("rolls") => options.rolls = parse_rolls(&arguments.value()?.string()?)?,
+            Long("explain") => options.story = Some(Style::for_stdout()),
             Value(name) if options.command == Command::BoardAndDuel => {
                 options.command = match name.to_str() {
                     Some("board") => Command::Board,
                     Some("single") => Command::Single,
                     Some("duel") => Command::Duel,
-                    _ => bail!("expected board, single or duel, found {name:?}"),
+                    Some("odds") => Command::Odds,
+                    _ => bail!("expected board, single, duel or odds, found {name:?}"),
                 };
             }
             other => bail!(other.unexpected()),
@@ -105,18 +112,27 @@ fn open_dice(rolls: Rolls, console: &Console) -> Box<Dice<'_>> {
     }
 }
 
-fn run(Options { command, rolls }: Options, console: &Console) -> Result<()> {
+fn run(Options { command, rolls, story }: Options, console: &Console) -> Result<()> {
     let (board, out) = (&build_board(), &mut &*console);
+    if matches!(command, Command::Board | Command::BoardAndDuel) {
+        match story {
+            None => print_board(board, out)?,
+            Some(_) => explain::board(board, out)?,
+        }
+    }
+    if command == Command::BoardAndDuel {
+        writeln!(out)?;
+    }
     let dice = || open_dice(rolls, console);
-    match command {
-        Command::Board => print_board(board, out)?,
-        Command::Single => _ = play_game(board, &mut dice(), 1, out)?,
-        Command::Duel => play_duel(board, &mut dice(), out)?,
-        Command::BoardAndDuel => {
-            let mut dice = dice();
-            print_board(board, out)?;
-            writeln!(out)?;
-            play_duel(board, &mut dice, out)?;
+    match (command, story) {
+        (Command::Board, _) => {}
+        (Command::Odds, None) => print_odds(board, out)?,
+        (Command::Odds, Some(_)) => explain::odds(board, out)?,
+        (Command::Single, None) => _ = play_game(board, &mut dice(), 1, out)?,
+        (Command::Single, Some(style)) => _ = explain::game(board, &mut dice(), 1, style, out)?,
+        (Command::Duel | Command::BoardAndDuel, None) => play_duel(board, &mut dice(), out)?,
+        (Command::Duel | Command::BoardAndDuel, Some(style)) => {
+            explain::duel(board, &mut dice(), style, out)?
         }
     }
     Ok(())

@@ -59,7 +59,7 @@ fn bad_arguments_are_named() {
         ("--seed 1 --rolls 1", "expected one --seed or one --rolls, found both or a repeat"),
         ("--seed -1", &format!("{seeds}, found \"-1\"")),
         ("--seed 18446744073709551616", &format!("{seeds}, found \"18446744073709551616\"")),
-        ("solo", "expected board, single or duel, found \"solo\""),
+        ("solo", "expected board, single, duel or odds, found \"solo\""),
         ("single duel", "unexpected argument \"duel\""),
     ] {
         program().refuses_arguments(&arguments.split(' ').collect::<Vec<_>>(), message);
@@ -86,4 +86,15 @@ fn a_game_may_take_exactly_a_thousand_moves() {
     assert!(playing("single").answer(&rolls).ends_with("finished in 1000 moves.\n"));
     let message = "player 1 is still on square 94 after 1000 moves";
     playing("single").refuses(format!("5 {rolls}"), 1, message);
+}
+
+#[test]
+fn explain_pairs_each_call_with_the_move_it_prints() {
+    program().with(&["--rolls", "-"]).story(&SHORTEST.repeat(2));
+    playing("single").explains_its_cases(SHORTEST);
+    playing("odds").story("");
+    let story = playing("single").story(&("5 ".repeat(993) + SHORTEST));
+    for line in ["call 1001: Player 1", "call 1000: Move 1000: ", "call 1: Move 1: ", " #994 "] {
+        assert!(story.contains(line), "{line}");
+    }
 }

@@ -20,6 +20,37 @@ impl Program {
         assert!(self.with(&[&"-".repeat(5000)]).run("").err.len() < 300);
     }
 
+    /// The story that `--explain` tells, checked for width and for holding the answer.
+    #[track_caller]
+    pub fn story(&self, input: &str) -> String {
+        let story = self.with(&["--explain"]).answer(input);
+        assert!(story.lines().all(|line| line.len() <= 80), "too wide:\n{story}");
+        assert!(story.is_ascii() && !story.contains('\x1b'), "{story}");
+        let mut told = story.lines();
+        for line in self.answer(input).lines().filter(|line| line.len() <= 80) {
+            assert!(told.any(|told| told.ends_with(line)), "{line:?} is missing from:\n{story}");
+        }
+        story
+    }
+
+    /// Checks the story of every case, and that on a terminal `short` gets the same in colour.
+    pub fn explains_its_cases(&self, short: &str) {
+        self.cases().iter().for_each(|(_, input, _)| _ = self.story(input));
+        let on_terminal = |no_colour: &str| {
+            let terminal = Terminal::open();
+            let mut command = self.with(&["--explain"]).command();
+            command.env("NO_COLOR", no_colour).stdin(Stdio::piped()).stdout(terminal.stream());
+            let mut child = command.spawn().unwrap();
+            child.stdin.take().unwrap().write_all(short.as_bytes()).unwrap();
+            assert!(child.wait().unwrap().success());
+            terminal.screen()
+        };
+        let (plain, coloured) = (self.story(short), on_terminal(""));
+        assert_eq!(on_terminal("1"), plain);
+        assert_ne!(coloured, plain);
+        assert_eq!(coloured.replace("\x1b[1;36m", "").replace("\x1b[0m", ""), plain);
+    }
+
     fn describes_itself(&self) {
         let version = format!("{} {}\n", self.name(), env!("CARGO_PKG_VERSION"));
         assert_eq!(self.with(&["-V"]).answer(""), version);

@@ -1,0 +1,88 @@
+//! `--explain`: the track, drawn after each die.
+
+use std::io::{self, Write};
+
+use common::{Style, WIDTH};
+
+use crate::{Player, Square, step};
+
+/// Tells the game a die at a time, with a blank line after each.
+pub fn explain(
+    map: &[Square],
+    dice_val: [u8; 5],
+    style: Style,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let last = map.len().saturating_sub(1);
+    let mut player = Player::default();
+    writeln!(out, "The player (@) starts on index 0. The game ends on index {last}.")?;
+    writeln!(out, "Squares: 9 nothing, 1 lose the next die, 2 two back, 3 one more forward.")?;
+    draw_track(map, player.index, &[], style, out)?;
+
+    for (number, die) in (1..).zip(dice_val) {
+        let before = player;
+        player = step(map, before, die);
+        let title = style.highlight(format!("Die {number} shows {die}"));
+        let (from, reached) = (before.index, before.index + usize::from(die));
+        if from == last {
+            writeln!(out, "{title}, but the game is over.\n")?;
+        } else if before.landed_on == Some(Square::Skip) {
+            writeln!(out, "{title}, but it is thrown away: the player stays on index {from}.")?;
+            draw_track(map, player.index, &[], style, out)?;
+        } else {
+            writeln!(out, "{title}: from index {from} (o) to index {reached}.")?;
+            writeln!(out, "{}", effect(player, reached, last))?;
+            draw_track(map, player.index, &[(reached, "*"), (from, "o")], style, out)?;
+        }
+    }
+    writeln!(out, "The answer is the final index:\n{}", player.index)
+}
+
+fn effect(player: Player, reached: usize, last: usize) -> String {
+    let to = player.index;
+    match player.landed_on {
+        None if reached > last => format!("That is past the end, so the game ends on index {to}."),
+        None => "That is the last index. The game ends, and the square does not act.".to_owned(),
+        Some(Square::Plain) => "That is a 9: nothing happens.".to_owned(),
+        Some(Square::Skip) => "That is a 1: the next die, if there is one, is lost.".to_owned(),
+        Some(Square::Back) if reached < 2 => {
+            "That is a 2 (*): two back, but not before index 0, which does not act.".to_owned()
+        }
+        Some(Square::Back) => {
+            format!("That is a 2 (*): two back to index {to}, which does not act.")
+        }
+        Some(Square::Bonus) if to == last => {
+            format!("That is a 3 (*): one more to index {to}, where the game ends.")
+        }
+        Some(Square::Bonus) => {
+            format!("That is a 3 (*): one more to index {to}, which does not act.")
+        }
+    }
+}
+
+/// Draws as much of the map around the player as fits, with `marks` under some indices.
+fn draw_track(
+    map: &[Square],
+    player: usize,
+    marks: &[(usize, &str)],
+    style: Style,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    const CELL: usize = 3; // five dice cannot lead past two digits
+    const SHOWN: usize = (WIDTH - "  square ... ...".len()) / CELL;
+    let first = player.saturating_sub(SHOWN / 2).min(map.len().saturating_sub(SHOWN));
+    let window = first..map.len().min(first + SHOWN);
+    let before = if first > 0 { " ..." } else { "" };
+    let after = if window.end < map.len() { " ..." } else { "" };
+
+    let row = |cell: &dyn Fn(usize) -> String| window.clone().map(cell).collect::<String>();
+    let indices = row(&|index| format!("{index:CELL$}"));
+    let squares = row(&|index| format!("{:CELL$}", map[index] as u8));
+    let pieces = row(&|index| match marks.iter().find(|(marked, _)| *marked == index) {
+        _ if index == player => style.highlight(format!("{:>CELL$}", "@")),
+        mark => format!("{:>CELL$}", mark.map_or("", |(_, mark)| mark)),
+    });
+    writeln!(out, "  index {before}{indices}{after}")?;
+    writeln!(out, "  square{before}{squares}{after}")?;
+    writeln!(out, "        {}{}\n", " ".repeat(before.len()), pieces.trim_end())
+}

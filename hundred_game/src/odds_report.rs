@@ -1,0 +1,51 @@
+//! `hundred_game odds`: the odds as figures and a histogram.
+
+use std::io::{self, Write};
+
+use itertools::Itertools;
+
+use crate::Board;
+use crate::odds::{length_chances, shortest_game};
+
+/// Prints the game's exact odds.
+pub fn print_odds(board: &Board, out: &mut impl Write) -> io::Result<()> {
+    let chances = length_chances(board);
+    let average = |of: &dyn Fn(f64) -> f64| -> f64 {
+        (0..).zip(&chances).map(|(moves, chance)| of(f64::from(moves)) * chance).sum()
+    };
+    let mean = average(&|moves| moves);
+    let deviation = average(&|moves| (moves - mean).powi(2)).sqrt();
+    let running_total = chances.iter().scan(0.0, |total, chance| {
+        *total += chance;
+        Some(*total)
+    });
+    let median = running_total.take_while(|&total| total < 0.5).count();
+    let likeliest = chances.iter().position_max_by(|a, b| a.total_cmp(b)).unwrap_or(0);
+    let shortest = shortest_game(board);
+    // A draw is both games having one length. The players share the rest equally.
+    let draw: f64 = chances.iter().map(|chance| chance * chance).sum();
+
+    writeln!(out, "Expected moves:      {mean:.3}")?;
+    writeln!(out, "Standard deviation:  {deviation:.3}")?;
+    writeln!(out, "Median moves:        {median}")?;
+    writeln!(out, "Most likely moves:   {likeliest}")?;
+    writeln!(out, "Fewest moves:        {}", shortest.len())?;
+    writeln!(out, "A shortest game:     {}", shortest.iter().join(","))?;
+    writeln!(out, "Each player wins:    {:.3}%", 50.0 * (1.0 - draw))?;
+    writeln!(out, "Draw:                {:.3}%", 100.0 * draw)?;
+    print_histogram(&chances[1..], out)
+}
+
+fn print_histogram(chances: &[f64], out: &mut impl Write) -> io::Result<()> {
+    const BAND: usize = 10;
+    const LONG: usize = 15 * BAND;
+    let (short, long) = chances.split_at(LONG.min(chances.len()));
+    let bands = (0..).step_by(BAND).map(|after| format!("{}-{}", after + 1, after + BAND));
+    writeln!(out, "\n  Moves   Chance")?;
+    for (label, band) in bands.zip(short.chunks(BAND)).chain([(format!("{}+", LONG + 1), long)]) {
+        let percent = 100.0 * band.iter().sum::<f64>();
+        let bar = "#".repeat((3.0 * percent).ceil() as usize);
+        writeln!(out, "{label:>7}  {percent:6.3}%  {bar}")?;
+    }
+    Ok(())
+}
