@@ -1,0 +1,25 @@
+/* Mistake: a 1 does nothing.
+ * Report: A 1 throws away the next */
+#include <stdio.h>
+
+void dice(int map_len, int *map, int *dice_val, int *output)
+{
+    int at = 0;
+
+    for (int i = 0; i < 5; i++) {
+        at += dice_val[i];
+        if (at >= map_len - 1) { at = map_len - 1; break; }
+        if (map[at] == 1) continue; /* wrong */
+        else if (map[at] == 2) at = at < 2 ? 0 : at - 2;
+        else if (map[at] == 3) at++;
+    }
+    *output = at;
+}
+
+int main(void)
+{
+    int map[] = {9, 1, 9, 9, 9, 2, 9, 9}, dice_val[] = {1, 2, 1, 3, 1}, output;
+
+    dice(8, map, dice_val, &output);
+    printf("%d\n", output);
+}

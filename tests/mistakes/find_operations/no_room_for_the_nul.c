@@ -1,0 +1,39 @@
+/* Mistake: the working copy holds n-1 characters, but not their NUL.
+ * Report: one more for the NUL
+ * Report: it went outside an array
+ * Report: no_room_for_the_nul.c: */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+int search(int arr[], int target, char ops[], int len, int cursor, int current)
+{
+    if (cursor == len) return current == target;
+    int next[] = {current + arr[cursor], current - arr[cursor], current * arr[cursor]};
+    for (int i = 0; i < 3; i++) {
+        ops[cursor - 1] = "+-*"[i];
+        if (search(arr, target, ops, len, cursor + 1, next[i])) return 1;
+    }
+    ops[cursor - 1] = ' ';
+    return 0;
+}
+
+char *find_operations(int arr[], int expected_val, char operations[],
+                      size_t arr_len, int cursor, int current)
+{
+    char *copy = malloc(arr_len - 1); /* wrong */
+
+    strcpy(copy, operations);
+    if (search(arr, expected_val, copy, arr_len, cursor, current))
+        strcpy(operations, copy);
+    free(copy);
+    return operations;
+}
+
+int main(void)
+{
+    int arr[] = {25, 12, 6, 10, 32, 8};
+    char operations[] = "     ";
+
+    puts(find_operations(arr, 44, operations, 6, 1, arr[0]));
+}
