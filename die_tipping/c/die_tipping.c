@@ -48,8 +48,8 @@ static enum heading after(enum heading heading, enum turn turn)
 static struct position next(struct position position, enum heading heading)
 {
     /* One back is SIZE - 1 forward, because in C -1 % SIZE is -1. */
-    const int down[] = {SIZE - 1, 0, 1, 0};
-    const int right[] = {0, 1, 0, SIZE - 1};
+    static const int down[] = {SIZE - 1, 0, 1, 0};
+    static const int right[] = {0, 1, 0, SIZE - 1};
 
     position.row = (position.row + down[heading]) % SIZE;
     position.column = (position.column + right[heading]) % SIZE;
@@ -152,6 +152,7 @@ static void read_centre(int centre[3][3])
 int main(void)
 {
     int centre[3][3], moves;
+    int from_file = ftell(stdin) >= 0; /* a pipe has no position */
 
     read_centre(centre);
     struct game game = new_game(centre);
@@ -161,7 +162,8 @@ int main(void)
         for (int i = 0; i < moves; i++)
             step(&game);
         view(&game, game.position);
-        fflush(stdout); /* a pipe gets each view before the next command */
+        if (!from_file)
+            fflush(stdout); /* whoever sends the next command may be waiting */
     }
     return 0;
 }
