@@ -1,7 +1,6 @@
 /* Mistake: a penalty leaves the player on the P.
  * Report: penalty on square 13
- * Report: also square 48, square 85
- * Report: leaves the player there */
+ * Report: also square 48, square 85 */
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -147,7 +147,7 @@ impl Counter<'_> {
         for square in (START..=OVERSHOOT).filter(|s| !self.writer.safe.contains(s)).collect_vec() {
             let (mut plays, mut has_failed) = (Vec::new(), false);
             // After a failure, further plays help to tell what the square does instead.
-            while plays.len() < if has_failed { 8 } else { 2 }
+            while plays.len() < if has_failed { 4 } else { 2 }
                 && self.subject.overruns < MOST_OVERRUNS
             {
                 let Some(script) = self.writer.probe(square, games) else { break };
