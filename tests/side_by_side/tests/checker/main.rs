@@ -3,6 +3,7 @@
 mod bad_programs;
 mod calls;
 mod diagnoses;
+mod docs;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
