@@ -12,10 +12,11 @@ use super::{Launch, Run, Subject, process, scratch};
 
 const TIME_LIMIT: Duration = Duration::from_secs(30);
 const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+/// Strict C99 leaves names such as `random` and `getline` free for a student's own use.
+const DIALECTS: [&str; 3] = ["-std=gnu17", "-std=c99", "-std=gnu2x"];
 /// Homework is judged by what it does, so newer compilers are asked to be as kind as older ones.
-const LENIENT: [&str; 7] = [
+const LENIENT: [&str; 6] = [
     "-g",
-    "-std=gnu17",
     "-w",
     "-Wno-implicit-function-declaration",
     "-Wno-implicit-int",
@@ -72,14 +73,22 @@ impl Compiler {
         command
     }
 
-    fn compile(
-        &self,
-        folder: &Path,
-        add: impl FnOnce(&mut Command) -> &mut Command,
-    ) -> Result<Run> {
-        let mut command = self.command();
-        command.args(LENIENT).env("TMPDIR", folder).env("LC_ALL", "C");
-        process::run(add(&mut command), "", TIME_LIMIT)
+    /// Compiles in the first dialect that works, or else gives the first one's errors.
+    fn compile(&self, folder: &Path, add: impl Fn(&mut Command) -> &mut Command) -> Result<Run> {
+        let attempt = |dialect: &str| {
+            let mut command = self.command();
+            command.arg(dialect).args(LENIENT).env("TMPDIR", folder).env("LC_ALL", "C");
+            process::run(add(&mut command), "", TIME_LIMIT)
+        };
+        let mut run = attempt(DIALECTS[0])?;
+        for dialect in &DIALECTS[1..] {
+            if run.status != 0 {
+                run = Some(attempt(dialect)?)
+                    .filter(|other| other.status == 0 && other.trouble.is_none())
+                    .unwrap_or(run);
+            }
+        }
+        Ok(run)
     }
 
     /// Like [`Self::build`], for a whole program given as text.
@@ -128,10 +137,10 @@ impl Compiler {
             command
                 .args(sanitizers)
                 .args(["-x", "c"])
-                .args(sources)
+                .args(&sources)
                 .arg("-lm")
                 .arg("-o")
-                .arg(binary)
+                .arg(&binary)
         })?;
         Ok(match run {
             Run { status: 0, trouble: None, .. } => Ok(Subject::new(folder, launch, time_limit)),
@@ -147,7 +156,7 @@ impl Compiler {
         let (folder, file) = (scratch()?, path::absolute(file)?);
         let object = folder.path().join("object.o");
         self.compile(folder.path(), |c| {
-            c.args(["-c", "-x", "c"]).arg(file).arg("-o").arg(&object)
+            c.args(["-c", "-x", "c"]).arg(&file).arg("-o").arg(&object)
         })?;
         let listing = Command::new("nm").arg("-P").arg(&object).output().ok();
         Ok(listing.filter(|listing| listing.status.success()).map(|listing| {
