@@ -192,7 +192,7 @@ impl Case for Puzzle {
             let targets = [self.target, followed.unwrap_or(1), self.target / 2, 3];
             targets.map(|target| Self { numbers: numbers.clone(), target })
         });
-        puzzles.collect()
+        [Self { numbers: vec![2, 3], target: 5 }].into_iter().chain(puzzles).collect()
     }
 
     fn diagnose(&self, values: &str) -> (String, String) {

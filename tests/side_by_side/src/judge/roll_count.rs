@@ -22,6 +22,7 @@ const PLAIN_GAMES: usize = 16;
 const PLAIN_GAMES_TO_TRACE_A_FAULT: usize = 80;
 /// This many plain games must agree on the number of games that the program plays.
 const QUORUM: usize = 3;
+const MOST_PROBES: usize = 10;
 const MOST_OVERRUNS: usize = 6;
 
 /// One run on one script.
@@ -49,6 +50,12 @@ struct Fault {
     landing: (usize, Move),
     /// That play comes first.
     plays: Vec<Play>,
+}
+
+enum Behaviour {
+    Right,
+    Wrong(Fault),
+    Unknown,
 }
 
 struct Counter<'a> {
@@ -143,39 +150,47 @@ impl Counter<'_> {
         plain.iter().for_each(|play| report.count(is_right(&play)));
         self.writer.safe = trusted_squares(plain, games);
 
-        let (mut faults, mut untested) = (Vec::new(), Vec::new());
+        let mut faults = Vec::new();
         for square in (START..=OVERSHOOT).filter(|s| !self.writer.safe.contains(s)).collect_vec() {
-            let (mut plays, mut has_failed) = (Vec::new(), false);
-            // After a failure, further plays help to tell what the square does instead.
-            while plays.len() < if has_failed { 4 } else { 2 }
-                && self.subject.overruns < MOST_OVERRUNS
-            {
-                let Some(script) = self.writer.probe(square, games) else { break };
-                let play = self.play(script)?;
-                report.count(play.games() == Some(games));
-                has_failed |= play.games() != Some(games);
-                let must_stop = play.trouble.is_some();
-                plays.push(play);
-                if must_stop {
-                    break;
-                }
-            }
-            plays.sort_by_key(|play| (play.games() == Some(games), play.script.len()));
-            let lands_there = |(_, made): &(usize, Move)| made.landed.min(OVERSHOOT) == square;
-            match plays.first().and_then(|play| (1..).zip(play.moves()).find(lands_there)) {
-                Some(landing) if has_failed => faults.push(Fault { landing, plays }),
-                Some(_) => {}
-                None => untested.push(square),
+            match self.probe(square, games, report)? {
+                Behaviour::Right => self.writer.trust_if_plain(square),
+                Behaviour::Wrong(fault) => faults.push(fault),
+                Behaviour::Unknown => report.skipped += 1,
             }
         }
 
         report.findings = self.describe_all(faults, games)?;
-        report.skipped = untested.len();
-        if report.findings.is_empty() && (report.failed > 0 || !untested.is_empty()) {
-            let reason = "Its roll counts are not always right, but no one square explains them.";
+        if report.findings.is_empty() && !report.passes() {
+            let reason = "Its roll counts neither clear every square nor point to a wrong one.";
             report.obstacle = Some(Obstacle::CouldNotJudge(reason.to_owned()));
         }
         Ok(())
+    }
+
+    /// Plays games through one square, until it fails or nothing wrong could have passed them all.
+    fn probe(&mut self, square: usize, games: usize, report: &mut Report) -> Result<Behaviour> {
+        let is_right = |play: &Play| play.games() == Some(games);
+        let (mut plays, mut unseen) = (Vec::new(), Miss::all_on(square).collect_vec());
+        // After a failure, further plays help to tell what the square does instead.
+        while plays.len() < 2 || !unseen.is_empty() || !plays.iter().all(is_right) {
+            let is_troubled = plays.iter().any(|play| play.trouble.is_some());
+            if is_troubled || plays.len() == MOST_PROBES || self.subject.overruns >= MOST_OVERRUNS {
+                break;
+            }
+            let Some(script) = self.writer.probe(square, games, &mut unseen) else { break };
+            let play = self.play(script)?;
+            report.count(is_right(&play));
+            plays.push(play);
+        }
+
+        plays.sort_by_key(|play| (is_right(play), play.script.len()));
+        let lands_there = |(_, made): &(usize, Move)| made.landed.min(OVERSHOOT) == square;
+        let failure = plays.first().filter(|play| !is_right(play));
+        Ok(match failure.and_then(|play| (1..).zip(play.moves()).find(lands_there)) {
+            Some(landing) => Behaviour::Wrong(Fault { landing, plays }),
+            None if unseen.is_empty() => Behaviour::Right,
+            None => Behaviour::Unknown,
+        })
     }
 
     /// One finding for each fault, but just one for a kind of square that is wrong everywhere.
@@ -246,10 +261,10 @@ fn trusted_squares(mut plain: Vec<Play>, games: usize) -> BTreeSet<usize> {
     }
     let is_cleared = |&square: &usize| {
         let visits = plain.iter().filter(|play| squares(play).contains(&square)).collect_vec();
-        let mut misses = Miss::all().filter(|&miss| miss != Miss::JumpTo(square));
+        let mut misses = Miss::all_on(square);
         misses.all(|miss| visits.iter().any(|play| exposes(&play.script, games, square, miss)))
     };
-    (START..FINISH).filter(is_cleared).chain([START, FINISH]).collect()
+    (START + 1..FINISH).filter(is_cleared).chain([START, FINISH]).collect()
 }
 
 /// The near miss that predicts every count, if there is exactly one.
@@ -258,7 +273,7 @@ fn what_it_does(Fault { landing: (_, made), plays }: &Fault, games: usize) -> Op
     let fits = |&miss: &Miss| {
         plays.iter().all(|p| rolls_taken(&p.script, games, square, miss, MOST_ROLLS) == p.taken)
     };
-    let deed = match Miss::all().filter(fits).exactly_one().ok()? {
+    let deed = match Miss::all_on(square).filter(fits).exactly_one().ok()? {
         Miss::StayPut => "puts the player back where the move began".to_owned(),
         Miss::JumpTo(FINISH) => "ends the game there".to_owned(),
         Miss::JumpTo(to) if to == square => "leaves the player there".to_owned(),

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use hundred_game::{FINISH, Kind, START, step};
+use itertools::Itertools;
 
 use super::hundred_game::BOARD;
 
@@ -20,8 +21,12 @@ pub enum Miss {
 }
 
 impl Miss {
-    pub fn all() -> impl Iterator<Item = Self> {
-        (START..=FINISH).map(Self::JumpTo).chain([Self::StayPut])
+    /// Everything that `square` might do, other than the right thing.
+    pub fn all_on(square: usize) -> impl Iterator<Item = Self> {
+        let made = step(&BOARD, square - 1, 1);
+        let stays = matches!(made.kind, None | Some(Kind::Penalty));
+        let right = if stays { Self::StayPut } else { Self::JumpTo(made.to) };
+        (START..=FINISH).map(Self::JumpTo).chain([Self::StayPut]).filter(move |&miss| miss != right)
     }
 
     fn destination(self, from: usize) -> usize {
@@ -64,6 +69,13 @@ impl Writer {
         Self { rng: Rng::with_seed(100), safe: plain.map(|block| block.data).collect() }
     }
 
+    /// Lets later scripts pass over `square`, unless it is a special one.
+    pub fn trust_if_plain(&mut self, square: usize) {
+        if step(&BOARD, square - 1, 1).kind == Some(Kind::Plain) {
+            self.safe.insert(square);
+        }
+    }
+
     /// A random way over safe squares, each roll the highest of `haste` draws.
     fn way(&mut self, mut from: usize, to: usize, haste: usize) -> Option<Vec<u8>> {
         let mut rolls = Vec::new();
@@ -85,22 +97,32 @@ impl Writer {
         self.way(START, FINISH, 1)
     }
 
-    /// A game that lands on `square` once, and that no [`Miss`] there can finish in as many rolls.
-    pub fn probe(&mut self, square: usize, games: usize) -> Option<Vec<u8>> {
-        (0..500).find_map(|attempt| {
-            let roll = self.rng.u8(1..=6);
-            let from = square.saturating_sub(roll.into())
-                + usize::from(square == OVERSHOOT) * self.rng.usize(..2);
-            if from == FINISH || !self.safe.contains(&from) {
-                return None;
-            }
-            let to = step(&BOARD, from, roll).to;
-            let haste = if attempt < 20 { 4 } else { 1 };
-            let script =
-                [self.way(START, from, 6)?, vec![roll], self.way(to, FINISH, haste)?].concat();
+    /// A game that lands on `square` once, and is over safe squares otherwise.
+    fn game_through(&mut self, square: usize) -> Option<Vec<u8>> {
+        let lands_there =
+            |&(from, roll): &(usize, u8)| (from + usize::from(roll)).min(OVERSHOOT) == square;
+        let moves = self.safe.range(..FINISH).copied().cartesian_product(1..=6);
+        let (from, roll) = self.rng.choice(moves.filter(lands_there).collect_vec())?;
+        let (to, haste) = (step(&BOARD, from, roll).to, self.rng.usize(1..=6));
+        Some([self.way(START, from, 6)?, vec![roll], self.way(to, FINISH, haste)?].concat())
+    }
 
-            let mut misses = Miss::all().filter(|miss| miss.destination(from) != to);
-            misses.all(|miss| exposes(&script, games, square, miss)).then_some(script)
-        })
+    /// A game through `square` that exposes many of the `unseen` misses, which it removes.
+    pub fn probe(
+        &mut self,
+        square: usize,
+        games: usize,
+        unseen: &mut Vec<Miss>,
+    ) -> Option<Vec<u8>> {
+        let candidates =
+            (0..100).filter_map(|_| self.game_through(square)).take(10).map(|script| {
+                let left =
+                    unseen.iter().copied().filter(|&miss| !exposes(&script, games, square, miss));
+                (left.collect_vec(), script)
+            });
+        let tried = candidates.take_while_inclusive(|(left, _)| !left.is_empty());
+        let (left, script) = tried.min_by_key(|(left, _)| left.len())?;
+        *unseen = left;
+        Some(script)
     }
 }
