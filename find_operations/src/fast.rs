@@ -31,7 +31,7 @@ use std::fmt::{self, Display};
 use crate::value_set::ValueSet;
 use crate::{Operator, limit, step};
 
-/// Up to this many numbers, trying everything is quicker than setting up tables.
+/// Up to this many numbers, setting up tables gains next to nothing.
 const TINY: usize = 7;
 /// Up to this many numbers, the answer is the one that the textbook search finds.
 pub(crate) const IN_ORDER: usize = 20;

@@ -18,7 +18,7 @@ impl ValueSet {
     }
 }
 
-/// One multiplication. The standard hasher would take most of the search's time.
+/// One multiplication. The standard hasher does more, to withstand attacks on servers.
 #[derive(Default)]
 struct QuickHasher(u64);
 
