@@ -91,13 +91,14 @@ fn draw_grid(game: &Game, style: Style, out: &mut impl Write) -> io::Result<()> 
     let columns: String = (1..=SIZE).map(|column| format!("{column:3}")).collect();
     writeln!(out, "     {columns}\n     +{}", "-".repeat(3 * SIZE))?;
     for (row, values) in game.grid.iter().enumerate() {
-        let cell = |(column, value): (usize, &u8)| match row
-            .abs_diff(game.position.row)
-            .max(column.abs_diff(game.position.column))
-        {
-            0 => style.highlight(format!("{arrow}{value}{arrow}")),
-            1 => format!("[{value}]"),
-            _ => format!(" {value} "),
+        let rows_away = row.abs_diff(game.position.row);
+        let cell = |(column, value): (usize, &u8)| {
+            let distance = rows_away.max(column.abs_diff(game.position.column));
+            match distance {
+                0 => style.highlight(format!("{arrow}{value}{arrow}")),
+                1 => format!("[{value}]"),
+                _ => format!(" {value} "),
+            }
         };
         let cells: String = values.iter().enumerate().map(cell).collect();
         let line = format!("{:4} |{cells}    {}", row + 1, legend.get(row).map_or("", |text| text));

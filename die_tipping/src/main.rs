@@ -42,6 +42,7 @@ fn run(story: Option<Style>, mut console: &Console) -> Result<()> {
     loop {
         match read_command(&mut reader)? {
             Command::Moves(moves) => {
+                // The same as calling `game.step()` that many times, only faster.
                 tables.make_moves(&mut game, moves);
                 console.write_all(game.view(game.position()).as_bytes())?;
             }

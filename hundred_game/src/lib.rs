@@ -14,4 +14,5 @@ mod odds_report;
 
 pub use board::{Block, Board, FINISH, Kind, START, build_board, print_board};
 pub use game::{Move, play_duel, play_game, play_single, step};
+pub use odds::shortest_way;
 pub use odds_report::print_odds;

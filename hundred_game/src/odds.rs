@@ -4,7 +4,7 @@
 //! chance six ways and sends each part where [`step`] says. What arrives at the
 //! finish in move n is the chance that a game takes n moves.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::mem;
 
 use crate::{Board, FINISH, START, step};
@@ -28,20 +28,20 @@ pub fn length_chances(board: &Board) -> Vec<f64> {
     chances
 }
 
-/// The rolls of a shortest game: of several, the one with the lowest rolls first.
-pub fn shortest_game(board: &Board) -> Vec<u8> {
-    // The queue holds shorter games before longer ones, and lower rolls before higher.
-    let mut queue = VecDeque::from([(START, Vec::new())]);
-    let mut seen = [false; FINISH + 1];
+/// The fewest rolls from one square to another: of several ways, the lowest rolls first.
+pub fn shortest_way(board: &Board, from: usize, to: usize) -> Option<Vec<u8>> {
+    // The queue holds shorter ways before longer ones, and lower rolls before higher.
+    let mut queue = VecDeque::from([(from, Vec::new())]);
+    let mut seen = HashSet::new();
     while let Some((square, rolls)) = queue.pop_front() {
-        if square == FINISH {
-            return rolls;
+        if square == to {
+            return Some(rolls);
         }
-        if !mem::replace(&mut seen[square], true) {
+        if seen.insert(square) {
             for roll in 1..=6 {
                 queue.push_back((step(board, square, roll).to, [&rolls[..], &[roll]].concat()));
             }
         }
     }
-    Vec::new()
+    None
 }

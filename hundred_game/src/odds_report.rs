@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 
-use crate::Board;
-use crate::odds::{length_chances, shortest_game};
+use crate::odds::{length_chances, shortest_way};
+use crate::{Board, FINISH, START};
 
 /// Prints the game's exact odds.
 pub fn print_odds(board: &Board, out: &mut impl Write) -> io::Result<()> {
@@ -21,7 +21,7 @@ pub fn print_odds(board: &Board, out: &mut impl Write) -> io::Result<()> {
     });
     let median = running_total.take_while(|&total| total < 0.5).count();
     let likeliest = chances.iter().position_max_by(|a, b| a.total_cmp(b)).unwrap_or(0);
-    let shortest = shortest_game(board);
+    let shortest = shortest_way(board, START, FINISH).unwrap_or_default();
     // A draw is both games having one length. The players share the rest equally.
     let draw: f64 = chances.iter().map(|chance| chance * chance).sum();
 

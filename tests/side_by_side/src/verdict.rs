@@ -1,11 +1,14 @@
 //! What a judge hands to the report.
 
+use crate::run::Trouble;
+
 /// One input with both outputs.
 pub struct Comparison {
     pub input: String,
     pub expected: String,
     pub actual: String,
-    /// Anything else about the run, such as how it crashed.
+    pub trouble: Option<Trouble>,
+    /// Anything else about the run.
     pub remark: Option<String>,
 }
 
@@ -37,6 +40,8 @@ pub struct Report {
     pub comparisons: Vec<Comparison>,
     /// A broken rule of the handout that does not change the verdict.
     pub warning: Option<String>,
+    /// How right values were printed, if not in the exact format.
+    pub format_note: Option<String>,
     pub notes: Vec<String>,
     /// Arguments that the judge chose, and that a repeat should use.
     pub repeat_with: Vec<String>,
@@ -45,6 +50,10 @@ pub struct Report {
 impl Report {
     pub fn count(&mut self, passed: bool) {
         *if passed { &mut self.passed } else { &mut self.failed } += 1;
+    }
+
+    pub fn all_notes(&self) -> impl Iterator<Item = &String> {
+        self.format_note.iter().chain(&self.notes)
     }
 
     pub fn total(&self) -> usize {

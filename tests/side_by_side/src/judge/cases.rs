@@ -7,7 +7,7 @@ use fastrand::Rng;
 use itertools::Itertools;
 
 use super::format;
-use crate::run::{Run, Subject, Trouble};
+use crate::run::{Run, Subject};
 use crate::verdict::{Comparison, Finding, Report};
 
 /// The problem, name and input of everything in `tests/cases`.
@@ -57,7 +57,8 @@ enum Outcome {
     Right,
     OtherFormat(String),
     Wrong,
-    Trouble(Trouble),
+    /// The run says which.
+    Trouble,
 }
 
 struct Trial<C> {
@@ -68,7 +69,7 @@ struct Trial<C> {
 }
 
 impl<C: Case> Trial<C> {
-    fn topic(&self) -> bool {
+    fn stands_apart(&self) -> bool {
         self.case.stands_apart(&self.values)
     }
 
@@ -80,7 +81,6 @@ impl<C: Case> Trial<C> {
             self.outcome == Outcome::Wrong && lines_up && self.values != self.run.output;
         let actual = if is_tidied { &self.values } else { &self.run.output }.clone();
         let remark = match &self.outcome {
-            Outcome::Trouble(trouble) => Some(trouble.to_string()),
             Outcome::OtherFormat(how) => Some(format!("The values are right, but it has {how}.")),
             Outcome::Right if actual != expected => Some("Both answers are right.".to_owned()),
             Outcome::Wrong if self.run.status != 0 => {
@@ -89,7 +89,13 @@ impl<C: Case> Trial<C> {
             }
             _ => is_tidied.then(|| "Its output is shown in the exact format.".to_owned()),
         };
-        Comparison { input: self.case.input(), expected, actual, remark }
+        Comparison {
+            input: self.case.input(),
+            expected,
+            actual,
+            trouble: self.run.trouble.clone(),
+            remark,
+        }
     }
 }
 
@@ -117,7 +123,7 @@ impl<C: Case> Judge<'_, C> {
         let run = self.subject.run(&case.input())?;
         let values = case.values(&run.output);
         let outcome = match &run.trouble {
-            Some(trouble) => Outcome::Trouble(trouble.clone()),
+            Some(_) => Outcome::Trouble,
             None if !case.accepts(&values) => Outcome::Wrong,
             None if self.strictness == Strictness::Bytes && values != case.expected() => {
                 Outcome::Wrong
@@ -131,7 +137,7 @@ impl<C: Case> Judge<'_, C> {
         match outcome {
             Outcome::Right => true,
             Outcome::OtherFormat(_) => self.strictness == Strictness::Values,
-            Outcome::Wrong | Outcome::Trouble(_) => false,
+            Outcome::Wrong | Outcome::Trouble => false,
         }
     }
 
@@ -151,27 +157,27 @@ impl<C: Case> Judge<'_, C> {
                 report.notes.push("This input asks more than the homework does.".to_owned());
             }
             let mut trial = self.try_case(case)?;
-            self.locate_crash(&mut trial)?;
+            self.subject.locate(&mut trial.run.trouble, &trial.case.input())?;
             report.count(self.passes(&trial.outcome));
             report.comparisons.push(trial.comparison());
         }
         Ok(report)
     }
 
-    /// Runs the whole suite, and reports the smallest failure on each topic.
+    /// Runs the whole suite, and reports the smallest failure, and the smallest that stands apart.
     fn check(&mut self) -> Result<Report> {
         let mut report = Report::default();
-        let (mut failures, mut formats, mut overrun_topics) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut failures, mut formats, mut stopped_kinds) = (Vec::new(), Vec::new(), Vec::new());
         let is_fair = self.is_fair;
         for (name, case) in suite::<C>()?.into_iter().filter(|(_, case)| is_fair(case)) {
-            if overrun_topics.contains(&case.stands_apart("")) {
+            if stopped_kinds.contains(&case.stands_apart("")) {
                 report.skipped += 1;
                 continue;
             }
             let trial = self.try_case(case)?;
             report.count(self.passes(&trial.outcome));
-            if trial.run.trouble.as_ref().is_some_and(Trouble::is_overrun) {
-                overrun_topics.push(trial.case.stands_apart(""));
+            if trial.run.overran() {
+                stopped_kinds.push(trial.case.stands_apart(""));
             }
             match trial.outcome {
                 _ if !self.passes(&trial.outcome) => failures.push((name, trial)),
@@ -179,20 +185,19 @@ impl<C: Case> Judge<'_, C> {
                 _ => {}
             }
         }
-        if let Some(how) = formats.iter().max_by_key(|how| how.len()) {
-            report
-                .notes
-                .push(format!("Right values in another format: {how}. --exact fails this."));
-        }
+        let widest = formats.iter().max_by_key(|how| how.len());
+        report.format_note =
+            widest.map(|how| format!("Right values in another format: {how}. --exact fails this."));
 
         // Wrong values matter more than a wrong format.
         let is_format = |trial: &Trial<C>| matches!(trial.outcome, Outcome::OtherFormat(_));
-        failures.sort_by_key(|(_, trial)| (trial.topic(), is_format(trial), trial.case.size()));
+        failures
+            .sort_by_key(|(_, trial)| (trial.stands_apart(), is_format(trial), trial.case.size()));
         let mut reported = Vec::new();
-        for (name, trial) in failures.into_iter().unique_by(|(_, trial)| trial.topic()) {
+        for (name, trial) in failures.into_iter().unique_by(|(_, trial)| trial.stands_apart()) {
             let smallest = self.shrink(trial)?;
-            if !reported.contains(&smallest.topic()) {
-                reported.push(smallest.topic());
+            if !reported.contains(&smallest.stands_apart()) {
+                reported.push(smallest.stands_apart());
                 report.findings.push(self.describe(smallest, name)?);
             }
         }
@@ -213,29 +218,22 @@ impl<C: Case> Judge<'_, C> {
             let trial = self.try_case(case)?;
             let same_way = discriminant(&trial.outcome) == discriminant(&failure.outcome);
             // A failure that stands apart may turn out to be an ordinary one, but not the reverse.
-            if same_way && (failure.topic() || !trial.topic()) {
+            if same_way && (failure.stands_apart() || !trial.stands_apart()) {
                 failure = trial;
             }
         }
         Ok(failure)
     }
 
-    fn locate_crash(&mut self, trial: &mut Trial<C>) -> Result<()> {
-        match &mut trial.outcome {
-            Outcome::Trouble(trouble) => self.subject.locate(trouble, &trial.case.input()),
-            _ => Ok(()),
-        }
-    }
-
     fn describe(&mut self, mut failure: Trial<C>, source: String) -> Result<Finding> {
-        self.locate_crash(&mut failure)?;
+        self.subject.locate(&mut failure.run.trouble, &failure.case.input())?;
         let (mut rule, mut explanation) = failure.case.diagnose(&failure.values);
         match &failure.outcome {
             Outcome::OtherFormat(_) => {
                 (rule, explanation) =
                     ("The output must have the exact format.".to_owned(), String::new());
             }
-            Outcome::Trouble(trouble) if trouble.is_overrun() && !failure.topic() => {
+            Outcome::Trouble if failure.run.overran() && !failure.stands_apart() => {
                 rule =
                     "A program must end, within the limits on time, output and memory.".to_owned();
             }

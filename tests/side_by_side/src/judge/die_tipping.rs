@@ -60,7 +60,10 @@ impl Session {
     /// The rule behind a wrong last view, given that the view a move earlier was right.
     fn broken_rule(&self, values: &str) -> &'static str {
         let moves = self.moves();
-        let view_after = |moves| Some(self.after(moves)).map(|game| game.view(game.position()));
+        let view_after = |moves| {
+            let game = self.after(moves);
+            game.view(game.position())
+        };
         let mut game = self.after(moves - 1);
         let (from, made) = (game.position(), game.step());
         let (right, seen) =
@@ -84,7 +87,7 @@ impl Session {
             _ if values.len() != self.expected().len() => PRINT,
             _ if self.counts().count() > moves.div_ceil(100) => CARRY,
             written if written.contains(&made.value) => TURN,
-            _ if [moves - 1, moves + 1].map(view_after).contains(&Some(seen.to_owned())) => COUNT,
+            _ if [moves - 1, moves + 1].map(view_after).contains(&seen.to_owned()) => COUNT,
             written if written.is_empty() => VIEW,
             written if moves == 1 || written.iter().any(|v| v % 6 == made.sum % 6) => ADD,
             _ => TIP,

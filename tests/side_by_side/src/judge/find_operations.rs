@@ -83,26 +83,25 @@ fn broken_rule(puzzle: &Puzzle, line: &str) -> &'static str {
     let claimed = running_values(numbers, line);
     let right = running_values(numbers, &puzzle.expected());
     let (is_solvable, is_complete) = (right.len() == numbers.len(), claimed.len() == numbers.len());
-    let is_early =
-        |values: &[i128]| values.iter().take(numbers.len() - 1).contains(&i128::from(*target));
-    match () {
-        () if puzzle.stands_apart(line) => NULL,
-        () if !fits_int(puzzle) => EXACT,
-        () if line.is_empty() && numbers[1..].contains(&0) => TIMES_ZERO,
-        () if line.len() != numbers.len() => LENGTH,
-        () if is_complete && works_by_rough_division(puzzle, line) => DIVIDE,
-        () if is_early(&claimed) && !(is_complete && claimed[..numbers.len() - 1].contains(&0)) => {
-            PREFIX
-        }
-        () if [&right, &claimed].iter().any(|v| v.iter().take(numbers.len() - 1).contains(&0)) => {
-            ZERO_VALUE
-        }
-        () if is_solvable && numbers[1..].contains(&0) => TIMES_ZERO,
-        () if !is_solvable && (!is_complete || line.trim().chars().all_equal()) => SPACES,
-        () if is_complete => ORDER,
-        () if numbers.iter().any(|&n| n < 0) || right.iter().any(|&v| v < 0) => NEGATIVE,
-        () => FIND,
-    }
+    let passes_through = |values: &[i128], wanted: i32| {
+        values.iter().take(numbers.len() - 1).contains(&i128::from(wanted))
+    };
+    let (has_zero, claims_zero) = (numbers[1..].contains(&0), passes_through(&claimed, 0));
+    // The first rule whose sign shows is the one named.
+    let signs = [
+        (NULL, puzzle.stands_apart(line)),
+        (EXACT, !fits_int(puzzle)),
+        (TIMES_ZERO, line.is_empty() && has_zero),
+        (LENGTH, line.len() != numbers.len()),
+        (DIVIDE, is_complete && works_by_rough_division(puzzle, line)),
+        (PREFIX, passes_through(&claimed, *target) && !(is_complete && claims_zero)),
+        (ZERO_VALUE, claims_zero || passes_through(&right, 0)),
+        (TIMES_ZERO, is_solvable && has_zero),
+        (SPACES, !is_solvable && (!is_complete || line.trim().chars().all_equal())),
+        (ORDER, is_complete),
+        (NEGATIVE, numbers.iter().any(|&n| n < 0) || right.iter().any(|&v| v < 0)),
+    ];
+    signs.into_iter().find(|(_, shows)| *shows).map_or(FIND, |(rule, _)| rule)
 }
 
 impl Case for Puzzle {

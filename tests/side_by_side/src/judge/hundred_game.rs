@@ -7,14 +7,14 @@ use anyhow::Result;
 use common::{Reader, Style};
 use fastrand::Rng;
 use hundred_game::{
-    Board, FINISH, Kind, Move, START, build_board, dice, explain, play_duel, print_board, step,
+    Board, FINISH, Kind, Move, START, build_board, dice, explain, play_duel, print_board,
+    shortest_way, step,
 };
 use itertools::Itertools;
 
 use super::cases::Case;
 
 pub static BOARD: LazyLock<Board> = LazyLock::new(build_board);
-const SHORTEST: [u8; 7] = [6, 6, 4, 5, 5, 2, 6];
 
 /// The moves of one game, which takes as many of the rolls as it needs.
 pub fn moves(rolls: impl IntoIterator<Item = u8>) -> Vec<Move> {
@@ -55,22 +55,9 @@ pub fn story(rolls: &[u8], number: usize) -> String {
     going_down.take(number + 1).skip(number.saturating_sub(2)).join("\n")
 }
 
-/// The rolls of a shortest way between two squares, if there is a way.
-fn shortest_way(from: usize, to: usize) -> Option<Vec<u8>> {
-    let mut ways = vec![(from, Vec::new())];
-    for index in 0.. {
-        let (square, rolls) = ways.get(index)?.clone();
-        if square == to {
-            return Some(rolls);
-        }
-        for roll in 1..=6 {
-            let next = step(&BOARD, square, roll).to;
-            if ways.iter().all(|(seen, _)| *seen != next) {
-                ways.push((next, [&rolls[..], &[roll]].concat()));
-            }
-        }
-    }
-    None
+/// `text` with one blank between its words.
+fn words(text: &str) -> String {
+    text.split_whitespace().join(" ")
 }
 
 /// The rolls of player 1 and of player 2.
@@ -112,7 +99,6 @@ impl Case for Duel {
     }
 
     fn values(&self, output: &str) -> String {
-        let words = |text: &'_ str| text.split_whitespace().join(" ");
         let expected = self.expected();
         if words(output) == words(&expected) { expected } else { output.to_owned() }
     }
@@ -123,20 +109,17 @@ impl Case for Duel {
 
     fn simpler(&self) -> Vec<Self> {
         // For each move, the shortest game that makes it.
+        let way = |from, to| shortest_way(&BOARD, from, to);
         let through = |made: Move| {
-            Some(
-                [shortest_way(START, made.from)?, vec![made.roll], shortest_way(made.to, FINISH)?]
-                    .concat(),
-            )
+            Some([way(START, made.from)?, vec![made.roll], way(made.to, FINISH)?].concat())
         };
+        let shortest = way(START, FINISH).unwrap_or_default();
         let all_moves = self.0.iter().flat_map(|rolls| moves(rolls.iter().copied()));
-        let games =
-            once(SHORTEST.into()).chain(all_moves.filter_map(through)).sorted_by_key(Vec::len);
-        games.map(|game| Self([game, SHORTEST.into()])).collect()
+        let games = once(shortest.clone()).chain(all_moves.filter_map(through));
+        games.sorted_by_key(Vec::len).map(|game| Self([game, shortest.clone()])).collect()
     }
 
     fn diagnose(&self, values: &str) -> (String, String) {
-        let words = |line: &str| line.split_whitespace().join(" ");
         let printed = values.lines().map(words).collect_vec();
         for rolls in &self.0 {
             for (number, made) in (1..).zip(moves(rolls.iter().copied())) {

@@ -39,6 +39,10 @@ impl Play {
         (is_whole && self.trouble.is_none()).then(|| self.taken / self.script.len())
     }
 
+    fn is_right(&self, games: usize) -> bool {
+        self.games() == Some(games)
+    }
+
     fn moves(&self) -> Vec<Move> {
         moves(self.script.iter().copied())
     }
@@ -77,7 +81,7 @@ pub fn judge(subject: &mut Subject, typed: &str, input: Option<&[u8]>) -> Result
         (None, _) => counter.explain_failed_calibration(&mut plays[0], &mut report)?,
         (Some((games, _)), Some(script)) => {
             let mut play = counter.play(script)?;
-            report.count(play.games() == Some(games));
+            report.count(play.is_right(games));
             report.comparisons.push(counter.comparison(&mut play, games)?);
         }
         (Some((games, _)), None) => {
@@ -107,7 +111,7 @@ impl Counter<'_> {
 
     fn locate_crash(&mut self, play: &mut Play) -> Result<()> {
         self.subject.rolls = play.script.iter().join("");
-        play.trouble.as_mut().map_or(Ok(()), |trouble| self.subject.locate(trouble, self.typed))
+        self.subject.locate(&mut play.trouble, self.typed)
     }
 
     fn play_plain_games(&mut self, count: usize) -> Result<Vec<Play>> {
@@ -143,11 +147,10 @@ impl Counter<'_> {
         games: usize,
         report: &mut Report,
     ) -> Result<()> {
-        let is_right = |play: &&Play| play.games() == Some(games);
-        if !plain.iter().all(|play| is_right(&play)) {
+        if !plain.iter().all(|play| play.is_right(games)) {
             plain.extend(self.play_plain_games(PLAIN_GAMES_TO_TRACE_A_FAULT)?);
         }
-        plain.iter().for_each(|play| report.count(is_right(&play)));
+        plain.iter().for_each(|play| report.count(play.is_right(games)));
         self.writer.safe = trusted_squares(plain, games);
 
         let mut faults = Vec::new();
@@ -169,7 +172,7 @@ impl Counter<'_> {
 
     /// Plays games through one square, until it fails or nothing wrong could have passed them all.
     fn probe(&mut self, square: usize, games: usize, report: &mut Report) -> Result<Behaviour> {
-        let is_right = |play: &Play| play.games() == Some(games);
+        let is_right = |play: &Play| play.is_right(games);
         let (mut plays, mut unseen) = (Vec::new(), Miss::all_on(square).collect_vec());
         // After a failure, further plays help to tell what the square does instead.
         while plays.len() < 2 || !unseen.is_empty() || !plays.iter().all(is_right) {
@@ -179,7 +182,7 @@ impl Counter<'_> {
             }
             let Some(script) = self.writer.probe(square, games, &mut unseen) else { break };
             let play = self.play(script)?;
-            report.count(is_right(&play));
+            report.count(play.is_right(games));
             plays.push(play);
         }
 
@@ -218,7 +221,7 @@ impl Counter<'_> {
             }
             let guess = what_it_does(&fault, games);
             let mut comparison = self.comparison(&mut fault.plays[0], games)?;
-            comparison.remark = comparison.remark.or(guess);
+            comparison.remark = guess.filter(|_| comparison.trouble.is_none());
             let explanation = story(&fault.plays[0].script, number);
             findings.push(Finding {
                 rule,
@@ -237,7 +240,8 @@ impl Counter<'_> {
             input: play.script.iter().join(" ") + "\n",
             expected: format!("{} rolls for {games} game(s)\n", games * play.script.len()),
             actual: format!("{}{more} rolls for {games} game(s)\n", play.taken),
-            remark: play.trouble.as_ref().map(Trouble::to_string),
+            trouble: play.trouble.clone(),
+            remark: None,
         })
     }
 }
@@ -246,7 +250,7 @@ impl Counter<'_> {
 /// one game by luck, and trusting it would put the blame on innocent ones.
 fn trusted_squares(mut plain: Vec<Play>, games: usize) -> BTreeSet<usize> {
     let squares = |play: &Play| play.moves().into_iter().map(|made| made.to);
-    let is_wrong = |play: &Play| play.games() != Some(games);
+    let is_wrong = |play: &Play| !play.is_right(games);
     // Set aside the games through the most suspect square, until only right ones remain.
     while plain.iter().any(is_wrong) {
         let mut suspicion = BTreeMap::new();

@@ -35,7 +35,7 @@ pub fn in_full(
         None => writeln!(out, ", {} of {} cases right", report.passed, report.total())?,
     }
     let warning = report.warning.iter().map(|warning| format!("Warning: {warning}"));
-    for note in warning.chain(report.notes.iter().cloned()) {
+    for note in warning.chain(report.all_notes().cloned()) {
         writeln!(out, "{}", prose(&note, 2))?;
     }
 
@@ -60,10 +60,11 @@ pub fn in_full(
 }
 
 fn compare(comparison: &Comparison, context: usize, out: &mut impl Write) -> io::Result<()> {
-    let Comparison { input, expected, actual, remark } = comparison;
+    let Comparison { input, expected, actual, trouble, remark } = comparison;
     writeln!(out, "{}", prose(input, 4))?;
     writeln!(out, "\n{}", indented(&side_by_side(expected, actual, context), 4))?;
-    remark.iter().try_for_each(|remark| writeln!(out, "\n{}", prose(remark, 2)))
+    let mut remarks = trouble.iter().map(ToString::to_string).chain(remark.clone());
+    remarks.try_for_each(|remark| writeln!(out, "\n{}", prose(&remark, 2)))
 }
 
 /// `word` as a shell needs it, with any control character spelt out.

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use itertools::Itertools;
 
 use super::printable;
+use crate::run::Trouble;
 use crate::verdict::{Obstacle, Report};
 
 /// What went wrong, in one line.
@@ -16,11 +17,17 @@ fn mistakes(report: &Report) -> String {
         }
         Some(Obstacle::CouldNotJudge(reason)) => reason.replace('\n', " "),
         None => {
-            let crash = |remark: &&String| remark.starts_with("It crashed");
-            let mut findings = report.findings.iter().flat_map(|finding| {
-                let crash = finding.comparison.remark.as_ref().filter(crash);
-                crash.and_then(|crash| crash.lines().next()).into_iter().chain([&*finding.rule])
-            });
+            let mut findings =
+                report.findings.iter().map(|finding| match &finding.comparison.trouble {
+                    Some(crash @ Trouble::Crash(_)) => {
+                        format!(
+                            "{} {}",
+                            crash.to_string().lines().next().unwrap_or(""),
+                            finding.rule
+                        )
+                    }
+                    _ => finding.rule.clone(),
+                });
             findings.join(" ")
         }
     }
@@ -38,8 +45,7 @@ pub fn row(name: &str, width: usize, report: &Report, out: &mut impl Write) -> i
         format!("{}/{}", report.passed, report.total())
     };
     let mistakes = Some(mistakes(report)).filter(|text| !text.is_empty());
-    let format_note = report.notes.iter().find(|note| note.contains("another format"));
-    let remarks = mistakes.iter().chain(&report.warning).chain(format_note).join(" ");
+    let remarks = mistakes.iter().chain(&report.warning).chain(&report.format_note).join(" ");
     let line = format!(
         "{:width$}  {:16}  {right:>7}  {}",
         printable(name),
@@ -57,7 +63,7 @@ pub fn csv_row(name: &str, report: &Report, out: &mut impl Write) -> io::Result<
         report.verdict(),
         &mistakes(report),
         report.warning.as_deref().unwrap_or(""),
-        &report.notes.join(" "),
+        &report.all_notes().join(" "),
     ]
     .map(text_cell);
     writeln!(

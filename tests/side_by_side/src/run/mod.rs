@@ -39,6 +39,13 @@ pub struct Run {
     pub trouble: Option<Trouble>,
 }
 
+impl Run {
+    /// Whether it had to be stopped.
+    pub fn overran(&self) -> bool {
+        matches!(self.trouble, Some(Trouble::Time | Trouble::Output | Trouble::Memory))
+    }
+}
+
 /// A program that is being judged, in a scratch folder of its own.
 pub struct Subject {
     folder: TempDir,
@@ -67,10 +74,11 @@ impl Subject {
     }
 
     /// Repeats a crash to learn its line, which is too slow to do on every run.
-    pub fn locate(&mut self, trouble: &mut Trouble, input: &str) -> Result<()> {
-        if !trouble.is_overrun() {
-            let again = self.run_with(input, "symbolize=1")?.trouble;
-            *trouble = again.filter(|again| !again.is_overrun()).unwrap_or(trouble.clone());
+    pub fn locate(&mut self, trouble: &mut Option<Trouble>, input: &str) -> Result<()> {
+        if let Some(Trouble::Crash(how)) = trouble {
+            if let Some(Trouble::Crash(located)) = self.run_with(input, "symbolize=1")?.trouble {
+                *how = located;
+            }
         }
         Ok(())
     }
@@ -106,7 +114,7 @@ impl Subject {
             }
             _ => {}
         }
-        self.overruns += usize::from(run.trouble.as_ref().is_some_and(Trouble::is_overrun));
+        self.overruns += usize::from(run.overran());
         Ok(run)
     }
 }

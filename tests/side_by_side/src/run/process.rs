@@ -39,12 +39,6 @@ pub enum Trouble {
     Memory,
 }
 
-impl Trouble {
-    pub fn is_overrun(&self) -> bool {
-        !matches!(self, Self::Crash(_))
-    }
-}
-
 impl Display for Trouble {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
