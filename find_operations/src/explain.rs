@@ -29,8 +29,18 @@ pub fn explain(
 
     let limit = limit(arr, expected_val);
     let lines_left = if arr.len() <= WHOLE_TREE { usize::MAX } else { LINES_OF_DEAD_ENDS };
-    let mut tree =
-        Tree { arr, expected_val, limit, style, lines_left, dropped: false, folded: false };
+    // For a long list, the fast search returns any solution and not the first.
+    let passed_are_dead = solution.is_none() || arr.len() <= IN_ORDER;
+    let mut tree = Tree {
+        arr,
+        expected_val,
+        limit,
+        style,
+        passed_are_dead,
+        lines_left,
+        dropped: false,
+        folded: false,
+    };
     writeln!(out, "The textbook search tries +, then -, then *, and backs out of each dead end.")?;
     writeln!(out, "{first}")?;
     tree.draw(1, first.into(), solution, "", out)?;
@@ -56,6 +66,8 @@ struct Tree<'a> {
     expected_val: i32,
     limit: i64,
     style: Style,
+    /// Whether every branch before the answer is known to hold no solution.
+    passed_are_dead: bool,
     lines_left: usize,
     dropped: bool,
     folded: bool,
@@ -102,7 +114,7 @@ impl Tree<'_> {
                     };
                     let outcome = match path {
                         Some(_) => ", one works",
-                        None if self.arr.len() <= IN_ORDER => ", all dead",
+                        None if self.passed_are_dead => ", all dead",
                         None => "",
                     };
                     writeln!(out, " = {next}  [{endings} endings{outcome}]")?;
@@ -129,7 +141,7 @@ impl Tree<'_> {
                 "The tree is cut short: [ ] says how many ways to go on are left out there."
             )?;
         }
-        if self.arr.len() > IN_ORDER {
+        if !self.passed_are_dead {
             writeln!(
                 out,
                 "With over {IN_ORDER} numbers, a branch that is left out may hold a solution too."

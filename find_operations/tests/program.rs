@@ -113,6 +113,10 @@ fn explain_draws_small_trees_whole_and_says_what_big_ones_leave_out() {
         medium.split('[').filter_map(|text| text.split_once(" endings")?.0.parse::<usize>().ok());
     assert_eq!(medium.matches(" dead end\n").count() + left_out.sum::<usize>(), 243);
 
+    let hopeless = program().story(&("2 ".repeat(21) + "\n1"));
+    assert!(hopeless.contains("all dead") && !hopeless.contains("may hold"), "{hopeless}");
+
     let widest = program().story(&("-2147483648 ".repeat(1000) + "\n0"));
     assert!(widest.contains("[3^991 endings, one works]"), "{widest}");
+    assert!(widest.contains("may hold a solution") && !widest.contains("all dead"), "{widest}");
 }
