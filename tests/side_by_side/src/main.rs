@@ -1,14 +1,15 @@
 //! Checks any solution against the Rust one. `docs/side-by-side.md` is the manual.
 //!
-//! `run` builds and runs programs, `judge` decides what their output means, and
+//! `toolchain` builds programs, `run` runs them, `engine` decides what their output means, and
 //! `report` puts that into words.
 
 mod bench;
-mod judge;
+mod engine;
 mod options;
-mod problem;
+mod problems;
 mod report;
 mod run;
+mod toolchain;
 mod verdict;
 
 use std::io::{self, IsTerminal, Read, Write};
@@ -20,22 +21,22 @@ use anyhow::{Context, Result, ensure};
 use common::{Console, Program};
 
 use crate::options::{HELP, Options};
-use crate::problem::Problem;
+use crate::problems::Problem;
 use crate::report::{printable, table};
-use crate::run::Compiler;
+use crate::toolchain::Compiler;
 use crate::verdict::Report;
 
 /// Something to judge.
 enum Entry<'a> {
-    Ours(Problem),
-    File(Problem, &'a Path),
-    Command(Problem, &'a str),
+    Ours(&'static Problem),
+    File(&'static Problem, &'a Path),
+    Command(&'static Problem, &'a str),
 }
 
 impl Entry<'_> {
     fn name(&self) -> String {
         match self {
-            Self::Ours(problem) => problem.name().to_owned(),
+            Self::Ours(problem) => problem.name.to_owned(),
             Self::File(_, file) => file.to_string_lossy().into(),
             Self::Command(_, line) => line.to_string(),
         }
@@ -54,15 +55,17 @@ impl Entry<'_> {
             Self::File(problem, _) => (problem, vec![self.name()]),
             Self::Command(problem, _) => (problem, vec!["--run".to_owned(), self.name()]),
         };
-        [vec![checker, problem.name().to_owned()], entry, options.carried.clone()].concat()
+        [vec![checker, problem.name.to_owned()], entry, options.carried.clone()].concat()
     }
 
     fn judge(&self, compiler: &mut Option<Compiler>, options: &Options) -> Result<Report> {
         let settings = &options.settings;
         match *self {
-            Self::Ours(problem) => judge::our_c(problem, found(compiler)?, settings),
-            Self::File(problem, file) => judge::homework(problem, file, found(compiler)?, settings),
-            Self::Command(problem, line) => judge::command(problem, line, settings),
+            Self::Ours(problem) => engine::our_c(problem, found(compiler)?, settings),
+            Self::File(problem, file) => {
+                engine::homework(problem, file, found(compiler)?, settings)
+            }
+            Self::Command(problem, line) => engine::command(problem, line, settings),
         }
     }
 }
@@ -94,7 +97,7 @@ fn run(mut options: Options, mut out: &Console, all_pass: &mut bool) -> Result<(
         ensure!(details.is_file(), "{file:?} is not a file");
     }
     run::process::catch_interrupts()?;
-    let problems = options.problem.map_or(Problem::ALL.to_vec(), |problem| vec![problem]);
+    let problems = options.problem.map_or(problems::ALL.to_vec(), |problem| vec![problem]);
     if options.bench {
         return bench::run(&problems, &mut out);
     }

@@ -8,8 +8,8 @@ use itertools::Itertools;
 use lexopt::Arg::{Long, Value};
 use lexopt::{Parser, ValueExt};
 
-use crate::judge::Settings;
-use crate::problem::Problem;
+use crate::engine::Settings;
+use crate::problems::{self, Problem};
 
 pub const HELP: &str = "\
 Checks a solution against the Rust one, and says which rule it breaks.
@@ -39,7 +39,7 @@ Example:
 ";
 
 pub struct Options {
-    pub problem: Option<Problem>,
+    pub problem: Option<&'static Problem>,
     pub files: Vec<PathBuf>,
     pub command: Option<String>,
     pub input: Option<PathBuf>,
@@ -88,8 +88,8 @@ pub fn parse(mut arguments: Parser) -> Result<Options> {
                 options.carried.extend(["--timeout".to_owned(), seconds.to_string()]);
             }
             Value(name) if options.problem.is_none() => {
-                let problem = Problem::ALL.into_iter().find(|problem| name == problem.name());
-                let known = Problem::ALL.map(Problem::name).iter().join(", ");
+                let problem = problems::ALL.into_iter().find(|problem| name == problem.name);
+                let known = problems::ALL.map(|problem| problem.name).iter().join(", ");
                 options.problem = Some(
                     problem.with_context(|| format!("expected one of {known}, found {name:?}"))?,
                 );
@@ -106,7 +106,8 @@ impl Options {
     /// Refuses options that would otherwise be ignored.
     fn check(&self) -> Result<()> {
         let (has_files, has_command) = (!self.files.is_empty(), self.command.is_some());
-        let has_files_for = |problem| has_files && self.problem == Some(problem);
+        let has_files_for =
+            |name| has_files && self.problem.is_some_and(|problem| problem.name == name);
         let Settings { first_call, typed, .. } = &self.settings;
         ensure!(!(has_files && has_command), "give C files or --run, not both");
         ensure!(
@@ -114,11 +115,11 @@ impl Options {
             "name a problem first"
         );
         ensure!(
-            first_call.is_none() || has_files_for(Problem::FindOperations),
+            first_call.is_none() || has_files_for("find_operations"),
             "--first-call is for find_operations in a C file"
         );
         ensure!(
-            typed.is_none() || has_files_for(Problem::HundredGame),
+            typed.is_none() || has_files_for("hundred_game"),
             "--stdin is for hundred_game in a C file"
         );
         ensure!(

@@ -11,19 +11,18 @@ use fastrand::Rng;
 use itertools::Itertools;
 
 use self::stopwatch::{Lap, Stopwatch};
-use crate::judge::Case;
-use crate::judge::find_operations::solves;
-use crate::problem::Problem;
+use crate::engine::Case;
+use crate::problems::Problem;
+use crate::problems::find_operations::solves;
 
 const NO_ARGUMENTS: &[&str] = &[];
 
-pub fn run(problems: &[Problem], out: &mut impl Write) -> Result<()> {
+pub fn run(problems: &[&Problem], out: &mut impl Write) -> Result<()> {
     let watch = Stopwatch::build()?;
     heading("Program | Input | C ms | Rust ms | C ÷ Rust | C MiB | Rust MiB", 2, out)?;
     for &problem in problems {
-        let name = problem.name();
-        let arguments =
-            if problem == Problem::HundredGame { &["--rolls", "-"] } else { NO_ARGUMENTS };
+        let name = problem.name;
+        let arguments = problem.arguments;
         for (label, input) in workloads::races(problem) {
             let figures = race(
                 &watch,
@@ -33,20 +32,20 @@ pub fn run(problems: &[Problem], out: &mut impl Write) -> Result<()> {
             row(&format!("{name} | {label} | {figures}"), out)?;
         }
     }
-    if problems.contains(&Problem::FindOperations) {
+    if problems.iter().any(|problem| problem.name == "find_operations") {
         fast_search(&watch, out)?;
     }
 
     writeln!(out)?;
     heading("side_by_side on our C as a student's file | Median ms", 1, out)?;
     for problem in problems {
-        let file = watch.c(problem.name()).with_extension("c");
-        let arguments = [problem.name().as_ref(), file.as_os_str()];
+        let file = watch.c(problem.name).with_extension("c");
+        let arguments = [problem.name.as_ref(), file.as_os_str()];
         let laps: Vec<_> = (0..3)
             .map(|_| watch.time(&watch.rust("side_by_side"), &arguments, ""))
             .try_collect()?;
         ensure!(laps.iter().all(|lap| lap.status == 0), "our C version fails the checker");
-        row(&format!("{} | {:.0}", problem.name(), median(&laps)), out)?;
+        row(&format!("{} | {:.0}", problem.name, median(&laps)), out)?;
     }
     Ok(())
 }

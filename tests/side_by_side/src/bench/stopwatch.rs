@@ -10,8 +10,9 @@ use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use tempfile::TempDir;
 
-use crate::problem::Problem;
-use crate::run::{Compiler, process, scratch};
+use crate::problems;
+use crate::run::{process, scratch};
+use crate::toolchain::Compiler;
 
 const TIME_LIMIT: Duration = Duration::from_secs(300);
 
@@ -43,9 +44,9 @@ impl Stopwatch {
             "cargo failed"
         );
 
-        let sources = Problem::ALL.map(|problem| (problem.name(), problem.c_source()));
+        let sources = problems::ALL.map(|problem| (problem.name, problem.c_source));
         for (name, source) in
-            sources.into_iter().chain([("stopwatch", include_str!("../../c/stopwatch.c"))])
+            sources.into_iter().chain([("stopwatch", include_str!("stopwatch.c"))])
         {
             let binary = folder.path().join(name);
             fs::write(binary.with_extension("c"), source)?;

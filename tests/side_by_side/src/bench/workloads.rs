@@ -5,15 +5,15 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 use itertools::Itertools;
 
-use crate::judge::Case;
-use crate::judge::find_operations::{Puzzle, running_values};
-use crate::problem::Problem;
+use crate::engine::Case;
+use crate::problems::Problem;
+use crate::problems::find_operations::{Puzzle, running_values};
 
 /// The sample, the usual size and ten times that, each with its name.
-pub fn races(problem: Problem) -> [(&'static str, String); 3] {
+pub fn races(problem: &Problem) -> [(&'static str, String); 3] {
     let rng = &mut Rng::with_seed(1);
-    match problem {
-        Problem::DiceMap => {
+    match problem.name {
+        "dice_map" => {
             let mut map = |length| {
                 let squares = (0..length).map(|_| [9, 1, 2, 3][rng.usize(..4)]).join(" ");
                 format!("{length}\n{squares}\n1 2 3 4 5\n")
@@ -25,7 +25,7 @@ pub fn races(problem: Problem) -> [(&'static str, String); 3] {
                 ("1,000,000 squares", map(1_000_000)),
             ]
         }
-        Problem::DieTipping => {
+        "die_tipping" => {
             let commands = |count| format!("1 3 5\n1 6 5\n1 1 5\n{}0\n", "100\n".repeat(count));
             let sample = include_str!("../../../cases/die_tipping/sample.in").to_owned();
             [
@@ -34,7 +34,7 @@ pub fn races(problem: Problem) -> [(&'static str, String); 3] {
                 ("1,000,000 × 100 moves", commands(1_000_000)),
             ]
         }
-        Problem::FindOperations => {
+        "find_operations" => {
             let sample = include_str!("../../../cases/find_operations/sample.in").to_owned();
             [
                 ("sample", sample),
@@ -42,7 +42,7 @@ pub fn races(problem: Problem) -> [(&'static str, String); 3] {
                 ("1,000,000 × 6 numbers", small_puzzles(1_000_000)),
             ]
         }
-        Problem::HundredGame => {
+        _ => {
             let duel = |moves: usize| ("5 ".repeat(moves - 7) + "6 6 4 5 5 2 6\n").repeat(2);
             let sample = include_str!("../../../cases/hundred_game/sample.in").to_owned();
             [("sample", sample), ("2 × 100 moves", duel(100)), ("2 × 1,000 moves", duel(1000))]

@@ -1,6 +1,5 @@
-//! Building and running other people's programs. Nothing here knows the rules.
+//! Running other people's programs. Nothing here knows the rules.
 
-mod compile;
 mod crash;
 pub mod process;
 mod shell;
@@ -13,7 +12,6 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use tempfile::TempDir;
 
-pub use compile::{Compiler, Harness};
 pub use process::Trouble;
 
 /// A new folder, removed when dropped.
@@ -24,7 +22,7 @@ pub fn scratch() -> Result<TempDir> {
         .context("cannot make a scratch folder")
 }
 
-enum Launch {
+pub enum Launch {
     Shell(String),
     Binary(PathBuf),
     /// A binary whose harness leaves the output in the file `answer`.
@@ -54,14 +52,13 @@ pub struct Subject {
     /// How many runs had to be stopped. Each costs time, so judges keep it low.
     pub overruns: usize,
     pub arguments: Vec<String>,
-    /// The digits for a scripted `rand`.
-    pub rolls: String,
+    pub environment: Vec<(&'static str, String)>,
 }
 
 impl Subject {
-    fn new(folder: TempDir, launch: Launch, time_limit: Duration) -> Self {
-        let (arguments, rolls) = Default::default();
-        Self { folder, launch, time_limit, overruns: 0, arguments, rolls }
+    pub fn new(folder: TempDir, launch: Launch, time_limit: Duration) -> Self {
+        let (arguments, environment) = Default::default();
+        Self { folder, launch, time_limit, overruns: 0, arguments, environment }
     }
 
     /// A shell command, written as if it ran in the current folder.
@@ -93,7 +90,7 @@ impl Subject {
             }
         };
         let megabytes = process::MOST_MEMORY >> 20;
-        command.current_dir(&self.folder).env("SIDE_BY_SIDE_ROLLS", &self.rolls);
+        command.current_dir(&self.folder).envs(self.environment.clone());
         command.env("UBSAN_OPTIONS", "color=never").env(
             "ASAN_OPTIONS",
             format!("color=never:detect_leaks=0:{symbolize}:max_allocation_size_mb={megabytes}"),

@@ -12,12 +12,14 @@ use common::Reader;
 use hundred_game::{FINISH, Kind, Move, START, dice, play_game};
 use itertools::Itertools;
 
-use super::hundred_game::{BOARD, moves, rule_of, story};
 use super::scripts::{MOST_ROLLS, Miss, OVERSHOOT, Writer, exposes, rolls_taken};
-use crate::run::{Harness, Subject, Trouble};
+use super::{BOARD, moves, rule_of, story};
+use crate::run::{Subject, Trouble};
+use crate::toolchain::Harness;
 use crate::verdict::{Comparison, Finding, Obstacle, Report};
 
-pub const HARNESS: Harness = Harness::Library(include_str!("../../c/scripted_rand.c"));
+pub const HARNESS: Harness = Harness::Library(include_str!("scripted_rand.c"));
+const ROLLS: &str = "SIDE_BY_SIDE_ROLLS";
 const PLAIN_GAMES: usize = 16;
 const PLAIN_GAMES_TO_TRACE_A_FAULT: usize = 80;
 /// This many plain games must agree on the number of games that the program plays.
@@ -104,13 +106,13 @@ fn read_game(input: &[u8]) -> Result<Vec<u8>> {
 
 impl Counter<'_> {
     fn play(&mut self, script: Vec<u8>) -> Result<Play> {
-        self.subject.rolls = script.iter().join("");
+        self.subject.environment = vec![(ROLLS, script.iter().join(""))];
         let run = self.subject.run(self.typed)?;
         Ok(Play { script, taken: run.output.len(), trouble: run.trouble })
     }
 
     fn locate_crash(&mut self, play: &mut Play) -> Result<()> {
-        self.subject.rolls = play.script.iter().join("");
+        self.subject.environment = vec![(ROLLS, play.script.iter().join(""))];
         self.subject.locate(&mut play.trouble, self.typed)
     }
 

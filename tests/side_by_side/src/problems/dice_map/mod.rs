@@ -7,13 +7,24 @@ use dice_map::{Player, dice, explain, input, step};
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::cases::{Case, paragraphs};
-use crate::run::Harness;
+use super::Problem;
+use crate::engine::by_output;
+use crate::engine::cases::{Case, paragraphs};
+use crate::toolchain::Harness;
+
+pub const PROBLEM: Problem = Problem {
+    name: "dice_map",
+    c_source: include_str!("../../../../../dice_map/c/dice_map.c"),
+    harness: HARNESS,
+    arguments: &[],
+    by_output: by_output::<Walk>,
+    homework: |subject, _, _, settings| by_output::<Walk>(subject, settings.strictness(), settings),
+};
 
 pub const HARNESS: Harness = Harness::Function {
     prototype: "void dice(int map_len, int *map, int *dice_val, int *output)",
-    bridge: include_str!("../../c/dice_map_bridge.c"),
-    driver: include_str!("../../c/dice_map_driver.c"),
+    bridge: include_str!("bridge.c"),
+    driver: include_str!("driver.c"),
 };
 
 const CHAIN: &str = "Effects do not chain: only a square reached by a die acts.";

@@ -8,7 +8,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
-use super::{Launch, Run, Subject, process, scratch};
+use crate::run::{Launch, Run, Subject, process, scratch};
 
 const TIME_LIMIT: Duration = Duration::from_secs(30);
 const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];

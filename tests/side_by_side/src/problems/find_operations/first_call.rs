@@ -7,16 +7,17 @@ use std::str::FromStr;
 use anyhow::{Result, bail};
 use itertools::{Itertools, iproduct};
 
-use super::cases::{Case, Judge, Strictness};
-use super::find_operations::{Puzzle, is_homework};
-use crate::run::{Harness, Subject};
+use super::{Puzzle, is_homework};
+use crate::engine::cases::{Case, Judge, Strictness};
+use crate::run::Subject;
+use crate::toolchain::Harness;
 use crate::verdict::Report;
 
 pub const HARNESS: Harness = Harness::Function {
     prototype: "char* find_operations(int arr[], int expected_val, char operations[], \
                 size_t arr_len, int cursor, int current)",
-    bridge: include_str!("../../c/find_operations_bridge.c"),
-    driver: include_str!("../../c/find_operations_driver.c"),
+    bridge: include_str!("bridge.c"),
+    driver: include_str!("driver.c"),
 };
 
 /// Easy puzzles with one solution each, in which every number matters.

@@ -1,5 +1,7 @@
 //! Cases for find_operations, and how to tell which rule a wrong answer breaks.
 
+pub mod first_call;
+
 use anyhow::Result;
 use common::{Reader, Style};
 use fastrand::Rng;
@@ -8,7 +10,35 @@ use find_operations::input::read_puzzle;
 use find_operations::{Operator, answer_line, explain, fast};
 use itertools::Itertools;
 
-use super::cases::{Case, paragraphs};
+use super::Problem;
+use crate::engine::by_output;
+use crate::engine::cases::{Case, paragraphs};
+
+pub const PROBLEM: Problem = Problem {
+    name: "find_operations",
+    c_source: include_str!("../../../../../find_operations/c/HW08part2.c"),
+    harness: first_call::HARNESS,
+    arguments: &[],
+    by_output: by_output::<Puzzle>,
+    homework: |subject, file, compiler, settings| {
+        let mut report =
+            first_call::judge(subject, settings.first_call, settings.input.as_deref())?;
+        match compiler.lasting_variables(file)? {
+            Some(names) if names.is_empty() => {}
+            Some(names) => {
+                report.warning = Some(format!(
+                    "The handout forbids global and static variables: {}.",
+                    names.join(", ")
+                ))
+            }
+            None => {
+                report.notes.push("Without nm, global variables were not looked for.".to_owned())
+            }
+        }
+        report.notes.push("The handout asks for recursion, which is not judged.".to_owned());
+        Ok(report)
+    },
+};
 
 const NULL: &str =
     "The function must never return NULL: with no solution it returns the n-1 spaces.";

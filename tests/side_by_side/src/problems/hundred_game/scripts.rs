@@ -6,7 +6,7 @@ use fastrand::Rng;
 use hundred_game::{FINISH, Kind, START, step};
 use itertools::Itertools;
 
-use super::hundred_game::BOARD;
+use super::BOARD;
 
 /// The scripted `rand` ends the program here, as `c/scripted_rand.c` also says.
 pub const MOST_ROLLS: usize = 2000;

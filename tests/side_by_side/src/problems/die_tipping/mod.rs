@@ -1,5 +1,7 @@
 //! Cases for Die Tipping, and how to tell which rule a wrong view breaks.
 
+mod views;
+
 use std::iter::{repeat_n, successors};
 
 use anyhow::Result;
@@ -9,8 +11,21 @@ use die_tipping::{Game, Heading, explain};
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::cases::{Case, paragraphs};
-use super::views;
+use super::Problem;
+use crate::engine::by_output;
+use crate::engine::cases::{Case, paragraphs};
+use crate::toolchain::Harness;
+
+pub const PROBLEM: Problem = Problem {
+    name: "die_tipping",
+    c_source: include_str!("../../../../../die_tipping/c/die_tipping.c"),
+    harness: Harness::None,
+    arguments: &[],
+    by_output: by_output::<Session>,
+    homework: |subject, _, _, settings| {
+        by_output::<Session>(subject, settings.strictness(), settings)
+    },
+};
 
 const IGNORE: &str = "Any input other than 0 to 100 is ignored: no move and no output.";
 const STOP: &str = "0 stops the program at once, and no view is printed without a move.";

@@ -1,5 +1,8 @@
 //! Cases for a 100 game that takes `--rolls -` and prints the exact text.
 
+mod roll_count;
+mod scripts;
+
 use std::iter::once;
 use std::sync::LazyLock;
 
@@ -12,7 +15,24 @@ use hundred_game::{
 };
 use itertools::Itertools;
 
-use super::cases::Case;
+use super::Problem;
+use crate::engine::by_output;
+use crate::engine::cases::Case;
+
+pub const PROBLEM: Problem = Problem {
+    name: "hundred_game",
+    c_source: include_str!("../../../../../hundred_game/c/HW08part1.c"),
+    harness: roll_count::HARNESS,
+    arguments: &["--rolls", "-"],
+    by_output: by_output::<Duel>,
+    homework: |subject, _, _, settings| {
+        roll_count::judge(
+            subject,
+            settings.typed.as_deref().unwrap_or(""),
+            settings.input.as_deref(),
+        )
+    },
+};
 
 pub static BOARD: LazyLock<Board> = LazyLock::new(build_board);
 
