@@ -4,11 +4,13 @@
 //! towards the top of the grid. On a square that holds 4 it writes 4 + 1 = 5,
 //! which means a turn anticlockwise, and so it tips to the west.
 
-mod explain;
-pub mod fast;
 pub mod input;
+mod extras {
+    pub mod explain;
+    pub mod fast;
+}
 
-pub use explain::explain;
+pub use extras::{explain::explain, fast};
 
 /// The grid has this many rows and columns.
 pub const SIZE: usize = 11;

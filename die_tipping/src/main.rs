@@ -9,27 +9,9 @@ use die_tipping::fast::Tables;
 use die_tipping::input::{Command, read_centre, read_command};
 use die_tipping::{Game, explain};
 
-const HELP: &str = "\
-Tips a die around an 11x11 grid and prints the 3x3 squares around it.
-
-Usage: die_tipping [--explain] < input
-
-Input: the centre of the grid as three rows of three values (1 to 6), then
-commands. 1 to 100 makes that many moves and prints the view, 0 stops, and
-anything else is ignored.
-
-Options:
-  --explain      show each move, and the grid after each command
-  -h, --help     print this help
-  -V, --version  print the version
-
-Example:
-  echo '135 165 115  1 1 3 0' | die_tipping
-";
-
 fn main() -> ExitCode {
-    Program { name: "die_tipping", version: env!("CARGO_PKG_VERSION"), help: HELP }
-        .run(explain_option, run)
+    let (version, help) = (env!("CARGO_PKG_VERSION"), include_str!("extras/help.txt"));
+    Program { name: "die_tipping", version, help }.run(explain_option, run)
 }
 
 fn run(story: Option<Style>, mut console: &Console) -> Result<()> {

@@ -7,12 +7,14 @@
 //!
 //! That is up to 3^(n-1) tries for n numbers. [`fast`] is the second lesson.
 
-mod explain;
-pub mod fast;
 pub mod input;
-mod value_set;
+mod extras {
+    pub mod explain;
+    pub mod fast;
+    mod value_set;
+}
 
-pub use explain::explain;
+pub use extras::{explain::explain, fast};
 
 /// One of the three operators.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

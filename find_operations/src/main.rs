@@ -1,6 +1,8 @@
 //! Arguments and wiring. The search is in `lib.rs`.
 
-mod progress;
+mod extras {
+    pub mod progress;
+}
 
 use std::ffi::OsStr;
 use std::io::{self, IsTerminal, Write};
@@ -13,30 +15,7 @@ use find_operations::{answer_line, explain, fast, solve};
 use lexopt::Arg::{Long, Value};
 use lexopt::{Parser, ValueExt};
 
-use crate::progress::Progress;
-
-const HELP: &str = "\
-Puts +, - or * between numbers so that, left to right, they make a target.
-
-Usage: find_operations [OPTIONS] < input
-       find_operations [OPTIONS] NUMBER... --target TARGET
-
-Input: a line of 1 to 1000 numbers, then a line with the target; more such
-pairs may follow. Each answer is a line of operators, or of as many spaces
-when there is no solution.
-
-Options:
-  --target N     solve the numbers given as arguments
-  --explain      draw the textbook search, and work the answer out
-  --plain        use the textbook search, which may take for ever
-  -h, --help     print this help
-  -V, --version  print the version
-
-Exit status: 0 done, 1 bad input, 2 bad arguments, 3 the search gave up.
-
-Example:
-  find_operations 25 12 6 10 32 8 --target 44
-";
+use crate::extras::progress::Progress;
 
 #[derive(Default)]
 struct Options {
@@ -47,8 +26,8 @@ struct Options {
 }
 
 fn main() -> ExitCode {
-    let version = env!("CARGO_PKG_VERSION");
-    Program { name: "find_operations", version, help: HELP }.run(parse, run)
+    let (version, help) = (env!("CARGO_PKG_VERSION"), include_str!("extras/help.txt"));
+    Program { name: "find_operations", version, help }.run(parse, run)
 }
 
 fn parse(mut arguments: Parser) -> Result<Options> {

@@ -7,12 +7,13 @@
 
 mod board;
 pub mod dice;
-pub mod explain;
 mod game;
-mod odds;
-mod odds_report;
+mod extras {
+    pub mod explain;
+    pub mod odds;
+    pub mod odds_report;
+}
 
 pub use board::{Block, Board, FINISH, Kind, START, build_board, print_board};
+pub use extras::{explain, odds::shortest_way, odds_report::print_odds};
 pub use game::{Move, play_duel, play_game, play_single, step};
-pub use odds::shortest_way;
-pub use odds_report::print_odds;

@@ -11,28 +11,6 @@ use hundred_game::{build_board, explain, play_duel, play_game, print_board, prin
 use lexopt::Arg::{Long, Value};
 use lexopt::{Parser, ValueExt};
 
-const HELP: &str = "\
-Plays the 100 game, a snakes and ladders, and prints the moves last to first.
-
-Usage: hundred_game [COMMAND] [--seed N | --rolls LIST] [--explain]
-
-Commands (with none: the board, then a duel):
-  board          print the board
-  single         play player 1's game
-  duel           play two games and name the winner
-  odds           work out the exact odds of the game
-
-Options:
-  --seed N       roll from this seed, 0 to 2^64 - 1 (default: a fresh one)
-  --rolls LIST   play these rolls, each 1 to 6; `-` reads standard input
-  --explain      show the recursion going down and coming back
-  -h, --help     print this help
-  -V, --version  print the version
-
-Example:
-  hundred_game single --rolls 6,6,4,5,6,6,6
-";
-
 #[derive(Clone, Copy, PartialEq)]
 enum Command {
     BoardAndDuel,
@@ -56,7 +34,8 @@ struct Options {
 }
 
 fn main() -> ExitCode {
-    Program { name: "hundred_game", version: env!("CARGO_PKG_VERSION"), help: HELP }.run(parse, run)
+    let (version, help) = (env!("CARGO_PKG_VERSION"), include_str!("extras/help.txt"));
+    Program { name: "hundred_game", version, help }.run(parse, run)
 }
 
 fn parse(mut arguments: Parser) -> Result<Options> {

@@ -28,7 +28,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::value_set::ValueSet;
+use super::value_set::ValueSet;
 use crate::{Operator, limit, step};
 
 /// Up to this many numbers, setting up tables gains next to nothing.

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 
-use crate::odds::{length_chances, shortest_way};
+use super::odds::{length_chances, shortest_way};
 use crate::{Board, FINISH, START};
 
 /// Prints the game's exact odds.
