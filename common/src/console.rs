@@ -1,4 +1,4 @@
-//! The three standard streams, kept in step.
+//! Standard input, output and error.
 
 use std::cell::RefCell;
 use std::fmt::Display;
@@ -24,7 +24,9 @@ impl Console {
     /// Standard input. On a terminal, `hint` is shown before the first wait.
     pub fn input(&self, hint: &'static str) -> Reader<'_> {
         let hint = io::stdin().is_terminal().then_some(hint);
-        Reader::new(Input { console: self, hint })
+        let mut reader = Reader::new(Input { console: self, hint });
+        reader.notes = Some(self);
+        reader
     }
 
     /// Writes a line to standard error, after the output so far.
@@ -37,13 +39,11 @@ impl Console {
 
 impl Write for &Console {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let written = self.output.borrow_mut().write(bytes);
-        written.map_err(failed_to("write the output"))
+        self.output.borrow_mut().write(bytes).map_err(failed_to("write the output"))
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        let flushed = self.output.borrow_mut().flush();
-        flushed.map_err(failed_to("write the output"))
+        self.output.borrow_mut().flush().map_err(failed_to("write the output"))
     }
 }
 

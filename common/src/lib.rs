@@ -1,5 +1,4 @@
-//! What the four programs share: reading words and lists, ending a program, and
-//! the look of explanations.
+//! What the four programs share: reading input, ending a program, and the look of `--explain`.
 //!
 //! Input passes through three layers: `text` turns bytes into characters,
 //! [`Reader`] turns those into words, and [`List`] checks the punctuation

@@ -4,6 +4,9 @@ use anyhow::{Result, bail};
 
 use crate::{Reader, Word};
 
+/// A line may end in this many separators: enough to pad it to the longest list.
+const MOST_PADDING: usize = 1 << 20;
+
 /// How far a list may reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Span {
@@ -24,14 +27,16 @@ pub struct List {
 impl List {
     /// Skips blank lines, and the opening bracket if there is one.
     pub fn open(reader: &mut Reader, span: Span) -> Result<Self> {
-        reader.skip(char::is_whitespace)?;
+        Self::none_left(reader)?;
         let opening = reader.take_if(|c| matches!(c, '{' | '['))?;
-        Ok(Self {
-            span,
-            closing_bracket: opening.map(|c| if c == '{' { '}' } else { ']' }),
-            has_items: false,
-            gap: String::new(),
-        })
+        let closing_bracket = opening.map(|c| if c == '{' { '}' } else { ']' });
+        Ok(Self { span, closing_bracket, has_items: false, gap: String::new() })
+    }
+
+    /// Skips lines that are blank or all separators, and says whether the input has ended.
+    pub fn none_left(reader: &mut Reader) -> Result<bool> {
+        while !reader.at_end()? && skip_padding(reader)? {}
+        reader.at_end()
     }
 
     /// Whether the list began with a bracket.
@@ -64,9 +69,8 @@ impl List {
             if reader.take_if(|c| c == bracket)?.is_none() {
                 bail!(reader.unexpected(format!("\"{bracket}\" to close the list")));
             }
-            if !reader.at_line_end()? {
-                reader.take_if(is_separator)?;
-            }
+            (self.span, self.has_items) = (Span::Line, true);
+            self.skip_gap(reader)?;
         }
         Ok(())
     }
@@ -78,18 +82,34 @@ impl List {
             self.gap.extend(reader.take_if(is_separator)?);
         }
         self.skip_space(reader)?;
-        if reader.peek()?.is_some_and(is_separator) {
-            bail!(reader.unexpected("a number (a list has no empty items)"));
+        while skip_padding(reader)? {
+            self.skip_space(reader)?;
         }
         Ok(())
     }
 
     fn skip_space(&mut self, reader: &mut Reader) -> Result<()> {
-        if reader.skip(|c| c.is_whitespace() && (c != '\n' || self.span == Span::Input))? {
-            self.gap.extend(self.has_items.then_some(' '));
+        let is_space = |c: char| c.is_whitespace() && (c != '\n' || self.span == Span::Input);
+        if self.has_items && reader.peek()?.is_some_and(is_space) && !self.gap.ends_with(' ') {
+            self.gap.push(' ');
         }
-        Ok(())
+        reader.skip(is_space)
     }
+}
+
+/// Skips the separators that end a spreadsheet's short row, and says whether there were any.
+fn skip_padding(reader: &mut Reader) -> Result<bool> {
+    if !reader.peek()?.is_some_and(is_separator) {
+        return Ok(false);
+    }
+    let (first, mut count) = (reader.item()?, 1);
+    while !reader.at_line_end()? {
+        count += 1;
+        if count > MOST_PADDING || reader.take_if(is_separator)?.is_none() {
+            bail!(first.unexpected("a number (a list has no empty items)"));
+        }
+    }
+    Ok(true)
 }
 
 fn is_separator(character: char) -> bool {

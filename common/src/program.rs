@@ -46,17 +46,15 @@ impl Program {
         let mut console = &Console::new(self.name);
         let outcome = match self.about() {
             Some(text) => console.write_all(text.as_bytes()).map_err(Error::from),
-            None => parse(Parser::from_env())
-                .map_err(bad_arguments)
-                .and_then(|options| work(options, console)),
+            None => parse(Parser::from_env()).map_err(bad_arguments).and_then(|o| work(o, console)),
         };
-        match console.flush().map_err(Error::from).and(outcome) {
-            Err(error) if !is_closed_pipe(&error) => {
-                console.note(one_line(&format!("{error:#}")));
-                ExitCode::from(error.downcast_ref().map_or(1, |exit: &Exit| exit.status))
-            }
-            _ => ExitCode::SUCCESS,
+        let outcome = console.flush().map_err(Error::from).and(outcome);
+        let Err(error) = outcome else { return ExitCode::SUCCESS };
+        if error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS; // the reader has seen enough, as with `| head`
         }
+        console.note(one_line(&format!("{error:#}")));
+        ExitCode::from(error.downcast_ref().map_or(1, |exit: &Exit| exit.status))
     }
 
     /// The help or the version, if an argument asks for it.
@@ -83,16 +81,10 @@ pub fn explain_option(mut arguments: Parser) -> Result<Option<Style>> {
 }
 
 fn bad_arguments(error: Error) -> Error {
-    let complaint = match error.downcast::<BadInput>() {
-        Ok(bad) => bad.complaint, // arguments have no line numbers
-        Err(other) => other.to_string(),
-    };
+    // Arguments have no line numbers.
+    let complaint = error.downcast::<BadInput>().map_or_else(|e| e.to_string(), |b| b.complaint);
     let message = format!("{complaint} (try --help)");
     Exit { status: 2, message }.into()
-}
-
-fn is_closed_pipe(error: &Error) -> bool {
-    error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe)
 }
 
 /// A message may quote an argument, which can be of any length and hold any byte.

@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use anyhow::{Error, Result, bail};
 
-use crate::text::Text;
+use crate::{Console, text::Text};
 
 /// A longer word is cut short, so that endless input cannot fill the memory.
 const LONGEST_WORD: usize = 32;
@@ -63,6 +63,8 @@ impl Word {
 
 /// Reads words from a stream, looking one character ahead at most.
 pub struct Reader<'a> {
+    /// Where to send a note about input that may not mean what its writer thinks.
+    pub notes: Option<&'a Console>,
     text: Text<'a>,
     peeked: Option<char>,
     line: usize,
@@ -72,7 +74,8 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// Reads from `source`, which may be UTF-8, or UTF-16 with a byte-order mark.
     pub fn new(source: impl Read + 'a) -> Self {
-        Self { text: Text::new(Box::new(source)), peeked: None, line: 1, last_filled_line: 1 }
+        let text = Text::new(Box::new(source));
+        Self { notes: None, text, peeked: None, line: 1, last_filled_line: 1 }
     }
 
     /// The last line from which more than white space was read.
@@ -97,7 +100,7 @@ impl<'a> Reader<'a> {
         if self.at_end()? {
             return Ok(None);
         }
-        let (mut text, line) = (String::new(), self.line);
+        let (mut text, line) = (String::with_capacity(16), self.line);
         while let Some(character) = self.take_if(|c| !c.is_whitespace())? {
             if text.len() >= LONGEST_WORD {
                 let sign = usize::from(text.starts_with(['+', '-']));
@@ -143,7 +146,7 @@ impl<'a> Reader<'a> {
     /// The next word up to white space or punctuation, or one mark of punctuation.
     pub(crate) fn item(&mut self) -> Result<Word> {
         let is_mark = |c| matches!(c, ',' | ';' | '{' | '}' | '[' | ']' | '=');
-        let (mut text, line) = (String::new(), self.line);
+        let (mut text, line) = (String::with_capacity(16), self.line);
         while let Some(character) = self.take_if(|c| !c.is_whitespace() && !is_mark(c))? {
             if text.len() >= LONGEST_WORD {
                 text.push_str("...");
@@ -157,13 +160,9 @@ impl<'a> Reader<'a> {
         Ok(Word { text, line })
     }
 
-    /// Skips the characters that are `unwanted`, and says whether there were any.
-    pub(crate) fn skip(&mut self, unwanted: impl Fn(char) -> bool) -> Result<bool> {
-        let mut skipped = false;
-        while self.take_if(&unwanted)?.is_some() {
-            skipped = true;
-        }
-        Ok(skipped)
+    pub(crate) fn skip(&mut self, unwanted: impl Fn(char) -> bool) -> Result<()> {
+        while self.take_if(&unwanted)?.is_some() {}
+        Ok(())
     }
 
     pub(crate) fn take_if(&mut self, wanted: impl Fn(char) -> bool) -> Result<Option<char>> {

@@ -1,77 +1,61 @@
 //! Bytes to characters, however the file was saved.
 
 use std::io::{self, BufReader, Bytes, Read};
-use std::iter::Fuse;
-
-#[derive(Clone, Copy)]
-enum Encoding {
-    NotYetKnown,
-    Utf8,
-    /// Holds the function that joins two bytes in the file's order.
-    Utf16(fn([u8; 2]) -> u16),
-}
+use std::{iter::Fuse, mem};
 
 /// A stream of characters in which every line ends in `\n`.
 ///
 /// It never looks past a line end, so it never waits for the next line.
 pub struct Text<'a> {
     bytes: Fuse<Bytes<BufReader<Box<dyn Read + 'a>>>>,
-    put_back: Option<u8>,
-    encoding: Encoding,
+    peeked: Option<u8>,
+    at_start: bool,
+    /// For UTF-16: the function that joins two bytes in the file's order.
+    utf16: Option<fn([u8; 2]) -> u16>,
     after_return: bool,
 }
 
 impl<'a> Text<'a> {
     pub fn new(source: Box<dyn Read + 'a>) -> Self {
-        Self {
-            bytes: BufReader::new(source).bytes().fuse(),
-            put_back: None,
-            encoding: Encoding::NotYetKnown,
-            after_return: false,
-        }
+        let bytes = BufReader::new(source).bytes().fuse();
+        Self { bytes, peeked: None, at_start: true, utf16: None, after_return: false }
     }
 
+    #[inline(never)] // keeps `Reader::peek` small, which makes reading faster
     pub fn next(&mut self) -> io::Result<Option<char>> {
         let mut next = self.decode()?;
         if self.after_return && next == Some('\n') {
             next = self.decode()?;
         }
         self.after_return = next == Some('\r');
-        Ok(next.map(|character| match character {
-            '\r' => '\n',
-            '\u{feff}' => ' ', // a byte-order mark
-            '\u{2212}' => '-', // the minus sign of a PDF
-            other => other,
+        Ok(Some(match next {
+            None => return Ok(None),
+            Some('\r') => '\n',
+            Some('\u{feff}') => ' ', // a byte-order mark
+            // Ctrl-Z ends a DOS file. Inside a word it stays, and spoils the word.
+            Some('\x1a') if self.peek()?.is_none_or(|byte| byte <= b' ') => ' ',
+            Some('\u{2212}' | '\u{2013}') => '-', // the minus sign and en dash of a document
+            Some('\u{ff0c}') => ',',              // the full-width marks of Chinese text
+            Some('\u{ff1b}') => ';',
+            Some(other) => other,
         }))
     }
 
     fn decode(&mut self) -> io::Result<Option<char>> {
-        let Some(first) = self.byte_if(|_| true)? else {
-            return Ok(None);
-        };
-        let character = match self.encoding {
-            Encoding::NotYetKnown => return self.choose_encoding(first),
-            Encoding::Utf8 => self.finish_utf8(first)?,
-            Encoding::Utf16(join) => self
+        let Some(first) = self.byte_if(|_| true)? else { return Ok(None) };
+        // UTF-16 begins with the bytes ff and fe, in either order.
+        let may_be_mark = mem::take(&mut self.at_start) && first >= 0xfe;
+        if may_be_mark && self.byte_if(|second| second == first ^ 1)?.is_some() {
+            self.utf16 = Some(if first == 0xff { u16::from_le_bytes } else { u16::from_be_bytes });
+            return self.decode();
+        }
+        let character = match self.utf16 {
+            None => self.finish_utf8(first)?,
+            Some(join) => self
                 .byte_if(|_| true)?
                 .and_then(|second| char::from_u32(join([first, second]).into())),
         };
         Ok(Some(character.unwrap_or(char::REPLACEMENT_CHARACTER)))
-    }
-
-    fn choose_encoding(&mut self, first: u8) -> io::Result<Option<char>> {
-        self.encoding = Encoding::Utf8;
-        match first {
-            0xff if self.byte_if(|byte| byte == 0xfe)?.is_some() => {
-                self.encoding = Encoding::Utf16(u16::from_le_bytes);
-            }
-            0xfe if self.byte_if(|byte| byte == 0xff)?.is_some() => {
-                self.encoding = Encoding::Utf16(u16::from_be_bytes);
-            }
-            0xfe | 0xff => return Ok(Some(char::REPLACEMENT_CHARACTER)),
-            _ => self.put_back = Some(first),
-        }
-        self.decode()
     }
 
     /// The character that begins with `first`, or `None` if it is not UTF-8.
@@ -88,9 +72,15 @@ impl<'a> Text<'a> {
     }
 
     fn byte_if(&mut self, wanted: impl Fn(u8) -> bool) -> io::Result<Option<u8>> {
-        if self.put_back.is_none() {
-            self.put_back = self.bytes.next().transpose()?;
+        self.peek()?;
+        Ok(self.peeked.take_if(|byte| wanted(*byte)))
+    }
+
+    #[inline(always)]
+    fn peek(&mut self) -> io::Result<Option<u8>> {
+        if self.peeked.is_none() {
+            self.peeked = self.bytes.next().transpose()?;
         }
-        Ok(self.put_back.take_if(|byte| wanted(*byte)))
+        Ok(self.peeked)
     }
 }
