@@ -25,13 +25,13 @@ static struct player step(int map_len, const int *map, struct player player,
     if (reached >= last)
         return (struct player){last, NONE};
 
-    player.index = reached;
-    player.landed_on = map[reached];
-    if (map[reached] == BACK)
-        player.index = reached < 2 ? 0 : reached - 2;
-    else if (map[reached] == BONUS)
-        player.index = reached + 1;
-    return player;
+    int index;
+    switch (map[reached]) {
+    case BACK:  index = reached < 2 ? 0 : reached - 2; break;
+    case BONUS: index = reached + 1; break;
+    default:    index = reached; break;
+    }
+    return (struct player){index, map[reached]};
 }
 
 /* Stores the player's final index in *output. */
@@ -78,6 +78,9 @@ int main(void)
         fail("nothing after the dice");
 
     dice(map_len, map, dice_val, &output);
-    printf("%d\n", output);
+    if (printf("%d\n", output) < 0 || fflush(stdout) == EOF) {
+        perror("dice_map: cannot write the output");
+        return 1;
+    }
     return 0;
 }

@@ -1,51 +1,67 @@
-//! Text to a map and five dice.
+//! Text to a map and five dice: read all the numbers, count them, then check each one.
 
-use anyhow::{Error, Result, bail};
-use common::{BadInput, List, Reader, Span, Word};
+use anyhow::{Result, bail};
+use common::{BadInput, List, Reader, Span};
 
 use crate::Square;
 
 const LONGEST_MAP: usize = 1_000_000;
 const DICE: usize = 5;
 
-/// Reads `map_len`, the squares and the dice, bare or in the statement's notation.
+/// A square or a die, and the line on which it stands.
+struct Number {
+    value: u8,
+    line: u32,
+}
+
+/// Reads `map_len`, the squares and the dice. Each may have its name and `=` before it.
 ///
-/// Nothing may follow the dice, as far as `rest` reaches. For someone who is
-/// typing, [`Span::Line`] gives the answer without waiting for the end of input.
+/// For someone who is typing, [`Span::Line`] stops at the end of the last die's line.
 pub fn read(reader: &mut Reader, rest: Span) -> Result<(Vec<Square>, [u8; DICE])> {
     let map_len = read_map_len(reader)?;
-    let mut values = Values { map_len, ..Values::default() };
+    let (mut squares, in_brackets) = read_list(reader, "map", map_len + DICE, rest)?;
+    let dice = if !in_brackets && squares.len() > map_len {
+        squares.split_off(map_len) // without brackets, one list holds the dice too
+    } else {
+        read_list(reader, "dice_val", DICE, rest)?.0
+    };
 
-    // Only brackets tell where the map ends. Without them, one list holds it all.
-    reader.skip_label("map")?;
-    let in_brackets = values.read_list(reader, rest)?;
-    let squares = values.count;
-    if !values.are_done(reader, rest)? {
-        reader.skip_label("dice_val")?;
-        values.read_list(reader, rest)?;
+    if squares.len() != map_len || dice.len() != DICE {
+        let found = if in_brackets {
+            format!("{} squares and {} dice", squares.len(), dice.len())
+        } else {
+            format!("{} numbers in place of {}", squares.len() + dice.len(), map_len + DICE)
+        };
+        let expected = format!("{map_len} squares and {DICE} dice");
+        bail!(BadInput::at(reader.last_filled_line(), expected, found));
     }
-    if !values.are_done(reader, rest)? && !reader.at_end()? {
+    let is_over = if rest == Span::Line { reader.at_line_end()? } else { List::none_left(reader)? };
+    if !is_over {
         bail!(reader.unexpected("nothing after the dice"));
     }
 
-    let dice = values.count - squares;
-    let found = if in_brackets || dice > 0 {
-        ((squares, dice) != (map_len, DICE)).then(|| format!("{squares} squares and {dice} dice"))
-    } else {
-        (squares != map_len + DICE).then(|| ways_to_split(squares, map_len))
-    };
-    match (found, values.first_mistake) {
-        (Some(found), _) => {
-            bail!(BadInput::at(reader.last_filled_line(), expected(map_len), found))
-        }
-        (None, Some(mistake)) => Err(mistake),
-        (None, None) => Ok((values.map, values.dice)),
+    let mut map = Vec::new();
+    for Number { value, line } in squares {
+        map.push(match value {
+            9 => Square::Plain,
+            1 => Square::Skip,
+            2 => Square::Back,
+            3 => Square::Bonus,
+            _ => bail!(BadInput::at(line as usize, "a square (9, 1, 2 or 3)", value)),
+        });
     }
+    let mut dice_val = [0; DICE];
+    for (i, Number { value, line }) in dice.into_iter().enumerate() {
+        dice_val[i] = match value {
+            1..=6 => value,
+            _ => bail!(BadInput::at(line as usize, "a die from 1 to 6", value)),
+        };
+    }
+    Ok((map, dice_val))
 }
 
 fn read_map_len(reader: &mut Reader) -> Result<usize> {
-    reader.skip_label("map_len")?;
-    let mut list = List::open(reader, Span::Input)?;
+    let mut list = open_list(reader, "map_len")?;
     let Some(word) = list.next(reader)? else {
         bail!(reader.unexpected("map_len, the number of squares"));
     };
@@ -54,75 +70,34 @@ fn read_map_len(reader: &mut Reader) -> Result<usize> {
     Ok(map_len)
 }
 
-/// The values after `map_len`, as far as they have been read.
-#[derive(Default)]
-struct Values {
-    map_len: usize,
-    count: usize,
-    map: Vec<Square>,
-    dice: [u8; DICE],
-    /// Held back, since a wrong count makes dice look like bad squares.
-    first_mistake: Option<Error>,
-}
-
-impl Values {
-    /// Reads one list, and says whether it stood in brackets.
-    fn read_list(&mut self, reader: &mut Reader, rest: Span) -> Result<bool> {
-        let mut list = List::open(reader, Span::Input)?;
-        let in_brackets = list.in_brackets();
-        while let Some(word) = list.next(reader)? {
-            if self.count == LONGEST_MAP + DICE {
-                let found = format!("more than {} values", self.count);
-                bail!(BadInput::at(word.line, expected(self.map_len), found));
-            }
-            match self.store(&word) {
-                Err(mistake) if word.text.parse::<i64>().is_err() => return Err(mistake),
-                Err(mistake) => _ = self.first_mistake.get_or_insert(mistake),
-                Ok(()) => {}
-            }
-            self.count += 1;
-            if !in_brackets && self.are_done(reader, rest)? {
-                return Ok(false);
-            }
+/// One list, and whether it stood in brackets. Typing may stop after `full` numbers.
+fn read_list(
+    reader: &mut Reader,
+    name: &str,
+    full: usize,
+    rest: Span,
+) -> Result<(Vec<Number>, bool)> {
+    let mut list = open_list(reader, name)?;
+    let in_brackets = list.in_brackets();
+    let mut numbers = Vec::new();
+    while let Some(word) = list.next(reader)? {
+        if numbers.len() == LONGEST_MAP + DICE {
+            bail!(word.unexpected(format!("at most {LONGEST_MAP} squares and {DICE} dice")));
         }
-        list.close(reader)?;
-        Ok(in_brackets)
-    }
-
-    fn store(&mut self, word: &Word) -> Result<()> {
-        if self.count < self.map_len {
-            self.map.push(match word.text.parse() {
-                Ok(9) => Square::Plain,
-                Ok(1) => Square::Skip,
-                Ok(2) => Square::Back,
-                Ok(3) => Square::Bonus,
-                _ => bail!(word.unexpected("a square (9, 1, 2 or 3)")),
-            });
-        } else if let Some(die) = self.dice.get_mut(self.count - self.map_len) {
-            *die = word.number("a die", 1..=6)?;
-        } else {
-            bail!(word.unexpected("nothing after the dice"));
-        }
-        Ok(())
-    }
-
-    fn are_done(&self, reader: &mut Reader, rest: Span) -> Result<bool> {
-        Ok(rest == Span::Line && self.count >= self.map_len + DICE && reader.at_line_end()?)
-    }
-}
-
-fn expected(map_len: usize) -> String {
-    format!("{map_len} squares and {DICE} dice")
-}
-
-/// With no brackets to go by, either the map or the dice may be the wrong length.
-fn ways_to_split(count: usize, map_len: usize) -> String {
-    let mut found = format!("{count} values in place of {}", map_len + DICE);
-    if let Some(squares) = count.checked_sub(DICE) {
-        found += &format!(": {squares} squares and {DICE} dice");
-        if let Some(dice) = count.checked_sub(map_len) {
-            found += &format!(", or {map_len} squares and {dice} dice");
+        let Ok(value) = word.text.parse() else {
+            bail!(word.unexpected("a square (9, 1, 2 or 3) or a die (1 to 6)"));
+        };
+        numbers.push(Number { value, line: word.line as u32 });
+        if rest == Span::Line && !in_brackets && numbers.len() >= full && reader.at_line_end()? {
+            return Ok((numbers, false));
         }
     }
-    found
+    list.close(reader)?;
+    Ok((numbers, in_brackets))
+}
+
+fn open_list(reader: &mut Reader, name: &str) -> Result<List> {
+    List::none_left(reader)?; // skips any blank lines
+    reader.skip_label(name)?;
+    List::open(reader, Span::Input)
 }

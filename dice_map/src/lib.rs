@@ -33,23 +33,22 @@ pub struct Player {
     pub landed_on: Option<Square>,
 }
 
-/// Uses one die. A player on the last index stays there, so the game is over.
+/// Uses one die. A player on the last index stays there: the game is over.
 pub fn step(map: &[Square], player: Player, die: u8) -> Player {
     let last = map.len().saturating_sub(1);
     let reached = player.index + usize::from(die);
-    let (index, landed_on) = if player.landed_on == Some(Square::Skip) {
-        (player.index, None)
-    } else if reached >= last {
-        (last, None)
-    } else {
-        let index = match map[reached] {
-            Square::Plain | Square::Skip => reached,
-            Square::Back => reached.saturating_sub(2),
-            Square::Bonus => reached + 1,
-        };
-        (index, Some(map[reached]))
+    if player.landed_on == Some(Square::Skip) {
+        return Player { index: player.index, landed_on: None };
+    }
+    if reached >= last {
+        return Player { index: last, landed_on: None };
+    }
+    let index = match map[reached] {
+        Square::Back => reached.saturating_sub(2),
+        Square::Bonus => reached + 1,
+        Square::Plain | Square::Skip => reached,
     };
-    Player { index, landed_on }
+    Player { index, landed_on: Some(map[reached]) }
 }
 
 /// The player's final index.

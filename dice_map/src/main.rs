@@ -1,4 +1,4 @@
-//! Arguments and wiring. The rules are in `lib.rs`.
+//! Read the map and the dice, play, print. The rules are in `lib.rs`.
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;

@@ -1,5 +1,7 @@
 //! The C version against the Rust one.
 
+#![cfg(unix)]
+
 use test_support::{CVersion, Program};
 
 #[test]
@@ -8,6 +10,7 @@ fn the_c_version_is_clean_and_prints_the_same_bytes() {
     let c = CVersion::of(rust, "dice_map/c/dice_map.c");
     c.agrees_on_plain_cases(&[]);
     c.agrees(&[], &format!("1000000 {}6 6 6 6 6", "3 ".repeat(1_000_000)));
+    c.reports_a_full_disk(&[], "1 9 1 1 1 1 1");
     for input in [
         "",
         "0",

@@ -1,5 +1,7 @@
 //! The `dice_map` program, from outside.
 
+#![cfg(unix)]
+
 use common::{Reader, Span};
 use test_support::{Program, Terminal, arbitrary_inputs};
 
@@ -27,15 +29,19 @@ fn bad_input_is_named() {
         ("1000001", "1: expected map_len from 1 to 1000000, found \"1000001\""),
         ("size = 2", "1: expected a number or \"map_len =\", found \"size\""),
         ("map_len 2", "1: expected \"=\" after map_len, found \"2\""),
-        ("2\n9 4\n1 1 1 1 1", "2: expected a square (9, 1, 2 or 3), found \"4\""),
-        ("2\r\n9 x\r\n", "2: expected a square (9, 1, 2 or 3), found \"x\""),
-        ("2\r9 9\r1 1 7 1 1", "3: expected a die from 1 to 6, found \"7\""),
+        ("2\n9 4\n1 1 1 1 1", "2: expected a square (9, 1, 2 or 3), found 4"),
+        ("2\r\n9 x\r\n", "2: expected a square (9, 1, 2 or 3) or a die (1 to 6), found \"x\""),
+        ("2\r9 9\r1 1 7 1 1", "3: expected a die from 1 to 6, found 7"),
         ("2\n9,,9", "2: expected a number (a list has no empty items), found \",\""),
         ("2 {9 9} {, 6}", "1: expected a number (a list has no empty items), found \",\""),
         ("2 {9 9] 1", "1: expected \"}\" to close the list, found \"]\""),
         ("2 [9 9\n", "1: expected \"]\" to close the list, found the end of the input"),
         ("1 {9} {1 1 1 1 1}\n4", "2: expected nothing after the dice, found \"4\""),
-        ("1 9 1 1 1 1 1 end", "1: expected nothing after the dice, found \"end\""),
+        (
+            "1 9 1 1 1 1 1 end",
+            "1: expected a square (9, 1, 2 or 3) or a die (1 to 6), found \"end\"",
+        ),
+        ("2,\n,9,9", "2: expected a number (a list has no empty items), found \",\""),
     ] {
         assert_eq!(program().refuses(input, 1, &format!("line {message}")), "");
     }
@@ -47,15 +53,9 @@ fn wrong_counts_are_both_given() {
         ("map_len = 3, map = {9, 9}, dice_val = {1, 2, 3, 4, 5}", "2 squares and 5 dice"),
         ("3 {9 9} {1 1 1 1 1 1}", "2 squares and 6 dice"),
         ("3 {9 9 9 1 1 1 1 1}", "8 squares and 0 dice"),
-        ("3 9 9", "2 values in place of 8"),
-        (
-            "3 9 9 6 5 4 3 2",
-            "7 values in place of 8: 2 squares and 5 dice, or 3 squares and 4 dice",
-        ),
-        (
-            "3 9 9 9 9 1 1 1 1 1",
-            "9 values in place of 8: 4 squares and 5 dice, or 3 squares and 6 dice",
-        ),
+        ("3 9 9", "2 numbers in place of 8"),
+        ("3 9 9 6 5 4 3 2", "7 numbers in place of 8"),
+        ("3 9 9 9 9 1 1 1 1 1", "9 numbers in place of 8"),
     ] {
         program().refuses(
             input,
@@ -69,7 +69,7 @@ fn wrong_counts_are_both_given() {
 fn the_longest_map_is_read_and_no_more() {
     let longest = format!("1000000 {}6 6 6 6 6", "9 ".repeat(1_000_000));
     assert_eq!(program().answer(&longest), "30\n");
-    let message = "line 1: expected 1000000 squares and 5 dice, found more than 1000005 values";
+    let message = "line 1: expected at most 1000000 squares and 5 dice, found \"1\"";
     program().refuses(longest + " 1", 1, message);
 }
 
@@ -96,6 +96,7 @@ fn arbitrary_bytes_give_an_index_on_the_map_or_an_error() {
 fn explain_shows_each_die_and_a_window_on_a_long_map() {
     program().explains_its_cases(SAMPLE);
     assert!(program().story(SAMPLE).contains("Die 2 shows 2, but it is thrown away"));
+    assert!(program().story(SAMPLE).contains("* where the die led"));
     let story = program().story(&format!("5000 {}6 6 6 6 6", "3 ".repeat(5000)));
     let last_track: Vec<_> = story.lines().rev().skip(3).take(3).collect();
     assert!(last_track[2].starts_with("  index  ... 25 ") && last_track[2].ends_with(" 45 ..."));

@@ -56,7 +56,7 @@ static struct position next(struct position position, enum heading heading)
     return position;
 }
 
-/* The rear face comes up, and the upper one goes ahead. */
+/* The rear face comes up, and the upper one goes to the front. */
 static void tip(struct die *die, enum heading heading)
 {
     enum heading front = heading, rear = after(heading, BACK);
@@ -110,7 +110,7 @@ static void view(const struct game *game, struct position middle)
 }
 
 /* Returns a number of moves, STOP or OTHER. It reads a whole word by hand:
- * scanf("%d") would stick for ever at "abc" and take "2x" for 2. */
+ * scanf("%d") would never get past "abc" and take "2x" for 2. */
 static int read_command(void)
 {
     int value = 0, digits = 0, other = 0, sign = '+', c;
@@ -136,23 +136,41 @@ static int read_command(void)
     return value;
 }
 
+static void bad_centre(void)
+{
+    fputs("die_tipping: expected 3 rows of 3 values from 1 to 6\n", stderr);
+    exit(1);
+}
+
+/* Reads a whole word, so that "12" is never taken for a 1 and a 2. */
+static int read_number(void)
+{
+    int number;
+    char after = ' ';
+
+    if (scanf("%9d%c", &number, &after) < 1 || !isspace((unsigned char)after))
+        bad_centre();
+    return number;
+}
+
+/* A row is written as "1 3 5" or as "135". */
 static void read_centre(int centre[3][3])
 {
-    for (int i = 0; i < 9; i++) {
-        int *value = &centre[i / 3][i % 3];
+    for (int row = 0; row < 3; row++) {
+        int first = read_number(), joined = first > 100;
 
-        /* One digit at a time reads both "1 3 5" and "135". */
-        if (scanf("%1d", value) != 1 || *value < 1 || *value > 6) {
-            fputs("die_tipping: expected 9 values from 1 to 6\n", stderr);
-            exit(1);
-        }
+        centre[row][0] = joined ? first / 100 : first;
+        centre[row][1] = joined ? first / 10 % 10 : read_number();
+        centre[row][2] = joined ? first % 10 : read_number();
+        for (int column = 0; column < 3; column++)
+            if (centre[row][column] < 1 || centre[row][column] > 6)
+                bad_centre();
     }
 }
 
 int main(void)
 {
     int centre[3][3], moves;
-    int from_file = ftell(stdin) >= 0; /* a pipe has no position */
 
     read_centre(centre);
     struct game game = new_game(centre);
@@ -162,8 +180,11 @@ int main(void)
         for (int i = 0; i < moves; i++)
             step(&game);
         view(&game, game.position);
-        if (!from_file)
-            fflush(stdout); /* whoever sends the next command may be waiting */
+        /* Whoever sends the next command may be waiting for this view. */
+        if (fflush(stdout) == EOF) {
+            perror("die_tipping: cannot write the output");
+            return 1;
+        }
     }
     return 0;
 }

@@ -17,14 +17,22 @@ pub enum Command {
 
 /// Reads the next command.
 pub fn read_command(reader: &mut Reader) -> Result<Command> {
-    let Some(word) = reader.word()? else {
-        return Ok(Command::Stop);
-    };
+    let Some(word) = reader.word()? else { return Ok(Command::Stop) };
+    note_if_list(reader, &word);
     Ok(match word.text.parse::<i8>() {
         Ok(0) => Command::Stop,
         Ok(moves @ 1..=100) => Command::Moves(moves.unsigned_abs()),
         _ => Command::Other(word.text),
     })
+}
+
+/// Whoever writes `1, 1, 3` means commands, so the first such word gets a note.
+fn note_if_list(reader: &mut Reader, Word { text, line }: &Word) {
+    let is_list = text.contains([',', ';'])
+        && text.trim_end_matches("...").chars().all(|c| matches!(c, '0'..='9' | ',' | ';'));
+    if let Some(console) = reader.notes.take_if(|_| is_list) {
+        console.note(format!("line {line}: ignored {text:?}: separate commands by white space"));
+    }
 }
 
 /// Reads the central 3×3: three lines of three values, or one line of nine.
@@ -44,7 +52,7 @@ pub fn read_centre(reader: &mut Reader) -> Result<[[u8; 3]; 3]> {
 
 /// Reads whole rows from one line, up to `most` values. Each row may be its own list.
 fn read_line(reader: &mut Reader, most: usize) -> Result<Vec<u8>> {
-    if reader.at_end()? {
+    if List::none_left(reader)? {
         bail!(reader.unexpected("a row of 3 values from 1 to 6"));
     }
     let mut values = Vec::new();
@@ -69,8 +77,7 @@ fn read_line(reader: &mut Reader, most: usize) -> Result<Vec<u8>> {
 /// A row as the program prints it, such as `135`.
 fn printed_row(word: &Word) -> Option<[u8; 3]> {
     let digits = word.text.strip_prefix('+').unwrap_or(&word.text).bytes();
-    let values = digits.map(|digit| digit.wrapping_sub(b'0'));
-    let row: [u8; 3] = values.collect_array()?;
+    let row: [u8; 3] = digits.map(|digit| digit.wrapping_sub(b'0')).collect_array()?;
     row.iter().all(|value| (1..=6).contains(value)).then_some(row)
 }
 

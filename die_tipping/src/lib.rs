@@ -90,7 +90,7 @@ impl Die {
     /// The die before its first move.
     pub const START: Self = Self { up: 1, sides: [2, 4, 5, 3] };
 
-    /// Tips the die over one edge: the rear face comes up, the upper one goes ahead.
+    /// Tips the die over one edge. The rear face comes up, and the upper one goes to the front.
     pub fn tip(&mut self, heading: Heading) {
         let (front, rear) = (heading as usize, heading.after(Turn::Back) as usize);
         let old_up = self.up;
@@ -127,12 +127,8 @@ impl Game {
         for (row, values) in grid[4..7].iter_mut().zip(centre) {
             row[4..7].copy_from_slice(&values);
         }
-        Self {
-            grid,
-            die: Die::START,
-            position: Position { row: 5, column: 5 },
-            heading: Heading::North,
-        }
+        let position = Position { row: 5, column: 5 };
+        Self { grid, die: Die::START, position, heading: Heading::North }
     }
 
     /// Makes one move: add, turn, tip.

@@ -1,11 +1,10 @@
-//! Arguments and wiring. The rules are in `lib.rs`.
+//! Read a command, make its moves, print the view. The rules are in `lib.rs`.
 
 use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use common::{Console, Program, Style, explain_option};
-use die_tipping::fast::Tables;
 use die_tipping::input::{Command, read_centre, read_command};
 use die_tipping::{Game, explain};
 
@@ -20,12 +19,12 @@ fn run(story: Option<Style>, mut console: &Console) -> Result<()> {
         return explain(&mut reader, style, &mut console);
     }
     let mut game = Game::new(read_centre(&mut reader)?);
-    let tables = Tables::default();
     loop {
         match read_command(&mut reader)? {
             Command::Moves(moves) => {
-                // The same as calling `game.step()` that many times, only faster.
-                tables.make_moves(&mut game, moves);
+                for _ in 0..moves {
+                    game.step();
+                }
                 console.write_all(game.view(game.position()).as_bytes())?;
             }
             Command::Stop => return Ok(()),

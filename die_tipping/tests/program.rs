@@ -1,9 +1,11 @@
 //! The `die_tipping` program, from outside.
 
+#![cfg(unix)]
+
 use std::io::{Read, Write};
 use std::process::Stdio;
 
-use test_support::Program;
+use test_support::{Deadline, Program};
 
 const GRID: &str = "1 3 5\n1 6 5\n1 1 5\n";
 
@@ -46,6 +48,25 @@ fn a_bad_grid_is_named() {
 }
 
 #[test]
+fn the_first_command_written_as_a_list_gets_a_note() {
+    let long = "1,".repeat(20);
+    for (commands, word) in [
+        ("abc 1, 1 3, 0", "1,"),
+        ("101 3,, 1", "3,,"),
+        ("1;1;3 1", "1;1;3"),
+        ("1,000 1", "1,000"),
+        ("1\u{ff0c}2 1", "1,2"),
+        (&format!("{long} 1"), &format!("{}...", &long[..32])),
+    ] {
+        let input = format!("{GRID}{commands}");
+        let note = format!("line 4: ignored {word:?}: separate commands by white space");
+        assert_eq!(program().refuses(&input, 0, &note), "111\n135\n115\n");
+        program().with(&["--explain"]).refuses(&input, 0, &note);
+    }
+    assert_eq!(program().answer(format!("{GRID}1,x -1, 1.5 2\x1a3")), "");
+}
+
+#[test]
 fn binary_commands_are_ignored() {
     let input = [GRID.as_bytes(), &[0xff; 100_000], b" \0\x01\xe2 1"].concat();
     assert_eq!(program().answer(input), "111\n135\n115\n");
@@ -55,6 +76,7 @@ fn binary_commands_are_ignored() {
 fn each_view_arrives_before_the_next_command_is_sent() {
     let mut command = program().command();
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let _deadline = Deadline::start(Some(child.id()));
     let (mut input, mut output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
     input.write_all(GRID.as_bytes()).unwrap();
     for (command, expected) in [("1\n", b"111\n135\n115\n"), ("1\r", b"111\n251\n151\n")] {
@@ -74,5 +96,6 @@ fn explain_calls_out_a_wrap_and_ignored_input() {
     let story = program().story(&format!("134 161 111 14 \x07{}", "\u{e9}".repeat(50)));
     assert_eq!(story.matches("wrap  off the north edge, so back in at the south").count(), 1);
     assert!(story.contains("  11 | 1  1  1  1  1  1 [1]^1^[1] 1  1\n"));
-    assert!(story.contains("ignored"));
+    assert!(story.contains("ignored") && story.contains("says 14: make 14 moves"));
+    assert!(story.contains("^6^ the die stands on this 6"));
 }

@@ -10,9 +10,12 @@
 
 enum { MOST_NUMBERS = 1000 };
 
-/* How far from zero a value on the way can usefully be. From further out only
- * "* 0" could reach the target, and that works just as well after nothing but
- * "+", which is tried earlier. */
+/* How far from zero a value on the way may go. The handout has no such limit:
+ * we add it so that nothing overflows, and it never changes the answer.
+ *
+ * From further out, adding or subtracting all the numbers cannot get back to
+ * the target. Only "* 0" could. But "* 0" works just as well after nothing but
+ * "+", and the search tries that first. */
 static long long limit(const int arr[], size_t arr_len, int expected_val)
 {
     long long sum = llabs(expected_val);
@@ -59,7 +62,7 @@ static bool search(const int arr[], int expected_val, char operations[],
 }
 
 /* The handout's function. An int cannot hold every value on the way, so it
- * hands on to the wider search. With no solution, the spaces stay. */
+ * hands the work to search. With no solution, the spaces stay. */
 char *find_operations(int arr[], int expected_val, char operations[],
                       size_t arr_len, int cursor, int current)
 {
@@ -69,7 +72,7 @@ char *find_operations(int arr[], int expected_val, char operations[],
 }
 
 /* Makes the first call, and prints the answer. */
-static void solve(int arr[], size_t arr_len, int expected_val)
+static void answer(int arr[], size_t arr_len, int expected_val)
 {
     char operations[MOST_NUMBERS]; /* arr_len - 1 operators and the NUL */
 
@@ -116,7 +119,11 @@ int main(void)
     do {
         if (read_line(&target, 1) == 0)
             fail("a line with the target");
-        solve(arr, arr_len, target);
+        answer(arr, arr_len, target);
     } while ((arr_len = read_line(arr, MOST_NUMBERS)) > 0);
+    if (fflush(stdout) == EOF || ferror(stdout)) {
+        fputs("HW08part2: cannot write the output\n", stderr);
+        return 1;
+    }
     return 0;
 }

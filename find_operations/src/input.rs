@@ -35,56 +35,51 @@ pub fn from_arguments(numbers: &str, target: &str) -> Result<Puzzle> {
 
 /// Reads a line of 1 to `most` numbers.
 fn read_line(reader: &mut Reader, what: &str, most: usize) -> Result<Vec<i32>> {
-    let mut numbers = Vec::new();
-    let mut separators = Separators::default();
+    let (mut numbers, mut suspects, mut has_blanks) = (Vec::new(), Vec::new(), false);
     let mut list = List::open(reader, Span::Line)?;
     while let Some(word) = list.next(reader)? {
-        let number = word.number("a whole number", i32::MIN..=i32::MAX)?;
-        if let Some(&previous) = numbers.last() {
-            separators.check(previous, list.gap(), &word)?;
+        if numbers.len() == MOST_NUMBERS {
+            bail!(word.unexpected(format!("at most {MOST_NUMBERS} numbers")));
         }
-        if numbers.len() == most {
-            bail!(word.unexpected(match most {
-                1 => "the target alone".to_owned(),
-                _ => format!("at most {most} numbers"),
-            }));
+        numbers.push(word.number("a whole number", i32::MIN..=i32::MAX)?);
+        has_blanks |= list.gap() == " ";
+        if numbers.len() > 1 && (list.gap() != " " || word.text.starts_with('0')) {
+            suspects.push((numbers[numbers.len() - 2], list.gap().to_owned(), word));
         }
-        numbers.push(number);
     }
+    let note = check_thousands(&suspects, has_blanks)?;
     if numbers.is_empty() {
         bail!(reader.unexpected(what));
+    } else if numbers.len() > most {
+        let found = format!("{} numbers", numbers.len());
+        bail!(BadInput::at(reader.last_filled_line(), "the target alone", found));
     }
     list.close(reader)?;
     if !reader.at_line_end()? {
         bail!(reader.unexpected("the end of the line"));
     }
+    if let (Some(console), Some(note)) = (reader.notes, note) {
+        console.note(note);
+    }
     Ok(numbers)
 }
 
-/// Watches a line for commas that are more likely to mark thousands than to separate.
-#[derive(Default)]
-struct Separators {
-    /// The two numbers around the first comma that has a digit on each side.
-    tight_comma: Option<(i32, String)>,
-    blanks_alone: bool,
-}
-
-impl Separators {
-    fn check(&mut self, previous: i32, gap: &str, word: &Word) -> Result<()> {
-        let refuse = |before: i32, after: &str| {
-            let expected = "numbers without thousands separators";
-            Err(BadInput::at(word.line, expected, format!("\"{before},{after}\"")))
-        };
-        match word.text.as_bytes() {
-            [b'0', _, ..] if gap.ends_with(',') => return refuse(previous, &word.text),
-            [b'0'..=b'9', ..] if gap == "," && self.tight_comma.is_none() => {
-                self.tight_comma = Some((previous, word.text.clone()));
-            }
-            _ => self.blanks_alone |= gap == " ",
+/// `1,500` may be one number or two. Where one is likely, that is an error, and where
+/// it is only possible, a note. A suspect is a number, the gap after it and the next word.
+fn check_thousands(suspects: &[(i32, String, Word)], has_blanks: bool) -> Result<Option<String>> {
+    let only_commas = suspects.iter().all(|(_, gap, _)| gap == ",");
+    let mut note = None;
+    for (before, gap, Word { text, line }) in suspects {
+        let pair = || format!("\"{before}{gap}{text}\"");
+        let leading_zero = text.starts_with('0') && text.len() > 1;
+        let after_comma = gap == "," && !text.starts_with(['+', '-']);
+        if (leading_zero && gap.ends_with(',')) || (after_comma && has_blanks) {
+            bail!(BadInput::at(*line, "numbers without thousands separators", pair()));
         }
-        match &self.tight_comma {
-            Some((before, after)) if self.blanks_alone => refuse(*before, after),
-            _ => Ok(()),
+        if text.len() == 3 && note.is_none() && (leading_zero || (after_comma && !only_commas)) {
+            let fix = "write thousands without a separator";
+            note = Some(format!("line {line}: read {} as two numbers; {fix}", pair()));
         }
     }
+    Ok(note)
 }

@@ -1,9 +1,12 @@
 //! Properties of the search and the parser.
 
+#[path = "../src/extras/remainders.rs"]
+mod remainders;
+
 use common::Reader;
 use fastrand::Rng;
 use find_operations::input::read_puzzle;
-use find_operations::{Operator, fast, solve};
+use find_operations::{Operator, answer_line, fast, homework, limit, solve};
 use itertools::{Itertools, repeat_n};
 use test_support::arbitrary_inputs;
 
@@ -41,7 +44,20 @@ fn the_textbook_search_finds_the_first_of_all_strings_that_works() {
         let mut strings = repeat_n(Operator::ALL, length - 1).multi_cartesian_product();
         let first = strings.find(|operators| value(&numbers, operators) == target.into());
         assert_eq!(solve(&numbers, target), first, "{numbers:?} {target}");
+        let spaces = " ".repeat(length - 1);
+        let line = homework::find_operations(&numbers, target, spaces, length, 1, numbers[0]);
+        assert_eq!(line, answer_line(&numbers, first.as_deref()));
     }
+}
+
+#[test]
+fn a_search_may_begin_in_the_middle() {
+    let (arr, mut found) = ([2, 3, 4, 99], Vec::new());
+    assert_eq!(homework::find_operations(&arr, 2, "* ".to_owned(), 3, 2, 6), "*-");
+    assert_eq!(homework::find_operations(&arr, 3, "* ".to_owned(), 3, 2, 6), "* ");
+    // At the crate's root, this name is the helper's.
+    assert!(find_operations::find_operations(&arr[..3], 2, &mut found, 2, 6, limit(&arr, 2)));
+    assert_eq!(found, [Operator::Subtract]);
 }
 
 fn solve_fast(numbers: &[i32], target: i32) -> Option<Vec<Operator>> {
@@ -86,11 +102,79 @@ fn long_lists_get_a_solution_that_works() {
     }
 }
 
+/// Lists whose numbers share a factor, all or most of them.
+fn everyday_lists(rng: &mut Rng, length: usize) -> [Vec<i32>; 7] {
+    let mut times = |factor, most| (0..length).map(|_| factor * rng.i32(1..=most)).collect_vec();
+    let (evens, fives, mut tens, mut odd_first) =
+        (times(2, 16000), times(5, 200), times(10, 100), times(2, 500));
+    (tens[length / 3], odd_first[0]) = (7, 3);
+    let powers = times(1, 12).into_iter().map(|power| 1 << power).collect_vec();
+    let sorted = powers.iter().copied().sorted().collect();
+    [evens, fives, tens, odd_first, powers, sorted, (10..).step_by(10).take(length).collect()]
+}
+
 #[test]
-fn multiples_of_seven_make_nothing_else() {
+fn everyday_lists_are_never_given_up_on() {
     let mut rng = Rng::with_seed(5);
-    let numbers = (0..150).map(|_| 7 * rng.i32(-20..=20)).collect_vec();
-    assert_eq!(solve_fast(&numbers, 100), None);
+    for numbers in [100, 700, 1000].into_iter().flat_map(|n| everyday_lists(&mut rng, n)) {
+        let sum: i32 = numbers.iter().sum();
+        for target in [sum, sum - 2 * numbers[50], sum + 2, 1, 999, 1000, 123_457, 2_000_000_000] {
+            match solve_fast(&numbers, target) {
+                Some(solution) => assert_eq!(value(&numbers, &solution), target.into()),
+                None => assert!(target != sum && target != sum - 2 * numbers[50], "{numbers:?}"),
+            }
+        }
+    }
+}
+
+/// Whether there is a solution, by listing every value within the limit.
+fn can_be_made(numbers: &[i32], target: i32) -> bool {
+    let limit = limit(numbers, target);
+    let mut values = vec![i64::from(numbers[0])];
+    for number in numbers[1..].iter().copied().map(i64::from) {
+        let next = values.iter().flat_map(|value| [value + number, value - number, value * number]);
+        values = next.filter(|value| value.abs() <= limit).sorted_unstable().dedup().collect();
+    }
+    values.contains(&target.into())
+}
+
+#[test]
+fn remainders_never_rule_out_a_value_that_can_be_made() {
+    let mut rng = Rng::with_seed(7);
+    for _ in 0..100 {
+        let (numbers, _) = random_puzzle(&mut rng, 6);
+        for modulus in remainders::moduli(&numbers).chain([10, 1000]) {
+            let known = remainders::Remainders::new(numbers[0].into(), &numbers[1..], modulus);
+            for operators in repeat_n(Operator::ALL, 5).multi_cartesian_product() {
+                if let Ok(made) = i32::try_from(value(&numbers, &operators)) {
+                    assert!(!known.rule_out(5, made.into()), "{numbers:?} make {made}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn long_lists_have_no_solution_only_when_there_is_none() {
+    // Lists this long are needed, since a short search ends before it looks at remainders.
+    let mut rng = Rng::with_seed(6);
+    for _ in 0..60 {
+        let factor = rng.choice([2, 6, 10]).unwrap();
+        let mut numbers = (0..90).map(|_| factor * rng.i32(-20..=20) * 2 + factor).collect_vec();
+        for _ in 0..rng.u8(..3) {
+            numbers[rng.usize(..4)] = rng.i32(-9..=9);
+        }
+        let target = rng.i32(-2000..=2000);
+        let solution = solve_fast(&numbers, target);
+        assert_eq!(solution.is_some(), can_be_made(&numbers, target), "{numbers:?} {target}");
+    }
+}
+
+#[test]
+fn multiples_of_three_make_nothing_else_and_that_is_seen_at_once() {
+    let numbers = (0..1000).map(|n| 3 + 3 * (n * n % 50)).collect_vec();
+    let outcome = fast::solve(&numbers, 100, &mut |percent| panic!("{percent}% of the budget"));
+    assert_eq!(outcome, Ok(None));
 }
 
 #[test]

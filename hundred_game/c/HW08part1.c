@@ -26,58 +26,9 @@ struct rule {
     int jump;
 };
 
-struct move {
-    int roll, from, landed, to;
-    const char *effect; /* NULL on a plain square */
-};
+/* ---- The board: parts (a) and (b) ---- */
 
-struct dice {
-    enum { RAND, SEED, LIST, INPUT } source;
-    uint64_t state;   /* for SEED */
-    const char *list; /* for LIST: the rolls not yet used */
-};
-
-/* ---- Dice ---- */
-
-/* SplitMix64, by Steele, Lea and Flood: the same numbers on every machine. */
-static uint64_t split_mix_64(uint64_t *state)
-{
-    uint64_t bits = *state += 0x9e3779b97f4a7c15u;
-
-    bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9u;
-    bits = (bits ^ (bits >> 27)) * 0x94d049bb133111ebu;
-    return bits ^ (bits >> 31);
-}
-
-static int next_char(struct dice *dice)
-{
-    if (dice->source == INPUT)
-        return getchar();
-    return *dice->list ? (unsigned char)*dice->list++ : EOF;
-}
-
-/* Returns 1 to 6, or 0 when the rolls have run out, or -1 for a bad roll. */
-static int next_roll(struct dice *dice)
-{
-    int digit, after;
-
-    if (dice->source == RAND)
-        return rand() % 6 + 1;
-    if (dice->source == SEED)
-        return (int)(split_mix_64(&dice->state) % 6) + 1;
-
-    while (isspace(digit = next_char(dice)))
-        continue;
-    if (digit == EOF)
-        return 0;
-    after = next_char(dice);
-    if (after != EOF && after != ',' && !isspace(after))
-        return -1;
-    return digit >= '1' && digit <= '6' ? digit - '0' : -1;
-}
-
-/* ---- The board ---- */
-
+/* The kind of a square, and the square that it jumps to. */
 static struct rule rule(int square)
 {
     switch (square) {
@@ -107,7 +58,7 @@ static struct rule rule(int square)
     }
 }
 
-/* The row and column of a square. Every other row runs from right to left. */
+/* The row and column of a square. Every second row runs from right to left. */
 static void position(int square, int *x, int *y)
 {
     int along = (square - 1) % 10;
@@ -141,8 +92,10 @@ static block make_block(int data)
 static void build_board(block board[10][10])
 {
     for (int square = START; square <= FINISH; square++) {
-        block b = make_block(square);
-        board[b.pos_x][b.pos_y] = b;
+        int x, y;
+
+        position(square, &x, &y);
+        board[x][y] = make_block(square);
     }
 }
 
@@ -156,28 +109,41 @@ static void print_board(block board[10][10])
     }
 }
 
-/* ---- Playing ---- */
+/* ---- Playing: parts (c) and (d) ---- */
+
+struct move {
+    int roll, from, landed;
+    enum kind type; /* of the square landed on, if it is on the board */
+    int to;
+};
+
+/* The dice are written after part (d). next_roll returns 1 to 6, or 0 when the
+ * rolls have run out, or -1 for a bad roll. */
+struct dice;
+static int next_roll(struct dice *dice);
 
 /* Makes one move. */
 static struct move step(block board[10][10], int from, int roll)
 {
-    const char *words[] = {NULL, "snake", "stairs", "boost", "trap", "penalty"};
     int landed = from + roll, x, y;
 
     if (landed > FINISH)
-        return (struct move){roll, from, landed, from, "overshoot"};
+        return (struct move){roll, from, landed, PLAIN, from};
     position(landed, &x, &y);
     block *b = &board[x][y];
     int to = b->type == PENALTY ? from : board[b->jump_x][b->jump_y].data;
-    return (struct move){roll, from, landed, to, words[b->type]};
+    return (struct move){roll, from, landed, b->type, to};
 }
 
 static void print_move(int number, struct move move)
 {
+    const char *words[] = {NULL, "snake", "stairs", "boost", "trap", "penalty"};
+    const char *word = move.landed > FINISH ? "overshoot" : words[move.type];
+
     printf("Move %d: rolled %d, %d -> %d", number, move.roll, move.from,
            move.landed);
-    if (move.effect)
-        printf(" -> %d (%s)", move.to, move.effect);
+    if (word)
+        printf(" -> %d (%s)", move.to, word);
     putchar('\n');
 }
 
@@ -209,6 +175,7 @@ static int play_single(block board[10][10], struct dice *dice, int player,
     return moves;
 }
 
+/* Plays and prints one player's whole game, and returns its number of moves. */
 static int play_game(block board[10][10], struct dice *dice, int player)
 {
     int moves = play_single(board, dice, player, START, 0);
@@ -235,6 +202,51 @@ static void play_duel(block board[10][10], struct dice *dice)
     int second = play_game(board, dice, 2);
     putchar('\n');
     print_result(first, second);
+}
+
+/* ---- Where the rolls come from. The handout needs only rand(). ---- */
+
+struct dice {
+    enum { RAND, SEED, LIST, INPUT } source;
+    uint64_t state;   /* for SEED */
+    const char *list; /* for LIST: the rolls not yet used */
+};
+
+/* SplitMix64, by Steele, Lea and Flood: a short recipe for numbers that look
+ * random. Unlike rand(), it gives the same numbers on every machine. */
+static uint64_t split_mix_64(uint64_t *state)
+{
+    uint64_t bits = *state += 0x9e3779b97f4a7c15u;
+
+    bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9u;
+    bits = (bits ^ (bits >> 27)) * 0x94d049bb133111ebu;
+    return bits ^ (bits >> 31);
+}
+
+static int next_char(struct dice *dice)
+{
+    if (dice->source == INPUT)
+        return getchar();
+    return *dice->list ? (unsigned char)*dice->list++ : EOF;
+}
+
+static int next_roll(struct dice *dice)
+{
+    int digit, after;
+
+    if (dice->source == RAND)
+        return rand() % 6 + 1;
+    if (dice->source == SEED)
+        return (int)(split_mix_64(&dice->state) % 6) + 1;
+
+    while (isspace(digit = next_char(dice)))
+        continue;
+    if (digit == EOF)
+        return 0;
+    after = next_char(dice);
+    if (after != EOF && after != ',' && !isspace(after))
+        return -1;
+    return digit >= '1' && digit <= '6' ? digit - '0' : -1;
 }
 
 /* ---- Arguments ---- */
@@ -304,6 +316,10 @@ int main(int argc, char *argv[])
         play_duel(board, &dice);
     } else {
         usage();
+    }
+    if (fflush(stdout) == EOF || ferror(stdout)) {
+        fputs("HW08part1: cannot write the output\n", stderr);
+        return 1;
     }
     return 0;
 }

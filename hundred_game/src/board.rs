@@ -2,7 +2,6 @@
 //!
 //! The squares wind upwards from 1 at the bottom right to 100 at the top right.
 
-use std::array;
 use std::io::{self, Write};
 
 /// The square on which a game begins.
@@ -11,9 +10,10 @@ pub const START: usize = 1;
 pub const FINISH: usize = 100;
 
 /// What a block does to a player who lands on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Kind {
     /// Nothing.
+    #[default]
     Plain,
     /// `S {n}`: down to square n.
     Snake,
@@ -28,7 +28,7 @@ pub enum Kind {
 }
 
 /// One square. x is the row from the top and y the column from the left, from 0.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Block {
     /// What the printed board shows.
     pub text: String,
@@ -73,7 +73,7 @@ fn rule(square: usize) -> (Kind, usize) {
     }
 }
 
-/// The row and column of a square. Every other row runs from right to left.
+/// The row and column of a square. Every second row runs from right to left.
 pub(crate) fn position(square: usize) -> (usize, usize) {
     let (x, along) = (9 - (square - 1) / 10, (square - 1) % 10);
     (x, if x % 2 == 0 { along } else { 9 - along })
@@ -98,21 +98,21 @@ fn make_block(data: usize) -> Block {
 
 /// Part (a): builds the board.
 pub fn build_board() -> Board {
-    array::from_fn(|x| {
-        array::from_fn(|y| {
-            let along = if x % 2 == 0 { y } else { 9 - y };
-            make_block(10 * (9 - x) + along + 1)
-        })
-    })
+    let mut board = Board::default();
+    for square in START..=FINISH {
+        let (x, y) = position(square);
+        board[x][y] = make_block(square);
+    }
+    board
 }
 
 /// Part (b): prints the board, without lines between the blocks.
 pub fn print_board(board: &Board, out: &mut impl Write) -> io::Result<()> {
-    for [others @ .., last] in board {
-        for block in others {
+    for row in board {
+        for block in &row[..9] {
             write!(out, "{:<7}", block.text)?;
         }
-        writeln!(out, "{}", last.text)?;
+        writeln!(out, "{}", row[9].text)?;
     }
     Ok(())
 }

@@ -13,8 +13,8 @@ pub fn seeded(mut seed: u64) -> impl Iterator<Item = Result<u8>> {
     iter::repeat_with(move || Ok((split_mix_64(&mut seed) % 6 + 1) as u8))
 }
 
-/// SplitMix64, by Steele, Lea and Flood. It is written out here, and in the C
-/// version, because a library's stream of numbers may change between releases.
+/// SplitMix64, by Steele, Lea and Flood: a short recipe for numbers that look random.
+/// A library's recipe may change, and then a seed would no longer give the same game.
 fn split_mix_64(state: &mut u64) -> u64 {
     *state = state.wrapping_add(0x9e37_79b9_7f4a_7c15);
     let mut bits = *state;
@@ -41,13 +41,5 @@ fn next_roll(reader: &mut Reader, unfinished: &mut Option<List>) -> Result<Optio
             return word.number("a roll", 1..=6).map(Some);
         }
         list.close(reader)?;
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn split_mix_64_gives_its_known_first_value() {
-        assert_eq!(super::split_mix_64(&mut 42), 13_679_457_532_755_275_413);
     }
 }

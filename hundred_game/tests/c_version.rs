@@ -1,5 +1,7 @@
 //! The C version against the Rust one.
 
+#![cfg(unix)]
+
 use test_support::{CVersion, Program};
 
 #[test]
@@ -9,6 +11,7 @@ fn the_c_version_is_clean_and_prints_the_same_bytes() {
     c.agrees_on_plain_cases(&["--rolls", "-"]);
     c.agrees(&["board"], "");
     c.agrees(&["single", "--rolls", "6,6, 4 5,6,6,6,"], "");
+    c.reports_a_full_disk(&["board"], "");
     for seed in ["0", "42", "18446744073709551615"] {
         c.agrees(&["--seed", seed], "");
         c.agrees(&["--seed", seed, "single"], "");

@@ -1,5 +1,7 @@
 //! The `hundred_game` program, from outside.
 
+#![cfg(unix)]
+
 use test_support::Program;
 
 const SHORTEST: &str = "6 6 4 5 6 6 6\n";
@@ -56,7 +58,7 @@ fn bad_arguments_are_named() {
         ("--rolls 1,,2", "expected a number (a list has no empty items), found \",\""),
         ("--rolls ", "expected rolls after --rolls, found none"),
         ("--rolls", "missing argument for option '--rolls'"),
-        ("--seed 1 --rolls 1", "expected one --seed or one --rolls, found both or a repeat"),
+        ("--seed 1 --rolls 1", "expected one --seed or one --rolls, found more than one"),
         ("--seed -1", &format!("{seeds}, found \"-1\"")),
         ("--seed 18446744073709551616", &format!("{seeds}, found \"18446744073709551616\"")),
         ("solo", "expected board, single, duel or odds, found \"solo\""),
@@ -94,7 +96,14 @@ fn explain_pairs_each_call_with_the_move_it_prints() {
     playing("single").explains_its_cases(SHORTEST);
     playing("odds").story("");
     let story = playing("single").story(&("5 ".repeat(993) + SHORTEST));
-    for line in ["call 1001: Player 1", "call 1000: Move 1000: ", "call 1: Move 1: ", " #994 "] {
+    let gap = "... 993 more calls come back ...";
+    for line in ["call 1001: Player 1", "call 998: Move 998: ", gap, "call 4: Move 4: ", " #994 "] {
         assert!(story.contains(line), "{line}");
+    }
+    // Nine calls are shown whole, and ten are not.
+    for (wasted, is_whole) in [(1, true), (2, false)] {
+        let story = playing("single").story(&("5 ".repeat(wasted) + SHORTEST));
+        assert_eq!(story.contains("call 5: Move 5: "), is_whole, "{story}");
+        assert_eq!(story.contains("... 2 more calls go down ..."), !is_whole, "{story}");
     }
 }

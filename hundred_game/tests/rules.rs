@@ -34,6 +34,12 @@ fn the_cases_play_every_special_square() {
 }
 
 #[test]
+fn a_seed_gives_the_rolls_of_split_mix_64() {
+    let rolls: Vec<u8> = dice::seeded(42).take(20).map(Result::unwrap).collect();
+    assert_eq!(rolls, [2, 2, 1, 1, 5, 1, 2, 3, 2, 3, 6, 5, 3, 2, 3, 3, 6, 4, 4, 1]);
+}
+
+#[test]
 fn arbitrary_bytes_give_rolls_or_an_error() {
     for bytes in arbitrary_inputs("{1, 2, 3}\n4 5 6") {
         match dice::listed(Reader::new(&bytes[..])).collect::<Result<Vec<_>, _>>() {

@@ -16,7 +16,7 @@ pub fn explain(
     let last = map.len().saturating_sub(1);
     let mut player = Player::default();
     writeln!(out, "The player (@) starts on index 0. The game ends on index {last}.")?;
-    writeln!(out, "Squares: 9 nothing, 1 lose the next die, 2 two back, 3 one more forward.")?;
+    writeln!(out, "Squares: 9 nothing, 1 lose the next die, 2 two back, 3 one forward.")?;
     draw_track(map, player.index, &[], style, out)?;
 
     for (number, die) in (1..).zip(dice_val) {
@@ -30,8 +30,9 @@ pub fn explain(
             writeln!(out, "{title}, but it is thrown away: the player stays on index {from}.")?;
             draw_track(map, player.index, &[], style, out)?;
         } else {
-            writeln!(out, "{title}: from index {from} (o) to index {reached}.")?;
+            writeln!(out, "{title}: from index {from} to index {reached}.")?;
             writeln!(out, "{}", effect(player, reached, last))?;
+            writeln!(out, "  (o before the die, * where the die led, @ the player now)")?;
             draw_track(map, player.index, &[(reached, "*"), (from, "o")], style, out)?;
         }
     }
@@ -40,24 +41,19 @@ pub fn explain(
 
 fn effect(player: Player, reached: usize, last: usize) -> String {
     let to = player.index;
-    match player.landed_on {
-        None if reached > last => format!("That is past the end, so the game ends on index {to}."),
-        None => "That is the last index. The game ends, and the square does not act.".to_owned(),
-        Some(Square::Plain) => "That is a 9: nothing happens.".to_owned(),
-        Some(Square::Skip) => "That is a 1: the next die, if there is one, is lost.".to_owned(),
-        Some(Square::Back) if reached < 2 => {
-            "That is a 2 (*): two back, but not before index 0, which does not act.".to_owned()
+    let moved = match player.landed_on {
+        None if reached > last => return format!("That is past the end. The game ends on {to}."),
+        None => {
+            return "That is the last index. The game ends, and its square does nothing.".into();
         }
-        Some(Square::Back) => {
-            format!("That is a 2 (*): two back to index {to}, which does not act.")
-        }
-        Some(Square::Bonus) if to == last => {
-            format!("That is a 3 (*): one more to index {to}, where the game ends.")
-        }
-        Some(Square::Bonus) => {
-            format!("That is a 3 (*): one more to index {to}, which does not act.")
-        }
-    }
+        Some(Square::Plain) => return "That is a 9: nothing happens.".into(),
+        Some(Square::Skip) => return "That is a 1: the next die, if there is one, is lost.".into(),
+        Some(Square::Back) if reached < 2 => "2: back, but only",
+        Some(Square::Back) => "2: two back,",
+        Some(Square::Bonus) => "3: one forward,",
+    };
+    let then = if to == last { "The game ends there" } else { "That square does nothing" };
+    format!("That is a {moved} to index {to}. {then}.")
 }
 
 /// Draws as much of the map around the player as fits, with `marks` under some indices.

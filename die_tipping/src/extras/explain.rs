@@ -16,7 +16,9 @@ pub fn explain(reader: &mut Reader, style: Style, out: &mut impl Write) -> Resul
     loop {
         match read_command(reader)? {
             Command::Moves(moves) => {
-                writeln!(out, "{}\n", style.highlight(format!("== Command {moves} ==")))?;
+                let plural = if moves == 1 { "" } else { "s" };
+                let title = format!("== The input says {moves}: make {moves} move{plural} ==");
+                writeln!(out, "{}\n", style.highlight(title))?;
                 for _ in 0..moves {
                     made += 1;
                     tell_move(&mut game, made, style, out)?;
@@ -24,12 +26,9 @@ pub fn explain(reader: &mut Reader, style: Style, out: &mut impl Write) -> Resul
                 draw_grid(&game, style, out)?;
                 writeln!(out, "The program prints the view:\n{}", game.view(game.position))?;
             }
-            Command::Stop => {
-                return Ok(writeln!(out, "0, or the end of the input, stops the program.")?);
-            }
+            Command::Stop => return Ok(writeln!(out, "0, or no more input: the program stops.")?),
             Command::Other(word) => {
-                let line =
-                    format!("\"{}\" is not 0 to 100, so it is ignored.", word.escape_default());
+                let line = format!("\"{}\" is not 0 to 100: it is ignored.", word.escape_default());
                 writeln!(out, "{}\n", wrap(&line, WIDTH))?;
             }
         }
@@ -38,12 +37,10 @@ pub fn explain(reader: &mut Reader, style: Style, out: &mut impl Write) -> Resul
 
 fn introduce(game: &Game, style: Style, out: &mut impl Write) -> io::Result<()> {
     let [north, middle, south] = unfold(game.die, style);
-    writeln!(
-        out,
-        "North is the top of the grid. The die is drawn unfolded, and starts like this:\n"
-    )?;
+    writeln!(out, "North is the top of the grid. Rows and columns are counted from 1.")?;
+    writeln!(out, "The die is drawn as if cut open and laid flat. It starts like this:\n")?;
     writeln!(out, "  {north}          north")?;
-    writeln!(out, "  {middle}    west, (top), east, underside")?;
+    writeln!(out, "  {middle}    west, (top), east, bottom")?;
     writeln!(out, "  {south}          south\n")?;
     draw_grid(game, style, out)
 }
@@ -53,15 +50,10 @@ fn tell_move(game: &mut Game, number: u64, style: Style, out: &mut impl Write) -
     let Move { sum, value, turn } = game.step();
     let (to, heading) = (game.position, name(game.heading));
 
-    let less = if sum == value { "" } else { ", less 6" };
-    let turn = match turn {
-        Turn::Straight => "straight on",
-        Turn::Clockwise => "clockwise",
-        Turn::Back => "back",
-        Turn::Anticlockwise => "anticlockwise",
-    };
+    let minus = if sum == value { "" } else { ", minus 6" };
+    let turn = ["straight on", "clockwise", "back", "anticlockwise"][turn as usize];
     let lines = [
-        format!("add   square {} + top {top} = {sum}{less}: write {value}", sum - top),
+        format!("add   square {} + top {top} = {sum}{minus}: write {value}", sum - top),
         format!("turn  {value} means {turn}: head {heading}"),
         format!("tip   to {}, now with {} on top", place(to), game.die.up),
     ];
@@ -83,24 +75,25 @@ fn unfold(Die { up, sides: [north, east, south, west] }: Die, style: Style) -> [
 }
 
 fn draw_grid(game: &Game, style: Style, out: &mut impl Write) -> io::Result<()> {
-    let arrow = ['^', '>', 'v', '<'][game.heading as usize];
+    let Position { row: die_row, column: die_column } = game.position;
+    let (arrow, under) =
+        (['^', '>', 'v', '<'][game.heading as usize], game.grid[die_row][die_column]);
     let legend = [
-        format!("{arrow} {arrow} is the die, heading {}", name(game.heading)),
-        "[ ] is the rest of the view".to_owned(),
+        format!("{arrow}{under}{arrow} the die stands on this {under},"),
+        format!("    heading {}", name(game.heading)),
+        "[ ] the rest of the view".to_owned(),
     ];
     let columns: String = (1..=SIZE).map(|column| format!("{column:3}")).collect();
     writeln!(out, "     {columns}\n     +{}", "-".repeat(3 * SIZE))?;
     for (row, values) in game.grid.iter().enumerate() {
-        let rows_away = row.abs_diff(game.position.row);
-        let cell = |(column, value): (usize, &u8)| {
-            let distance = rows_away.max(column.abs_diff(game.position.column));
-            match distance {
+        let mut cells = String::new();
+        for (column, value) in values.iter().enumerate() {
+            cells += &match row.abs_diff(die_row).max(column.abs_diff(die_column)) {
                 0 => style.highlight(format!("{arrow}{value}{arrow}")),
                 1 => format!("[{value}]"),
                 _ => format!(" {value} "),
-            }
-        };
-        let cells: String = values.iter().enumerate().map(cell).collect();
+            };
+        }
         let line = format!("{:4} |{cells}    {}", row + 1, legend.get(row).map_or("", |text| text));
         writeln!(out, "{}", line.trim_end())?;
     }

@@ -1,4 +1,4 @@
-//! The same moves, looked up instead of worked out. The homework does not need this.
+//! The same moves, looked up instead of worked out. `examples/tables.rs` runs this.
 //!
 //! Each part of [`Game::step`] has to wait for the one before: add, turn, tip,
 //! wrap. But a die can lie in only 24 ways and head in 4, and a square holds one
@@ -70,7 +70,7 @@ impl Tables {
             (squares[index], pose) = self.moves[usize::from(pose)][usize::from(squares[index])];
             index = self.neighbours[index][usize::from(pose % 4)];
         }
-        game.die = self.dice[usize::from(pose)].expect("moves lead only to poses that were learnt");
+        game.die = self.dice[usize::from(pose)].expect("moves lead only to known poses");
         game.heading = Heading::ALL[usize::from(pose % 4)];
         game.position = position_at(index);
     }

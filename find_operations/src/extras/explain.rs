@@ -5,15 +5,13 @@ use std::io::{self, Write};
 use common::{Style, WIDTH, wrap};
 use itertools::Itertools;
 
-use crate::fast::IN_ORDER;
+use super::fast::IN_ORDER;
 use crate::{Operator, answer_line, limit, step};
 
-/// The tree of this many numbers is drawn whole.
+/// Up to this many numbers the tree is drawn whole. With more, one path is followed.
 const WHOLE_TREE: usize = 4;
-/// In a bigger one, dead ends are followed for this many lines and then folded.
-const LINES_OF_DEAD_ENDS: usize = 12;
-/// Any deeper, and a line may not fit.
-const DEEPEST: usize = 8;
+/// Any deeper, and the tree would not fit a screen.
+const DEEPEST: usize = 6;
 
 /// Tells how the puzzle is searched, and what `solution`, a search's answer to it, means.
 pub fn explain(
@@ -25,147 +23,105 @@ pub fn explain(
 ) -> io::Result<()> {
     let Some(&first) = arr.first() else { return Ok(()) };
     let question = format!("Can {} make {expected_val}?", arr.iter().join(" "));
-    writeln!(out, "{}\n", wrap(&question, WIDTH))?;
+    writeln!(out, "{}\n", shorten(&wrap(&question, WIDTH)))?;
 
     let limit = limit(arr, expected_val);
-    let lines_left = if arr.len() <= WHOLE_TREE { usize::MAX } else { LINES_OF_DEAD_ENDS };
-    // For a long list, the fast search returns any solution and not the first.
-    let passed_are_dead = solution.is_none() || arr.len() <= IN_ORDER;
-    let mut tree = Tree {
-        arr,
-        expected_val,
-        limit,
-        style,
-        passed_are_dead,
-        lines_left,
-        dropped: false,
-        folded: false,
-    };
-    writeln!(out, "The textbook search tries +, then -, then *, and backs out of each dead end.")?;
-    writeln!(out, "{first}")?;
-    tree.draw(1, first.into(), solution, "", out)?;
-    tree.write_footnotes(out)?;
-
-    let answer = answer_line(arr, solution);
-    match solution {
-        Some(operations) => {
-            work_out(arr, operations, limit, out)?;
-            writeln!(out, "The answer is the operators ({}):", answer.len())?;
-        }
-        None => {
-            writeln!(out, "\nThere is no solution: nothing makes {expected_val}.\n")?;
-            writeln!(out, "The answer is a space in place of each operator ({}):", answer.len())?;
-        }
+    let tree = Tree { arr, expected_val, limit, solution, style };
+    let drawn = tree.draw(&[], first.into(), "");
+    writeln!(out, "The textbook search tries +, then -, then *. At a dead end it goes back.")?;
+    write!(out, "{first}\n{drawn}")?;
+    if drawn.contains("too far") {
+        writeln!(out, "too far: the value is not between -{limit} and {limit}.")?;
+        writeln!(out, "         From there, + and - cannot get back to the target.")?;
     }
+    if drawn.contains("endings") {
+        writeln!(out, "[ ]: the ways to go on from there, which are not drawn.")?;
+    }
+
+    match solution {
+        Some(operations) => writeln!(out, "\n{}\n", work_out(arr, operations, limit))?,
+        None => writeln!(out, "\nThere is no solution, so the answer has only spaces.")?,
+    }
+    let answer = answer_line(arr, solution);
     let lines = answer.chars().chunks(WIDTH).into_iter().map(String::from_iter).join("\n");
-    writeln!(out, "{lines}\n")
+    writeln!(out, "The answer, of length {}:\n{lines}\n", answer.len())
 }
 
 struct Tree<'a> {
     arr: &'a [i32],
     expected_val: i32,
     limit: i64,
+    solution: Option<&'a [Operator]>,
     style: Style,
-    /// Whether every branch before the answer is known to hold no solution.
-    passed_are_dead: bool,
-    lines_left: usize,
-    dropped: bool,
-    folded: bool,
 }
 
 impl Tree<'_> {
-    /// Draws the branches from `current`. `path` is the way to the answer, if it lies here.
-    fn draw(
-        &mut self,
-        cursor: usize,
-        current: i64,
-        path: Option<&[Operator]>,
-        stem: &str,
-        out: &mut impl Write,
-    ) -> io::Result<()> {
-        let Some(&number) = self.arr.get(cursor) else { return Ok(()) };
+    /// The branches from `current`, which the operators `so_far` have made.
+    fn draw(&self, so_far: &[Operator], current: i64, stem: &str) -> String {
+        let (cursor, mut lines) = (so_far.len() + 1, String::new());
+        let Some(&number) = self.arr.get(cursor) else { return lines };
         let left = self.arr.len() - 1 - cursor;
         for operator in Operator::ALL {
-            let path = path.and_then(|path| path.strip_prefix(&[operator]));
-            let is_last = path.is_some() || operator == Operator::Multiply;
+            let path = [so_far, &[operator]].concat();
+            let works = self.solution.is_some_and(|solution| solution.starts_with(&path));
+            let is_first = self.solution.is_none() && operator == Operator::Add;
+            let follow = cursor < DEEPEST && (works || is_first || self.arr.len() <= WHOLE_TREE);
+            let is_last = works || operator == Operator::Multiply;
             let (fork, below) = if is_last { ("\\_", "  ") } else { ("|_", "| ") };
-            write!(out, "{stem}{fork} {} {number}", operator.symbol())?;
-            self.lines_left = self.lines_left.saturating_sub(1);
-
-            match step(current, operator, number, self.limit) {
-                None => {
-                    self.dropped = true;
-                    writeln!(out, "  too far")?;
-                }
+            let rest = match step(current, operator, number, self.limit) {
+                None => "  too far\n".to_owned(),
                 Some(next) if left == 0 && next == self.expected_val.into() => {
-                    writeln!(out, " = {next}  {}", self.style.highlight("the target!"))?;
+                    format!(" = {next}  {}\n", self.style.highlight("the target!"))
                 }
-                Some(next) if left == 0 => writeln!(out, " = {next}  dead end")?,
-                Some(next) if cursor < DEEPEST && (path.is_some() || self.lines_left > 0) => {
-                    writeln!(out, " = {next}")?;
-                    self.draw(cursor + 1, next, path, &format!("{stem}{below}"), out)?;
+                Some(next) if left == 0 => format!(" = {next}  dead end\n"),
+                Some(next) if follow => {
+                    format!(" = {next}\n{}", self.draw(&path, next, &format!("{stem}{below}")))
                 }
-                Some(next) => {
-                    self.folded = true;
-                    let endings = if left < 10 {
-                        3_u32.pow(left as u32).to_string()
-                    } else {
-                        format!("3^{left}")
-                    };
-                    let outcome = match path {
-                        Some(_) => ", one works",
-                        None if self.passed_are_dead => ", all dead",
-                        None => "",
-                    };
-                    writeln!(out, " = {next}  [{endings} endings{outcome}]")?;
-                }
+                Some(next) => format!(" = {next}  [{}]\n", self.endings(left, works)),
+            };
+            if cursor == 1 && self.arr.len() == WHOLE_TREE && operator != Operator::Add {
+                lines += &format!("\n{current}, again\n"); // each third is a screen of its own
             }
+            lines += &format!("{stem}{fork} {} {number}{rest}", operator.symbol());
             if is_last {
                 break;
             }
         }
-        Ok(())
+        lines
     }
 
-    fn write_footnotes(&self, out: &mut impl Write) -> io::Result<()> {
-        if self.dropped {
-            writeln!(
-                out,
-                "Too far: more than {} from zero, the target and all numbers together.",
-                self.limit
-            )?;
+    /// Stands for a branch with `left` operators still to choose.
+    fn endings(&self, left: usize, works: bool) -> String {
+        let ways = if left < 10 { 3_u32.pow(left as u32).to_string() } else { format!("3^{left}") };
+        match self.solution {
+            _ if works => format!("{ways} endings, one works"),
+            // For a long list, the fast search returns any solution and not the first.
+            Some(_) if self.arr.len() > IN_ORDER => format!("{ways} endings, some may work"),
+            _ => format!("{ways} endings, none works"),
         }
-        if self.folded {
-            writeln!(
-                out,
-                "The tree is cut short: [ ] says how many ways to go on are left out there."
-            )?;
-        }
-        if !self.passed_are_dead {
-            writeln!(
-                out,
-                "With over {IN_ORDER} numbers, a branch that is left out may hold a solution too."
-            )?;
-        }
-        Ok(())
     }
 }
 
-/// Writes the bracketed expression and its running values.
-fn work_out(
-    arr: &[i32],
-    operations: &[Operator],
-    limit: i64,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let mut current = i64::from(arr[0]);
-    let (mut expression, mut steps) =
-        (format!("{}{current}", "(".repeat(operations.len())), String::new());
-    for (operator, &number) in operations.iter().zip(&arr[1..]) {
+/// The expression with its brackets, and then each value on the way.
+fn work_out(arr: &[i32], solution: &[Operator], limit: i64) -> String {
+    let (mut current, mut steps) = (i64::from(arr[0]), String::new());
+    let mut expression = format!("{}{current}", "(".repeat(solution.len()));
+    for (operator, &number) in solution.iter().zip(&arr[1..]) {
         let Some(next) = step(current, *operator, number, limit) else { break };
         expression += &format!(" {} {number})", operator.symbol());
         steps += &format!("  {current} {} {number} = {next}\n", operator.symbol());
         current = next;
     }
-    writeln!(out, "\n{}\n{steps}", wrap(&format!("{expression} = {current}"), WIDTH))
+    let expression = wrap(&format!("{expression} = {current}"), WIDTH);
+    format!("{}\n{}", shorten(&expression), shorten(&steps))
+}
+
+/// Keeps the first and last few lines of a long text.
+fn shorten(text: &str) -> String {
+    match &text.lines().collect_vec()[..] {
+        [a, b, c, middle @ .., x, y, z] if middle.len() > 5 => {
+            format!("{a}\n{b}\n{c}\n  ... {} more lines ...\n{x}\n{y}\n{z}", middle.len())
+        }
+        all => all.join("\n"),
+    }
 }

@@ -1,7 +1,7 @@
 //! The fast search: work backwards from the target, and meet the start halfway.
 //!
 //! The textbook search makes three calls for every number, 3^(n-1) in all.
-//! Three ideas cut that down.
+//! Four ideas cut that down.
 //!
 //! 1. **Go backwards.** The last operator can be `*` only if the last number
 //!    divides the target, which is rare. So there are mostly two branches, not
@@ -11,6 +11,8 @@
 //! 3. **Meet in the middle.** Keep sorted tables of all that the first few
 //!    numbers can make. Once the search reaches a table, one look-up settles
 //!    it, so 2^n becomes about 2 × 2^(n/2).
+//! 4. **Check the remainder.** Prices in fives can make only multiples of 5. If
+//!    they are asked for 72, the answer is no, and there is no need to search.
 //!
 //! For `25 12 6 10 32 8` and the target 44, with tables for the first three:
 //!
@@ -23,11 +25,12 @@
 //! want 78 from 25 12 6           undo - 10: in the table, as (25 - 12) * 6
 //! ```
 //!
-//! The problem is NP-hard, so some puzzles are still out of reach. For those
-//! the search gives up after a fixed amount of work.
+//! The problem is NP-hard: no known method is fast on every puzzle. So the
+//! search gives up after a fixed amount of work.
 
 use std::fmt::{self, Display};
 
+use super::remainders::{Remainders, moduli};
 use super::value_set::ValueSet;
 use crate::{Operator, limit, step};
 
@@ -35,8 +38,8 @@ use crate::{Operator, limit, step};
 const TINY: usize = 7;
 /// Up to this many numbers, the answer is the one that the textbook search finds.
 pub(crate) const IN_ORDER: usize = 20;
-/// The most steps that one puzzle may take. This also keeps memory under 1 GiB:
-/// a step pays for at most half an entry in `asked` and under one in `tables`.
+/// The most steps that one puzzle may take: steps, not seconds, so that every machine
+/// gives up on the same puzzles. Memory grows with the steps, so this limits it too.
 const BUDGET: usize = 36_000_000;
 /// A call is one step, but one that searches a table takes several times as long.
 const STEPS_PER_LOOK_UP: usize = 4;
@@ -66,10 +69,18 @@ pub fn solve(
         return Ok(crate::solve(arr, expected_val));
     }
     let limit = limit(arr, expected_val);
-    let mut budget = Budget { spent: 0, progress };
+    let mut spent = 0;
+    let mut spend = |steps| {
+        spent += steps;
+        if spent % (BUDGET / 100) < steps {
+            progress(spent / (BUDGET / 100));
+        }
+        if spent < BUDGET { Ok(()) } else { Err(GaveUp) }
+    };
     let mut search = |start, numbers: &[i32]| {
-        let mut search = Search::new(start, numbers, limit);
-        let found = search.can_make(numbers.len(), expected_val.into(), &mut budget)?;
+        let (tables, asked) = (vec![vec![start]], vec![ValueSet::default(); numbers.len() + 1]);
+        let mut search = Search { numbers, limit, tables, asked, ..Search::default() };
+        let found = search.can_make(numbers.len(), expected_val.into(), &mut spend)?;
         Ok(found.then_some(search.operations))
     };
 
@@ -93,7 +104,11 @@ pub fn solve(
     Ok(Some(solution))
 }
 
+/// Takes some steps from the budget.
+type Spend<'a> = dyn FnMut(usize) -> Result<(), GaveUp> + 'a;
+
 /// A backward search over a start value and the `numbers` that follow it.
+#[derive(Default)]
 struct Search<'a> {
     numbers: &'a [i32],
     limit: i64,
@@ -101,28 +116,22 @@ struct Search<'a> {
     tables: Vec<Vec<i64>>,
     /// `asked[k]` is all that has been wanted from the start and k numbers.
     asked: Vec<ValueSet>,
-    calls_since_last_table: usize,
+    remainders: Vec<Remainders>,
+    calls: usize,
+    calls_at_last_table: usize,
     operations: Vec<Operator>,
 }
 
-impl<'a> Search<'a> {
-    fn new(start: i64, numbers: &'a [i32], limit: i64) -> Self {
-        Self {
-            numbers,
-            limit,
-            tables: vec![vec![start]],
-            asked: vec![ValueSet::default(); numbers.len() + 1],
-            calls_since_last_table: 0,
-            operations: Vec::new(),
-        }
-    }
-
+impl Search<'_> {
     /// Can the start and `count` numbers make `wanted`? If so, `operations` says how.
-    fn can_make(&mut self, count: usize, wanted: i64, budget: &mut Budget) -> Result<bool, GaveUp> {
-        self.grow_tables_in_step();
-        budget.spend(if count < self.tables.len() { STEPS_PER_LOOK_UP } else { 1 })?;
+    fn can_make(&mut self, count: usize, wanted: i64, spend: &mut Spend) -> Result<bool, GaveUp> {
+        self.calls += 1;
+        self.add_table_if_due();
+        self.add_remainders_if_due();
+        spend(if count < self.tables.len() { STEPS_PER_LOOK_UP } else { 1 })?;
         let worth_trying = match self.tables.get(count) {
             Some(table) => table.binary_search(&wanted).is_ok(),
+            None if self.remainders.iter().any(|r| r.rule_out(count, wanted)) => false,
             None => self.asked[count].insert(wanted),
         };
         if !worth_trying || count == 0 {
@@ -137,7 +146,7 @@ impl<'a> Search<'a> {
             return Ok(true);
         }
         for (operator, before) in undo(wanted, number).into_iter().flatten() {
-            if self.can_make(count - 1, before, budget)? {
+            if self.can_make(count - 1, before, spend)? {
                 self.operations.push(operator);
                 return Ok(true);
             }
@@ -147,11 +156,10 @@ impl<'a> Search<'a> {
 
     /// Adds a table once the search has worked about as hard as making it will be.
     /// So an easy puzzle pays for no tables, and a hard one meets in the middle.
-    fn grow_tables_in_step(&mut self) {
-        self.calls_since_last_table += 1;
+    fn add_table_if_due(&mut self) {
         let count = self.tables.len() - 1;
         let (last, limit) = (&self.tables[count], self.limit);
-        if count == self.numbers.len() || self.calls_since_last_table < 4 * last.len() {
+        if count == self.numbers.len() || self.calls - self.calls_at_last_table < 4 * last.len() {
             return;
         }
         let number = self.numbers[count];
@@ -164,7 +172,16 @@ impl<'a> Search<'a> {
         next.shrink_to_fit();
         self.tables.push(next);
         self.asked[count + 1] = ValueSet::default(); // the table answers those from now on
-        self.calls_since_last_table = 0;
+        self.calls_at_last_table = self.calls;
+    }
+
+    /// Takes one more modulus each time the work has doubled. An easy puzzle pays for none.
+    fn add_remainders_if_due(&mut self) {
+        if self.calls >= 4096 && self.calls.is_power_of_two() {
+            let (start, numbers) = (self.tables[0][0], self.numbers);
+            let modulus = moduli(numbers).nth(self.remainders.len());
+            self.remainders.extend(modulus.map(|m| Remainders::new(start, numbers, m)));
+        }
     }
 }
 
@@ -176,21 +193,4 @@ fn undo(wanted: i64, number: i64) -> [Option<(Operator, i64)>; 3] {
     let (near, far) =
         if add.1.abs() <= subtract.1.abs() { (add, subtract) } else { (subtract, add) };
     [product, Some(near), Some(far)]
-}
-
-/// Counts steps, not seconds, so that every machine gives up on the same puzzles.
-struct Budget<'a> {
-    spent: usize,
-    progress: &'a mut dyn FnMut(usize),
-}
-
-impl Budget<'_> {
-    fn spend(&mut self, steps: usize) -> Result<(), GaveUp> {
-        const PERCENT: usize = BUDGET / 100;
-        self.spent += steps;
-        if self.spent % PERCENT < steps {
-            (self.progress)(self.spent / PERCENT);
-        }
-        if self.spent < BUDGET { Ok(()) } else { Err(GaveUp) }
-    }
 }

@@ -1,30 +1,23 @@
-//! A line on the terminal that shows a long search to be alive.
+//! The fast search, with a line on the terminal to show that it is still working.
 
 use std::io::{self, IsTerminal, Write};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-/// Appears after a second, and wipes itself when dropped.
-#[derive(Default)]
-pub struct Progress {
-    first_report: Option<Instant>,
-    width: usize,
-}
+use common::Exit;
+use find_operations::{Operator, fast};
 
-impl Progress {
-    pub fn report(&mut self, percent: usize) {
-        let since = *self.first_report.get_or_insert_with(Instant::now);
-        if since.elapsed() >= Duration::from_secs(1) && io::stderr().is_terminal() {
-            let line = format!("searching: {percent}% of the budget used");
+/// The line appears after a second, and is wiped at the end. Giving up is status 3.
+pub fn solve_fast(arr: &[i32], target: i32) -> Result<Option<Vec<Operator>>, Exit> {
+    let (mut since, mut line) = (None, String::new());
+    let outcome = fast::solve(arr, target, &mut |percent| {
+        let waited = since.get_or_insert_with(Instant::now).elapsed();
+        if waited.as_secs() >= 1 && io::stderr().is_terminal() {
+            line = format!("searching: {percent}% of the allowed steps used");
             let _ = write!(io::stderr(), "\r{line}");
-            self.width = line.len();
         }
+    });
+    if !line.is_empty() {
+        let _ = write!(io::stderr(), "\r{}\r", " ".repeat(line.len()));
     }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        if self.width > 0 {
-            let _ = write!(io::stderr(), "\r{}\r", " ".repeat(self.width));
-        }
-    }
+    outcome.map_err(|gave_up| Exit { status: 3, message: gave_up.to_string() })
 }

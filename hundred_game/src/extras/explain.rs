@@ -12,8 +12,8 @@ use crate::{Block, Board, FINISH, Move, START, play_game, print_board, step};
 
 const LEGEND: &str = "\
 A player starts on 1, follows the numbers, and must land on exactly 100.
-  S {n}  snake: down to n     B  boost: five forward    P  penalty: stay put
-  M {n}  stairs: up to n      T  trap: five back        past 100: stay put
+  S {n}  snake: down to n    B  boost: five forward   P  penalty: do not move
+  M {n}  stairs: up to n     T  trap: five back       past 100: do not move
 ";
 
 const METHOD: &str = "\
@@ -22,6 +22,9 @@ first, all of it is on square 1. A move splits each square's chance six ways
 and sends each part where that roll leads. What arrives on 100 in move n is the
 chance that a game takes n moves, and the figures below follow from those.
 ";
+
+/// A long game shows this many calls at each end, so that it fits a screen.
+const SHOWN: usize = 4;
 
 /// Prints the board with a key to its squares.
 pub fn board(board: &Board, out: &mut impl Write) -> io::Result<()> {
@@ -50,23 +53,32 @@ pub fn game(
         moves.extend(roll.as_ref().map(|&roll| step(board, from, roll)));
     });
     let count = play_game(board, &mut watched, player, &mut printed)?;
+    let printed = String::from_utf8(printed)?;
+    let (lines, calls) = (printed.lines().collect_vec(), count + 1);
 
-    // One step of indent for each call, squeezed to fit when the game is long.
-    let call =
-        |number: usize| format!("{:1$}call {number}", "", 2 + (number - 1) * 14 / count.max(7));
+    // For each call, what it does going down and coming back. Each is indented one step more.
+    let (mut down, mut back) = (Vec::new(), Vec::new());
+    let left_out = if calls > 2 * SHOWN + 1 { SHOWN + 1..calls + 1 - SHOWN } else { 0..0 };
+    for call in 1..=calls {
+        let indent = "  ".repeat(down.len() + 1);
+        if !left_out.contains(&call) {
+            down.push(match moves.get(call - 1) {
+                Some(this) => format!("{indent}call {call} {this}, and waits"),
+                None => format!("{indent}call {call} is on {FINISH}, so it calls no further"),
+            });
+            back.push(format!("{indent}call {call}: {}", style.highlight(lines[calls - call])));
+        } else if call == left_out.start {
+            down.push(format!("{indent}... {} more calls go down ...", left_out.len()));
+            back.push(format!("{indent}... {} more calls come back ...", left_out.len()));
+        }
+    }
     writeln!(out, "{}", style.highlight(format!("== Player {player}'s game ==")))?;
-    writeln!(out, "\nGoing down: each call makes a move, then calls itself before it prints.")?;
-    for (number, this) in (1..).zip(&moves) {
-        writeln!(out, "{} {this}, and waits", call(number))?;
-    }
-    writeln!(out, "{} is on {FINISH}, so it calls no further", call(count + 1))?;
-
-    writeln!(out, "\nComing back: the last call to begin is the first to go on, and to print.")?;
-    for (number, line) in (0..=count + 1).rev().zip(String::from_utf8(printed)?.lines()) {
-        let speaker = if number > 0 { call(number) } else { "  its caller".to_owned() };
-        writeln!(out, "{speaker}: {}", style.highlight(line))?;
-    }
+    writeln!(out, "Going down: each call makes a move, then calls itself before it prints.")?;
+    writeln!(out, "{}\n", down.join("\n"))?;
+    writeln!(out, "Coming back: the call that began last is the first to print.")?;
+    writeln!(out, "{}\n", back.iter().rev().join("\n"))?;
     draw_route(board, &moves, style, out)?;
+    write!(out, "\nThe program prints the whole game:\n{printed}")?;
     Ok(count)
 }
 
@@ -75,12 +87,13 @@ pub fn duel(board: &Board, dice: &mut Dice, style: Style, out: &mut impl Write) 
     let first = game(board, dice, 1, style, out)?;
     writeln!(out)?;
     let second = game(board, dice, 2, style, out)?;
-    writeln!(out, "\nEach game returned its number of moves, and fewer wins:")?;
+    writeln!(out, "\nEach game returned its number of moves, and the lower number wins:")?;
     Ok(print_result(first, second, out)?)
 }
 
 fn draw_route(board: &Board, moves: &[Move], style: Style, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "\nThe route: move n ended on #n, and was sent away from *n. + means more.")?;
+    writeln!(out, "The route. Under a square, #5 means that move 5 ended there, and *5 that")?;
+    writeln!(out, "move 5 landed there but was sent away. + means that more moves came there.")?;
     let mut drawn = Vec::new();
     print_board(board, &mut drawn)?;
     for (blocks, line) in board.iter().zip(String::from_utf8_lossy(&drawn).lines()) {
@@ -95,12 +108,9 @@ fn draw_route(board: &Board, moves: &[Move], style: Style, out: &mut impl Write)
 
 /// The moves that touched this block, in at most six characters.
 fn visits(block: &Block, moves: &[Move]) -> String {
-    let marks = (1..).zip(moves).filter_map(|(number, this)| match block.data {
-        square if square == this.to => Some(format!("#{number}")),
-        square if square == this.landed => Some(format!("*{number}")),
-        _ => None,
-    });
-    let marks = marks.collect_vec();
+    let here = (1..).zip(moves).filter(|(_, this)| [this.to, this.landed].contains(&block.data));
+    let mark = |this: &Move| if this.to == block.data { '#' } else { '*' };
+    let marks = here.map(|(number, this)| format!("{}{number}", mark(this))).collect_vec();
     let all = marks.concat();
     if all.len() <= 6 { all } else { format!("{}+", marks[0]) }
 }

@@ -1,17 +1,16 @@
 //! The game's exact odds. The homework does not ask for these.
 //!
-//! Keep the chance of standing on each square. A move splits each square's
-//! chance six ways and sends each part where [`step`] says. What arrives at the
-//! finish in move n is the chance that a game takes n moves.
+//! Keep the chance of standing on each square. A move splits each chance six ways, by
+//! [`step`]. What arrives at the finish in move n is the chance that a game takes n moves.
 
 use std::collections::{HashSet, VecDeque};
 use std::mem;
 
 use crate::{Board, FINISH, START, step};
 
-/// The chance that a game takes 0, 1, 2, … moves, until the rest is lost in rounding.
+/// The chance that a game takes 0, 1, 2, … moves, until the chance of a longer game is tiny.
 pub fn length_chances(board: &Board) -> Vec<f64> {
-    // Far more than this board needs. One with a dead end would go on for ever.
+    // Far more than this board needs. It stops us on a board that cannot be finished.
     const MOST_MOVES: usize = 10_000;
     let mut standing = [0.0; FINISH + 1];
     standing[START] = 1.0;
@@ -28,7 +27,7 @@ pub fn length_chances(board: &Board) -> Vec<f64> {
     chances
 }
 
-/// The fewest rolls from one square to another: of several ways, the lowest rolls first.
+/// The fewest rolls from one square to another. Of equal ways, the one that starts lowest.
 pub fn shortest_way(board: &Board, from: usize, to: usize) -> Option<Vec<u8>> {
     // The queue holds shorter ways before longer ones, and lower rolls before higher.
     let mut queue = VecDeque::from([(from, Vec::new())]);

@@ -10,23 +10,18 @@ use crate::{Board, FINISH, START};
 /// Prints the game's exact odds.
 pub fn print_odds(board: &Board, out: &mut impl Write) -> io::Result<()> {
     let chances = length_chances(board);
-    let average = |of: &dyn Fn(f64) -> f64| -> f64 {
-        (0..).zip(&chances).map(|(moves, chance)| of(f64::from(moves)) * chance).sum()
-    };
-    let mean = average(&|moves| moves);
-    let deviation = average(&|moves| (moves - mean).powi(2)).sqrt();
-    let running_total = chances.iter().scan(0.0, |total, chance| {
-        *total += chance;
-        Some(*total)
-    });
-    let median = running_total.take_while(|&total| total < 0.5).count();
+    let lengths = || (0..).map(f64::from).zip(&chances);
+    let mean: f64 = lengths().map(|(moves, chance)| moves * chance).sum();
+    let variance: f64 = lengths().map(|(moves, chance)| (moves - mean).powi(2) * chance).sum();
+    let at_most = |moves: usize| chances[..=moves].iter().sum::<f64>();
+    let median = (0..chances.len()).take_while(|&moves| at_most(moves) < 0.5).count();
     let likeliest = chances.iter().position_max_by(|a, b| a.total_cmp(b)).unwrap_or(0);
     let shortest = shortest_way(board, START, FINISH).unwrap_or_default();
-    // A draw is both games having one length. The players share the rest equally.
+    // In a draw, both games have the same length. The players share the rest equally.
     let draw: f64 = chances.iter().map(|chance| chance * chance).sum();
 
     writeln!(out, "Expected moves:      {mean:.3}")?;
-    writeln!(out, "Standard deviation:  {deviation:.3}")?;
+    writeln!(out, "Standard deviation:  {:.3}", variance.sqrt())?;
     writeln!(out, "Median moves:        {median}")?;
     writeln!(out, "Most likely moves:   {likeliest}")?;
     writeln!(out, "Fewest moves:        {}", shortest.len())?;

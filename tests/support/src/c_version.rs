@@ -47,9 +47,22 @@ impl CVersion {
         let cases = self.rust.cases();
         let plain = cases
             .iter()
-            .filter(|(_, input, _)| input.is_ascii() && !input.contains(['{', '[', ',']));
+            .filter(|(_, input, _)| input.is_ascii() && !input.contains(['{', '[', ',', ';']));
         let checked = plain.inspect(|(_, input, _)| self.agrees(arguments, input)).count();
         assert!(checked > cases.len() / 2);
+    }
+
+    /// Checks that output which cannot be written is status 1, as it is for the Rust.
+    pub fn reports_a_full_disk(&self, arguments: &[&str], input: &str) {
+        if cfg!(target_os = "linux") {
+            let mut shell = Command::new("sh");
+            shell.args(["-c", "\"$@\" >/dev/full", "sh"]).arg(&self.c.path).args(arguments);
+            let run = Run::of(&mut shell, input.as_bytes());
+            assert!(
+                run.status == Some(1) && run.err.contains("cannot write the output"),
+                "{run:?}"
+            );
+        }
     }
 
     /// Checks that both end with `status`, one line of message and the same output.

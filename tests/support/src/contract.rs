@@ -4,9 +4,7 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
 
-use fastrand::Rng;
-
-use crate::{Program, Run, Terminal};
+use crate::{Deadline, Program, Run, Terminal};
 
 impl Program {
     /// Checks the shared promises, given a `sample` input of numbers, blanks and lines.
@@ -20,15 +18,21 @@ impl Program {
         assert!(self.with(&[&"-".repeat(5000)]).run("").err.len() < 300);
     }
 
-    /// The story that `--explain` tells, checked for width and for holding the answer.
+    /// The story that `--explain` tells, checked for fitting a screen and holding the answer.
     #[track_caller]
     pub fn story(&self, input: &str) -> String {
         let story = self.with(&["--explain"]).answer(input);
         assert!(story.lines().all(|line| line.len() <= 80), "too wide:\n{story}");
         assert!(story.is_ascii() && !story.contains('\x1b'), "{story}");
-        let mut told = story.lines();
-        for line in self.answer(input).lines().filter(|line| line.len() <= 80) {
-            assert!(told.any(|told| told.ends_with(line)), "{line:?} is missing from:\n{story}");
+        let (answer, mut told) = (self.answer(input), story.lines());
+        for line in answer.lines().flat_map(|line| line.as_bytes().chunks(80)) {
+            let missing = String::from_utf8_lossy(line);
+            assert!(told.any(|told| told.as_bytes() == line), "no {missing:?} in:\n{story}");
+        }
+        // The answer itself may be of any length.
+        for step in story.split("\n\n").filter(|step| step.lines().count() > 24) {
+            let own_lines = step.lines().filter(|&line| !answer.lines().any(|a| a == line));
+            assert!(own_lines.count() <= 1, "too long for a screen:\n{step}");
         }
         story
     }
@@ -68,10 +72,12 @@ impl Program {
 
     fn reads_every_form_of(&self, sample: &str) {
         let marked = format!("\u{feff}{}", sample.replace('\n', "\r\n"));
-        let forms: [Vec<u8>; 11] = [
+        let forms: [Vec<u8>; 13] = [
             sample.replace('\n', "\r\n").into(),
             sample.replace('\n', "\r").into(),
             sample.trim_end().into(),
+            format!("{sample}\x1a").into(),
+            format!("{}\x1a", sample.trim_end()).into(),
             format!("\n{}", sample.replace('\n', " \n\t\n  ")).into(),
             sample.replace(' ', "\t").into(),
             sample.replace(' ', "\u{a0} ").into(),
@@ -102,6 +108,7 @@ impl Program {
             let mut command = self.command();
             command.stdin(Stdio::piped()).stdout(stdout).stderr(Stdio::piped());
             let mut child = command.spawn().unwrap();
+            let _deadline = Deadline::start(Some(child.id()));
             drop(child.stdout.take());
             // The program may have met its failing output before it reads.
             let _ = child.stdin.take().unwrap().write_all(sample.as_bytes());
@@ -114,6 +121,7 @@ impl Program {
             assert!(status == Some(1) && message.contains("cannot write the output"), "{message}");
         }
 
+        let _deadline = Deadline::start(None);
         let folder = self.command().stdin(File::open("/").unwrap()).output().unwrap();
         assert_eq!(folder.status.code(), Some(1));
         assert!(String::from_utf8(folder.stderr).unwrap().contains("cannot read the input"));
@@ -127,19 +135,4 @@ impl Program {
         assert!(hint.contains(": type ") && hint.lines().count() == 1, "{hint}");
         assert_eq!(output.stdout, self.answer(sample).as_bytes());
     }
-}
-
-/// Seeded inputs for a parser: `sample`, damaged by anything from one byte to all.
-pub fn arbitrary_inputs(sample: &str) -> impl Iterator<Item = Vec<u8>> {
-    const LIKELY: &[u8] = b"0123456789 \n\r,;{}[]=+-\xff\xfe\xe2\x88\x92";
-    let mut rng = Rng::with_seed(1);
-    (0..5000).map(move |_| {
-        let mut bytes = sample.as_bytes().to_vec();
-        for _ in 0..1 << rng.u8(..7) {
-            let byte = if rng.bool() { rng.u8(..) } else { LIKELY[rng.usize(..LIKELY.len())] };
-            let at = rng.usize(..=bytes.len());
-            bytes.splice(at..bytes.len().min(at + rng.usize(..3)), [byte]);
-        }
-        bytes
-    })
 }

@@ -3,8 +3,12 @@
 //! The tests themselves live in each problem's crate, because only there does
 //! Cargo build the binary first and say where it is.
 
+mod arbitrary;
 mod c_version;
+#[cfg(unix)]
 mod contract;
+mod deadline;
+#[cfg(unix)]
 mod terminal;
 
 use std::ffi::OsStr;
@@ -14,8 +18,10 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::thread;
 
+pub use arbitrary::arbitrary_inputs;
 pub use c_version::CVersion;
-pub use contract::arbitrary_inputs;
+pub use deadline::Deadline;
+#[cfg(unix)]
 pub use terminal::Terminal;
 
 /// The root of the workspace.
@@ -44,10 +50,11 @@ pub struct Run {
 }
 
 impl Run {
-    /// Runs `command` on `input`, which may be endless.
+    /// Runs `command` on `input`, which may be endless. It has a [`Deadline`].
     pub fn of(command: &mut Command, mut input: impl Read + Send) -> Self {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().unwrap();
+        let _deadline = Deadline::start(Some(child.id()));
         let mut stdin = child.stdin.take().unwrap();
         let output = thread::scope(|scope| {
             scope.spawn(move || io::copy(&mut input, &mut stdin));
@@ -114,16 +121,24 @@ impl Program {
         assert_eq!(self.with(arguments).refuses("", 2, &format!("{message} (try --help)")), "");
     }
 
-    /// The problem's cases, as the path of the input, the input and the output.
+    /// The problem's cases from all three folders, as the input's path, the input and the output.
     pub fn cases(&self) -> Vec<(PathBuf, String, String)> {
-        let folder = workspace().join("tests/cases").join(self.name());
-        let (inputs, outputs) = (files(&folder, "in"), files(&folder, "out"));
-        assert_eq!(inputs.len(), outputs.len(), "a case lacks its .in or its .out");
         let read = |path: &Path| fs::read_to_string(path).unwrap();
-        inputs.iter().map(|p| (p.clone(), read(p), read(&p.with_extension("out")))).collect()
+        let mut cases = Vec::new();
+        for kind in ["cases", "input_forms", "readings"] {
+            let folder = workspace().join("tests").join(kind).join(self.name());
+            if kind != "readings" || folder.exists() {
+                let inputs = files(&folder, "in");
+                assert_eq!(inputs.len(), files(&folder, "out").len(), "a case lacks a file");
+                for path in inputs {
+                    cases.push((path.clone(), read(&path), read(&path.with_extension("out"))));
+                }
+            }
+        }
+        cases
     }
 
-    /// Checks every case under `tests/cases`.
+    /// Checks every case.
     pub fn passes_its_cases(&self) {
         for (path, input, output) in self.cases() {
             assert_eq!(self.answer(input), output, "{}", path.display());

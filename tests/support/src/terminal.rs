@@ -8,10 +8,13 @@ use rustix::fs::{Mode, OFlags};
 use rustix::io::{FdFlags, fcntl_setfd};
 use rustix::pty::{self, OpenptFlags};
 
-/// Both ends of a pseudo-terminal.
+use crate::Deadline;
+
+/// Both ends of a pseudo-terminal. All that a test does with it has one [`Deadline`].
 pub struct Terminal {
     person: File,
     program: File,
+    _deadline: Deadline,
 }
 
 impl Terminal {
@@ -24,7 +27,7 @@ impl Terminal {
         let name = pty::ptsname(&person, Vec::new()).unwrap();
         let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
         let program = rustix::fs::open(name, flags, Mode::empty()).unwrap();
-        Self { person: person.into(), program: program.into() }
+        Self { person: person.into(), program: program.into(), _deadline: Deadline::start(None) }
     }
 
     /// The program's end, to serve as one of its standard streams.
