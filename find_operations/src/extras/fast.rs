@@ -12,7 +12,7 @@
 //!    numbers can make. Once the search reaches a table, one look-up settles
 //!    it, so 2^n becomes about 2 × 2^(n/2).
 //! 4. **Check the remainder.** Prices in fives can make only multiples of 5. If
-//!    they are asked for 72, the answer is no, and there is no need to search.
+//!    they are asked for 72, the answer is no at once. See `remainders.rs`.
 //!
 //! For `25 12 6 10 32 8` and the target 44, with tables for the first three:
 //!
