@@ -1,131 +1,223 @@
 //! The command line.
 
-use std::path::PathBuf;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use itertools::Itertools;
-use lexopt::Arg::{Long, Value};
+use lexopt::Arg::{Long, Short, Value};
 use lexopt::{Parser, ValueExt};
 
-use crate::engine::Settings;
+use crate::bench::Effort;
+use crate::engine::{Entry, Settings, Work};
 use crate::problems::{self, Problem};
 
-pub const HELP: &str = "\
-Checks a solution against the Rust one, and says which rule it breaks.
+const HELP: &str = "\
+Checks a solution against the Rust one, a requirement at a time.
 
-Usage: side_by_side [PROBLEM]              our C against our Rust
-       side_by_side PROBLEM FILE.c...      one student's file, or a class
-       side_by_side PROBLEM --run COMMAND  any program with the exact I/O
+Usage: side_by_side PROBLEM SUBMISSION...  one student, or a class
+       side_by_side PROBLEM --run COMMAND  any program with the lesson's I/O
+       side_by_side [PROBLEM]              our C against our Rust
        side_by_side [PROBLEM] --bench      time our C against our Rust
 
-PROBLEM is dice_map, die_tipping, find_operations or hundred_game.
+A SUBMISSION is one student's file (C, C++, Rust, Python, Java), folder or zip.
+A PROBLEM is one of: {problems}.
 
 Options:
   --input FILE       run just this input (`-`: standard input), and show both
-  --exact            fail right values in another format
-  --csv              write a row for each file, for a spreadsheet
+  --exact            also fail another format, and what the handout leaves open
+  --csv              write a row for each submission, for a spreadsheet
+  --gradescope       write Gradescope's results.json for one submission
   --first-call CALL  find_operations: cursor,current,arr_len, as in 1,first,n
   --stdin TEXT       hundred_game: what to type at its menu; \\n ends a line
   --timeout SECONDS  the time limit for one run (default: 2)
+  --quick            with --bench: only try it out, on a few small inputs
   -h, --help         print this help
   -V, --version      print the version
 
 Exit status: 0 all pass, 1 some do not, 2 the check could not be run.
-This is no sandbox: programs run with your rights.
+The programs run with your rights, so check strangers' code in a container.
 
 Example:
   side_by_side dice_map mine.c
 ";
 
+pub enum Request {
+    Print(String),
+    Bench(Vec<&'static Problem>, Effort),
+    Check(Options),
+}
+
+/// The form of the report.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    Text,
+    Table,
+    Csv,
+    Gradescope,
+}
+
 pub struct Options {
-    pub problem: Option<&'static Problem>,
-    pub files: Vec<PathBuf>,
-    pub command: Option<String>,
-    pub input: Option<PathBuf>,
-    pub csv: bool,
-    pub bench: bool,
+    pub entries: Vec<Entry>,
+    pub form: Form,
     pub settings: Settings,
     /// The arguments that a command to repeat a failure must carry along.
     pub carried: Vec<String>,
 }
 
-pub fn parse(mut arguments: Parser) -> Result<Options> {
-    let time_limit = Duration::from_secs(2);
-    let mut options = Options {
-        problem: None,
-        files: Vec::new(),
-        command: None,
-        input: None,
-        csv: false,
-        bench: false,
-        settings: Settings { exact: false, first_call: None, typed: None, time_limit, input: None },
-        carried: Vec::new(),
-    };
-    while let Some(argument) = arguments.next()? {
-        match argument {
-            Long("run") => options.command = Some(arguments.value()?.string()?),
-            Long("input") => options.input = Some(arguments.value()?.into()),
-            Long("csv") => options.csv = true,
-            Long("bench") => options.bench = true,
-            Long("first-call") => options.settings.first_call = Some(arguments.value()?.parse()?),
-            Long("exact") => {
-                options.settings.exact = true;
-                options.carried.push("--exact".to_owned());
+/// The arguments as they were typed.
+#[derive(Default)]
+struct Arguments {
+    problem: Option<&'static Problem>,
+    paths: Vec<PathBuf>,
+    command: Option<String>,
+    input: Option<PathBuf>,
+    forms: Vec<Form>,
+    bench: bool,
+    effort: Effort,
+    settings: Settings,
+    carried: Vec<String>,
+}
+
+pub fn parse(mut parser: Parser) -> Result<Request> {
+    let (mut arguments, mut complaint) = (Arguments::default(), None);
+    // A request for help counts even after a bad argument.
+    loop {
+        let taken = match parser.next() {
+            Ok(None) => break,
+            Ok(Some(Short('h') | Long("help"))) => {
+                return Ok(Request::Print(HELP.replace("{problems}", &problem_names())));
             }
-            Long("stdin") => {
-                let text = arguments.value()?.string()?.replace('\n', "\\n");
-                options.settings.typed = Some(text.replace("\\n", "\n") + "\n");
-                options.carried.extend(["--stdin".to_owned(), text]);
+            Ok(Some(Short('V') | Long("version"))) => {
+                return Ok(Request::Print(format!("side_by_side {}\n", env!("CARGO_PKG_VERSION"))));
             }
-            Long("timeout") => {
-                let seconds: f64 = arguments.value()?.parse()?;
+            Ok(Some(Long(name))) => arguments.take_option(name.to_owned(), &mut parser),
+            Ok(Some(Value(word))) => arguments.take_word(word.into()),
+            Ok(Some(other)) => Err(other.unexpected().into()),
+            Err(error) => Err(error.into()),
+        };
+        complaint = complaint.or(taken.err());
+    }
+    match complaint.or(arguments.check().err()) {
+        Some(error) => Err(anyhow!("{error} (try --help)")),
+        None => arguments.into_request(),
+    }
+}
+
+fn problem_names() -> String {
+    problems::ALL.iter().map(|problem| problem.name).join(", ")
+}
+
+impl Arguments {
+    fn take_option(&mut self, name: String, parser: &mut Parser) -> Result<()> {
+        match &*name {
+            "run" => self.command = Some(parser.value()?.string()?),
+            "input" => self.input = Some(parser.value()?.into()),
+            "csv" => self.forms.push(Form::Csv),
+            "gradescope" => self.forms.push(Form::Gradescope),
+            "bench" => self.bench = true,
+            "quick" => self.effort = Effort::Quick,
+            "first-call" => self.settings.first_call = Some(parser.value()?.parse()?),
+            "exact" => {
+                self.settings.exact = true;
+                self.carried.push("--exact".to_owned());
+            }
+            "stdin" => {
+                let text = parser.value()?.string()?.replace('\n', "\\n");
+                self.settings.typed = Some(text.replace("\\n", "\n") + "\n");
+                self.carried.extend(["--stdin".to_owned(), text]);
+            }
+            "timeout" => {
+                let seconds: f64 = parser.value()?.parse()?;
                 ensure!(
                     (0.01..=3600.0).contains(&seconds),
                     "expected a --timeout from 0.01 to 3600"
                 );
-                options.settings.time_limit = Duration::from_secs_f64(seconds);
-                options.carried.extend(["--timeout".to_owned(), seconds.to_string()]);
+                self.settings.time_limit = Some(Duration::from_secs_f64(seconds));
+                self.carried.extend(["--timeout".to_owned(), seconds.to_string()]);
             }
-            Value(name) if options.problem.is_none() => {
-                let problem = problems::ALL.into_iter().find(|problem| name == problem.name);
-                let known = problems::ALL.map(|problem| problem.name).iter().join(", ");
-                options.problem = Some(
-                    problem.with_context(|| format!("expected one of {known}, found {name:?}"))?,
-                );
-            }
-            Value(file) => options.files.push(file.into()),
-            other => bail!(other.unexpected()),
+            _ => bail!(Long(&name).unexpected()),
         }
+        Ok(())
     }
-    options.check()?;
-    Ok(options)
-}
 
-impl Options {
+    fn take_word(&mut self, word: PathBuf) -> Result<()> {
+        if self.problem.is_some() {
+            self.paths.push(word);
+        } else {
+            self.problem = problems::ALL.iter().copied().find(|p| word == Path::new(p.name));
+            ensure!(self.problem.is_some(), "expected one of {}, found {word:?}", problem_names());
+        }
+        Ok(())
+    }
+
     /// Refuses options that would otherwise be ignored.
     fn check(&self) -> Result<()> {
-        let (has_files, has_command) = (!self.files.is_empty(), self.command.is_some());
-        let has_files_for =
-            |name| has_files && self.problem.is_some_and(|problem| problem.name == name);
-        let Settings { first_call, typed, .. } = &self.settings;
-        ensure!(!(has_files && has_command), "give C files or --run, not both");
+        let (has_paths, has_command) = (!self.paths.is_empty(), self.command.is_some());
+        let has_paths_for = |name| has_paths && self.problem.is_some_and(|p| p.name == name);
+        ensure!(!(has_paths && has_command), "give submissions or --run, not both");
+        ensure!(self.forms.iter().all_equal(), "give --csv or --gradescope, not both");
         ensure!(
             self.problem.is_some() || !(has_command || self.input.is_some()),
             "name a problem first"
         );
         ensure!(
-            first_call.is_none() || has_files_for("find_operations"),
-            "--first-call is for find_operations in a C file"
+            !self.forms.contains(&Form::Gradescope)
+                || (self.input.is_none() && (has_command || self.paths.len() == 1)),
+            "--gradescope takes one submission, and no --input"
         );
         ensure!(
-            typed.is_none() || has_files_for("hundred_game"),
-            "--stdin is for hundred_game in a C file"
+            self.settings.first_call.is_none() || has_paths_for("find_operations"),
+            "--first-call is for find_operations in C or C++"
         );
         ensure!(
-            !self.bench || !(has_files || has_command || self.csv || self.input.is_some()),
+            self.settings.typed.is_none() || has_paths_for("hundred_game"),
+            "--stdin is for hundred_game in C or C++"
+        );
+        ensure!(self.bench || self.effort == Effort::Full, "--quick goes with --bench");
+        ensure!(
+            !self.bench
+                || !(has_paths || has_command || self.input.is_some() || !self.forms.is_empty()),
             "--bench takes a problem and nothing else"
         );
         Ok(())
     }
+
+    fn into_request(self) -> Result<Request> {
+        let Self { paths, mut settings, carried, .. } = self;
+        let problems = self.problem.map_or(problems::ALL.to_vec(), |problem| vec![problem]);
+        if self.bench {
+            return Ok(Request::Bench(problems, self.effort));
+        }
+        settings.input = self.input.as_deref().map(read_input).transpose()?;
+        for path in &paths {
+            fs::metadata(path).with_context(|| format!("cannot read {path:?}"))?;
+        }
+
+        let works = match self.command {
+            Some(line) => vec![Work::Command(line)],
+            None if paths.is_empty() => vec![Work::Ours],
+            None => paths.into_iter().map(Work::Submitted).collect(),
+        };
+        let pairs = problems.into_iter().cartesian_product(works);
+        let entries = pairs.map(|(problem, work)| Entry { problem, work }).collect_vec();
+        let is_table = settings.input.is_none() && (entries[0].is_ours() || entries.len() > 1);
+        let usual = if is_table { Form::Table } else { Form::Text };
+        let form = self.forms.first().copied().unwrap_or(usual);
+        Ok(Request::Check(Options { entries, form, settings, carried }))
+    }
+}
+
+fn read_input(path: &Path) -> Result<Vec<u8>> {
+    const MOST: u64 = 16 << 20;
+    let mut bytes = Vec::new();
+    let read = match path.to_str() {
+        Some("-") => io::stdin().take(MOST + 1).read_to_end(&mut bytes),
+        _ => File::open(path).and_then(|file| file.take(MOST + 1).read_to_end(&mut bytes)),
+    };
+    let length = read.with_context(|| format!("cannot read {path:?}"))?;
+    ensure!(length as u64 <= MOST, "{path:?} is longer than {} MiB", MOST >> 20);
+    Ok(bytes)
 }

@@ -1,81 +1,196 @@
-//! What a judge hands to the report.
+//! Requirements and findings, as data. Every report is drawn from a [`Verdict`].
 
-use crate::run::Trouble;
+use std::fmt::{self, Display};
 
-/// One input with both outputs.
+use crate::run::{Place, Trouble};
+
+/// One line of a problem's checklist.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Requirement {
+    /// Names a column of the CSV, and so never changes.
+    pub id: &'static str,
+    pub holds_when: &'static str,
+}
+
+pub const BUILDS: Requirement = Requirement {
+    id: "builds",
+    holds_when: "it compiles, with any function that the handout names",
+};
+pub const MEMORY: Requirement =
+    Requirement { id: "memory", holds_when: "it uses only its own memory, and no unset variable" };
+
+pub enum Status {
+    Pass,
+    Fail(Vec<Finding>),
+    NotJudged(String),
+}
+
+impl Status {
+    pub fn fail(headline: impl Into<String>) -> Self {
+        Self::Fail(vec![Finding::new(headline)])
+    }
+
+    pub fn not_judged(reason: impl Into<String>) -> Self {
+        Self::NotJudged(reason.into())
+    }
+
+    /// The worse a status, the lower its rank.
+    pub fn rank(&self) -> u8 {
+        match self {
+            Self::Fail(_) => 0,
+            Self::NotJudged(_) => 1,
+            Self::Pass => 2,
+        }
+    }
+
+    pub fn word(&self) -> &'static str {
+        match self {
+            Self::Pass => "pass",
+            Self::Fail(_) => "FAIL",
+            Self::NotJudged(_) => "not judged",
+        }
+    }
+}
+
+/// Both outputs for one input.
 pub struct Comparison {
-    pub input: String,
     pub expected: String,
     pub actual: String,
-    pub trouble: Option<Trouble>,
     /// Anything else about the run.
     pub remark: Option<String>,
 }
 
-/// One mistake.
-pub struct Finding {
-    pub rule: String,
-    /// The case that the smallest input came from.
-    pub source: String,
-    pub comparison: Comparison,
-    /// The reference's telling of the step that matters.
-    pub explanation: String,
-}
-
-/// Why there is no judgement.
-pub enum Obstacle {
-    DoesNotCompile(String),
-    CouldNotJudge(String),
-}
-
+/// One fault, with the evidence for it.
 #[derive(Default)]
-pub struct Report {
-    pub passed: usize,
-    pub failed: usize,
-    /// Cases that were not run, mostly because one like them had to be stopped.
-    pub skipped: usize,
+pub struct Finding {
+    pub headline: String,
+    /// Lines that are shown as they are, such as the program's own message.
+    pub quote: String,
+    pub place: Option<Place>,
+    /// The input that shows it, as `--input` takes it.
+    pub input: Option<String>,
+    pub comparison: Option<Comparison>,
+    /// What the program printed, where there is nothing to compare it with.
+    pub printed: String,
+    /// What should have happened.
+    pub steps: String,
+}
+
+impl Finding {
+    pub fn new(headline: impl Into<String>) -> Self {
+        Self { headline: headline.into(), ..Self::default() }
+    }
+}
+
+impl From<&Trouble> for Finding {
+    fn from(Trouble { words, message, place, .. }: &Trouble) -> Self {
+        Self { quote: message.clone(), place: place.clone(), ..Self::new(words) }
+    }
+}
+
+/// A warning from the compiler.
+pub struct Warning {
+    pub place: Place,
+    pub message: String,
+}
+
+/// Why a submission cannot be run. As an error, it costs that submission alone.
+#[derive(Debug)]
+pub enum Obstacle {
+    Unreadable(String),
+    NoTool(String),
+    DoesNotCompile(String),
+    /// It compiles, but has no function with this prototype.
+    NoFunction(&'static str),
+}
+
+impl Display for Obstacle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Unreadable(text) | Self::NoTool(text) | Self::DoesNotCompile(text) => {
+                f.write_str(text)
+            }
+            Self::NoFunction(prototype) => f.write_str(prototype),
+        }
+    }
+}
+
+impl std::error::Error for Obstacle {}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Outcome {
+    Pass,
+    Fail,
+    DoesNotCompile,
+    CouldNotJudge,
+}
+
+impl Outcome {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Pass => "pass",
+            Self::Fail => "FAIL",
+            Self::DoesNotCompile => "does not compile",
+            Self::CouldNotJudge => "could not judge",
+        }
+    }
+}
+
+pub struct Verdict {
+    pub checklist: Vec<(Requirement, Status)>,
+    /// The requirement without which there is no judgement.
+    pub behaviour: Requirement,
+    /// The requirement without which the handout gives no marks.
+    pub essential: Option<Requirement>,
     pub obstacle: Option<Obstacle>,
-    pub findings: Vec<Finding>,
-    /// For `--input`.
-    pub comparisons: Vec<Comparison>,
-    /// A broken rule of the handout that does not change the verdict.
-    pub warning: Option<String>,
-    /// How right values were printed, if not in the exact format.
-    pub format_note: Option<String>,
+    pub passed: usize,
+    pub cases: usize,
+    /// What `--input` gave. With these, the rest of the checklist was not asked for.
+    pub comparisons: Vec<(String, Comparison)>,
+    pub warnings: Vec<Warning>,
     pub notes: Vec<String>,
     /// Arguments that the judge chose, and that a repeat should use.
     pub repeat_with: Vec<String>,
 }
 
-impl Report {
-    pub fn count(&mut self, passed: bool) {
-        *if passed { &mut self.passed } else { &mut self.failed } += 1;
-    }
-
-    pub fn all_notes(&self) -> impl Iterator<Item = &String> {
-        self.format_note.iter().chain(&self.notes)
-    }
-
-    pub fn total(&self) -> usize {
-        self.passed + self.failed + self.skipped
-    }
-
-    pub fn passes(&self) -> bool {
-        self.obstacle.is_none() && self.passed == self.total()
-    }
-
-    pub fn verdict(&self) -> &'static str {
-        match self.obstacle {
-            Some(Obstacle::DoesNotCompile(_)) => "does not compile",
-            Some(Obstacle::CouldNotJudge(_)) => "could not judge",
-            None if self.passes() => "pass",
-            None => "FAIL",
+impl Verdict {
+    pub fn set(&mut self, requirement: Requirement, status: Status) {
+        if let Some(line) = self.checklist.iter_mut().find(|line| line.0 == requirement) {
+            line.1 = status;
         }
     }
-}
 
-impl From<Obstacle> for Report {
-    fn from(obstacle: Obstacle) -> Self {
-        Self { obstacle: Some(obstacle), ..Self::default() }
+    /// Gives one reason for several requirements that are not judged.
+    pub fn leave(&mut self, requirements: &[Requirement], reason: &str) {
+        requirements.iter().for_each(|&each| self.set(each, Status::not_judged(reason)));
+    }
+
+    pub fn passes(&self, requirement: Requirement) -> bool {
+        self.checklist.iter().any(|line| matches!(line, (r, Status::Pass) if *r == requirement))
+    }
+
+    pub fn failures(&self) -> impl Iterator<Item = (Requirement, &[Finding])> {
+        self.checklist.iter().filter_map(|(requirement, status)| match status {
+            Status::Fail(findings) => Some((*requirement, &findings[..])),
+            _ => None,
+        })
+    }
+
+    /// Why the handout gives no marks at all, if that is so.
+    pub fn no_marks(&self) -> Option<String> {
+        let (failed, _) = self.failures().find(|(failed, _)| Some(*failed) == self.essential)?;
+        Some(format!("The handout gives 0 for this part unless {}.", failed.holds_when))
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        if matches!(self.obstacle, Some(Obstacle::DoesNotCompile(_))) {
+            Outcome::DoesNotCompile
+        } else if self.failures().next().is_some() {
+            Outcome::Fail
+        } else if self.passes(self.behaviour) || !self.comparisons.is_empty() {
+            Outcome::Pass
+        } else {
+            Outcome::CouldNotJudge
+        }
     }
 }

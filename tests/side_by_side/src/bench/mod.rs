@@ -1,51 +1,70 @@
 //! `--bench`: the tables of `docs/performance.md`.
 
+mod speed_ups;
 mod stopwatch;
-mod workloads;
 
 use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use fastrand::Rng;
 use itertools::Itertools;
 
 use self::stopwatch::{Lap, Stopwatch};
-use crate::engine::Case;
 use crate::problems::Problem;
-use crate::problems::find_operations::solves;
+use crate::run::signals;
 
-const NO_ARGUMENTS: &[&str] = &[];
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Effort {
+    #[default]
+    Full,
+    /// One of everything, unoptimised. It shows that the benchmark runs, and measures nothing.
+    Quick,
+}
 
-pub fn run(problems: &[&Problem], out: &mut impl Write) -> Result<()> {
-    let watch = Stopwatch::build()?;
+impl Effort {
+    fn at_most(self, count: usize) -> usize {
+        if self == Self::Full { count } else { 1 }
+    }
+}
+
+pub fn run(problems: &[&Problem], effort: Effort, out: &mut impl Write) -> Result<()> {
+    signals::catch_interrupts()?;
+    let watch = Stopwatch::build(effort)?;
     heading("Program | Input | C ms | Rust ms | C ÷ Rust | C MiB | Rust MiB", 2, out)?;
-    for &problem in problems {
-        let name = problem.name;
-        let arguments = problem.arguments;
-        for (label, input) in workloads::races(problem) {
+    for &&Problem { name, arguments, races, .. } in problems {
+        for (label, input) in races.iter().take(effort.at_most(races.len())) {
             let figures = race(
                 &watch,
                 [(&watch.c(name), arguments), (&watch.rust(name), arguments)],
-                &input,
+                &input(),
             )?;
             row(&format!("{name} | {label} | {figures}"), out)?;
         }
     }
-    if problems.iter().any(|problem| problem.name == "find_operations") {
-        fast_search(&watch, out)?;
+    for problem in problems {
+        speed_ups::run(problem, &watch, out)?;
     }
 
     writeln!(out)?;
-    heading("side_by_side on our C as a student's file | Median ms", 1, out)?;
+    heading(
+        "side_by_side on our C | 1 file ms | 20 files ms | 20 files MiB | 200 files MiB",
+        1,
+        out,
+    )?;
     for problem in problems {
-        let file = watch.c(problem.name).with_extension("c");
-        let arguments = [problem.name.as_ref(), file.as_os_str()];
-        let laps: Vec<_> = (0..3)
-            .map(|_| watch.time(&watch.rust("side_by_side"), &arguments, ""))
-            .try_collect()?;
-        ensure!(laps.iter().all(|lap| lap.status == 0), "our C version fails the checker");
-        row(&format!("{} | {:.0}", problem.name, median(&laps)), out)?;
+        let check = |files: usize, times: usize| -> Result<Vec<Lap>> {
+            let mut arguments =
+                vec![watch.c(problem.name).with_extension("c"); effort.at_most(files)];
+            arguments.insert(0, problem.name.into());
+            let laps =
+                (0..effort.at_most(times)).map(|_| watch.time(&watch.checker, &arguments, ""));
+            let laps: Vec<_> = laps.try_collect()?;
+            ensure!(laps.iter().all(|lap| lap.status == 0), "our C version fails the checker");
+            Ok(laps)
+        };
+        let (one, class, school) = (check(1, 5)?, check(20, 3)?, check(200, 1)?);
+        let figures = [median(&one), median(&class), peak(&class), peak(&school)];
+        row(&format!("{} | {:.0}", problem.name, figures.iter().format(" | ")), out)?;
     }
     Ok(())
 }
@@ -53,7 +72,9 @@ pub fn run(problems: &[&Problem], out: &mut impl Write) -> Result<()> {
 /// Runs two programs in turn, checks that they agree, and gives the cells of their row.
 fn race(watch: &Stopwatch, sides: [(&Path, &[&str]); 2], input: &str) -> Result<String> {
     let (mut laps, mut spent) = ([Vec::new(), Vec::new()], 0.0);
-    while laps[0].len() < 5 || (spent < 3000.0 && laps[0].len() < 201) {
+    while laps[0].len() < watch.effort.at_most(5)
+        || (spent < 3000.0 && laps[0].len() < watch.effort.at_most(201))
+    {
         let [first, second] =
             sides.map(|(program, arguments)| watch.time(program, arguments, input));
         let pair = [first?, second?];
@@ -72,43 +93,6 @@ fn race(watch: &Stopwatch, sides: [(&Path, &[&str]); 2], input: &str) -> Result<
         "{first:.2} | {second:.2} | {:.2} | {first_peak:.1} | {second_peak:.1}",
         first / second
     ))
-}
-
-fn fast_search(watch: &Stopwatch, out: &mut impl Write) -> Result<()> {
-    let program = watch.rust("find_operations");
-    writeln!(out)?;
-    heading("Numbers | Solved | No solution | Gave up | Median ms | Worst ms | MiB", 1, out)?;
-    for (name, count, draw) in workloads::SHAPES {
-        let (rng, mut laps) = (&mut Rng::with_seed(1), Vec::new());
-        for puzzle in (0..count).map(|_| draw(rng)) {
-            let lap = watch.time(&program, NO_ARGUMENTS, &puzzle.input())?;
-            let is_sound = matches!(lap.status, 0 | 3)
-                && (lap.output.trim().is_empty() || solves(&puzzle, &lap.output));
-            ensure!(is_sound, "a wrong answer to {}", puzzle.input());
-            laps.push(lap);
-        }
-        let solved = laps.iter().filter(|lap| !lap.output.trim().is_empty()).count();
-        let gave_up = laps.iter().filter(|lap| lap.status == 3).count();
-        let worst = laps.iter().map(|lap| lap.milliseconds).fold(0.0, f64::max);
-        let counts = format!("{solved} | {} | {gave_up}", count - solved - gave_up);
-        row(
-            &format!("{name} | {counts} | {:.1} | {worst:.1} | {:.0}", median(&laps), peak(&laps)),
-            out,
-        )?;
-    }
-
-    writeln!(out)?;
-    heading(
-        "Input | --plain ms | Default ms | --plain ÷ default | --plain MiB | Default MiB",
-        1,
-        out,
-    )?;
-    let figures = race(
-        watch,
-        [(&program, &["--plain"]), (&program, &[])],
-        &workloads::small_puzzles(100_000),
-    )?;
-    row(&format!("100,000 × 6 numbers | {figures}"), out)
 }
 
 fn median(laps: &[Lap]) -> f64 {

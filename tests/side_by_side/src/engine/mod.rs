@@ -1,90 +1,173 @@
-//! Picks the fair way to judge each kind of entry for each problem.
+//! Takes an entry from its files to its verdict: build it, judge its behaviour, then its memory.
 
-pub mod cases;
-mod format;
+pub mod case;
+pub mod format;
+pub mod judge;
+mod memory;
 
-use std::path::Path;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
 
-pub use self::cases::Case;
-use self::cases::{Judge, Strictness};
 use crate::problems::Problem;
-use crate::problems::find_operations::first_call::FirstCall;
-use crate::run::Subject;
-use crate::toolchain::Compiler;
-use crate::verdict::{Obstacle, Report};
+use crate::problems::find_operations::FirstCall;
+use crate::run::{Call, Program, Run, shell};
+use crate::submission::Submission;
+use crate::toolchain::Recipe;
+use crate::toolchain::c::{Harness, Project};
+use crate::verdict::{BUILDS, Finding, MEMORY, Obstacle, Status, Verdict};
 
 /// How to judge.
+#[derive(Default)]
 pub struct Settings {
     pub exact: bool,
     pub first_call: Option<FirstCall>,
     /// What to type into a 100 game that has a menu.
     pub typed: Option<String>,
-    pub time_limit: Duration,
+    pub time_limit: Option<Duration>,
     /// The one input to try, in place of the suite.
     pub input: Option<Vec<u8>>,
 }
 
-impl Settings {
-    pub fn strictness(&self) -> Strictness {
-        if self.exact { Strictness::Format } else { Strictness::Values }
+#[derive(Clone)]
+pub enum Work {
+    /// Our own C version, which must print the very bytes that the Rust one does.
+    Ours,
+    Submitted(PathBuf),
+    Command(String),
+}
+
+/// Something to judge.
+pub struct Entry {
+    pub problem: &'static Problem,
+    pub work: Work,
+}
+
+impl Entry {
+    pub fn name(&self) -> String {
+        match &self.work {
+            Work::Ours => self.problem.name.to_owned(),
+            Work::Submitted(path) => path.to_string_lossy().into(),
+            Work::Command(line) => line.clone(),
+        }
+    }
+
+    pub fn is_ours(&self) -> bool {
+        matches!(self.work, Work::Ours)
     }
 }
 
-/// Our own C version, which must print the very bytes that the Rust one does.
-pub fn our_c(problem: &Problem, compiler: &Compiler, settings: &Settings) -> Result<Report> {
-    match compiler.build_source(problem.c_source, settings.time_limit)? {
-        Ok(mut subject) => whole(problem, &mut subject, Strictness::Bytes, settings),
-        Err(errors) => Ok(Obstacle::DoesNotCompile(errors).into()),
+/// A program that is being judged.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub entry: &'a Entry,
+    pub settings: &'a Settings,
+    pub program: &'a Program,
+    /// For C and C++, the code that it was built from.
+    pub project: Option<&'a Project<'a>>,
+}
+
+/// The runs that the handout asks a program to get through. Its memory is judged on these.
+pub type Evidence = Vec<Sample>;
+
+pub struct Sample {
+    /// What to give `--input` to get this run again, if that is possible.
+    pub input: Option<String>,
+    pub call: Call,
+    pub run: Run,
+}
+
+impl<'a> Subject<'a> {
+    pub fn time_limit(&self) -> Duration {
+        self.settings.time_limit.unwrap_or(Duration::from_secs(2))
+    }
+
+    pub fn run(&self, call: &Call) -> Result<Run> {
+        self.program.run(call, self.time_limit())
+    }
+
+    /// The code, if it runs in its problem's harness and not as a whole program.
+    pub fn harnessed(&self) -> Option<&'a Project<'a>> {
+        self.project.filter(|_| !self.entry.is_ours())
+    }
+
+    fn judge_behaviour(&self) -> Result<(Verdict, Evidence)> {
+        let reason = match self.settings.input {
+            Some(_) => "only one input was run",
+            None => "it can be seen only in a C or C++ submission",
+        };
+        let mut verdict = blank(self.entry.problem, reason);
+        verdict.set(BUILDS, Status::Pass);
+        let evidence = (self.entry.problem.judge)(self, &mut verdict)?;
+        Ok((verdict, evidence))
     }
 }
 
-/// A command that reads the problem's input and prints its output.
-pub fn command(problem: &Problem, line: &str, settings: &Settings) -> Result<Report> {
-    whole(
-        problem,
-        &mut Subject::command(line, settings.time_limit)?,
-        settings.strictness(),
-        settings,
-    )
+/// A verdict in which nothing is judged yet.
+fn blank(problem: &Problem, reason: &str) -> Verdict {
+    let requirements = [&[BUILDS], problem.requirements, &[MEMORY]].concat();
+    Verdict {
+        checklist: requirements.into_iter().map(|it| (it, Status::not_judged(reason))).collect(),
+        behaviour: problem.behaviour,
+        essential: problem.essential,
+        obstacle: None,
+        passed: 0,
+        cases: (problem.cases)(),
+        comparisons: Vec::new(),
+        warnings: Vec::new(),
+        notes: Vec::new(),
+        repeat_with: Vec::new(),
+    }
 }
 
-/// A student's C file, written to the handout.
-pub fn homework(
-    problem: &Problem,
-    file: &Path,
-    compiler: &Compiler,
-    settings: &Settings,
-) -> Result<Report> {
-    let subject = &mut match compiler.build(file, problem.harness, settings.time_limit)? {
-        Ok(subject) => subject,
-        Err(errors) => return Ok(Obstacle::DoesNotCompile(errors).into()),
+pub fn judge(entry: &Entry, settings: &Settings) -> Result<Verdict> {
+    let obstacle = match build_and_judge(entry, settings) {
+        Ok(verdict) => return Ok(verdict),
+        Err(error) => error.downcast::<Obstacle>()?,
     };
-    let mut report = (problem.homework)(subject, file, compiler, settings)?;
-    if !compiler.has_sanitizers {
-        report
-            .notes
-            .push("This compiler has no sanitizers, so memory errors may go unseen.".to_owned());
+    let mut verdict = blank(entry.problem, "it was not run");
+    let quoting = |headline: &str| {
+        Status::Fail(vec![Finding { quote: obstacle.to_string(), ..Finding::new(headline) }])
+    };
+    let builds = match &obstacle {
+        Obstacle::DoesNotCompile(_) => quoting("It does not compile."),
+        Obstacle::NoFunction(_) => {
+            quoting("It compiles, but does not have the handout's function.")
+        }
+        Obstacle::Unreadable(reason) | Obstacle::NoTool(reason) => Status::not_judged(reason),
+    };
+    verdict.set(BUILDS, builds);
+    Ok(Verdict { obstacle: Some(obstacle), ..verdict })
+}
+
+fn build_and_judge(entry: &Entry, settings: &Settings) -> Result<Verdict> {
+    let judge_whole = |program: &Program| -> Result<Verdict> {
+        Ok(Subject { entry, settings, program, project: None }.judge_behaviour()?.0)
+    };
+    let (submission, harness) = match &entry.work {
+        Work::Ours => (Submission::ours(entry.problem)?, &Harness::NONE),
+        Work::Submitted(path) => (Submission::open(path, entry.problem)?, &entry.problem.harness),
+        Work::Command(line) => {
+            let mut verdict = judge_whole(&shell::program(line))?;
+            verdict.leave(&[BUILDS], "it was started with --run");
+            return Ok(verdict);
+        }
+    };
+    let dialects = match &submission.language.recipe {
+        Recipe::Whole(build) => return judge_whole(&build(&submission)?),
+        Recipe::LikeC(dialects) => dialects,
+    };
+
+    let (project, program) = Project::open(&submission, dialects, harness)?;
+    let subject = Subject { entry, settings, program: &program, project: Some(&project) };
+    let mut verdict = memory::judge_with_behaviour(&subject, &project)?;
+    if verdict.failures().next().is_some() && verdict.warnings.is_empty() {
+        verdict.warnings = project.warnings()?;
     }
-    Ok(report)
-}
-
-fn whole(
-    problem: &Problem,
-    subject: &mut Subject,
-    strictness: Strictness,
-    settings: &Settings,
-) -> Result<Report> {
-    subject.arguments = problem.arguments.iter().map(ToString::to_string).collect();
-    (problem.by_output)(subject, strictness, settings)
-}
-
-pub fn by_output<C: Case>(
-    subject: &mut Subject,
-    strictness: Strictness,
-    settings: &Settings,
-) -> Result<Report> {
-    Judge::<C> { subject, strictness, is_fair: |_| true }.judge(settings.input.as_deref())
+    if !project.windows.is_empty() {
+        let names = project.windows.join(", ");
+        verdict.notes.push(format!("Not standard C, but built with a stand-in: {names}."));
+    }
+    Ok(verdict)
 }

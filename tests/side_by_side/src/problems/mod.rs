@@ -5,28 +5,35 @@ mod die_tipping;
 pub mod find_operations;
 mod hundred_game;
 
-use std::path::Path;
-
 use anyhow::Result;
 
-use crate::engine::Settings;
-use crate::engine::cases::Strictness;
-use crate::run::Subject;
-use crate::toolchain::{Compiler, Harness};
-use crate::verdict::Report;
+use crate::engine::{Evidence, Subject};
+use crate::toolchain::c::Harness;
+use crate::verdict::{Requirement, Verdict};
 
-pub const ALL: [&Problem; 4] =
-    [&dice_map::PROBLEM, &die_tipping::PROBLEM, &find_operations::PROBLEM, &hundred_game::PROBLEM];
+pub static ALL: &[&Problem] =
+    &[&dice_map::PROBLEM, &die_tipping::PROBLEM, &find_operations::PROBLEM, &hundred_game::PROBLEM];
+
+/// An input for the benchmark: its name, and how to make it.
+pub type Race = (&'static str, fn() -> String);
 
 pub struct Problem {
     pub name: &'static str,
+    /// What the handout calls the file, without its extension.
+    pub handout_name: &'static str,
     /// Our C version, built in so that the checker needs no checkout.
     pub c_source: &'static str,
+    /// The checklist between `builds` and `memory`.
+    pub requirements: &'static [Requirement],
+    /// The requirement without which there is no judgement.
+    pub behaviour: Requirement,
+    /// The requirement without which the handout gives no marks.
+    pub essential: Option<Requirement>,
     pub harness: Harness,
     /// What a whole program is started with.
     pub arguments: &'static [&'static str],
-    /// Judges a whole program.
-    pub by_output: fn(&mut Subject, Strictness, &Settings) -> Result<Report>,
-    /// Judges a C file in its harness.
-    pub homework: fn(&mut Subject, &Path, &Compiler, &Settings) -> Result<Report>,
+    pub cases: fn() -> usize,
+    /// Fills in the checklist.
+    pub judge: fn(&Subject, &mut Verdict) -> Result<Evidence>,
+    pub races: &'static [Race],
 }

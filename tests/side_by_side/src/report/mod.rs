@@ -1,8 +1,10 @@
-//! Reports as text: one entry in full, or many as a table.
+//! Verdicts in words: one in full, many as a table, or one for Gradescope.
 
 mod columns;
+pub mod gradescope;
 pub mod table;
 
+use std::env;
 use std::io::{self, Write};
 
 use common::{WIDTH, wrap};
@@ -10,61 +12,117 @@ use itertools::Itertools;
 
 pub use self::columns::printable;
 use self::columns::side_by_side;
-use crate::verdict::{Comparison, Obstacle, Report};
+use crate::engine::{Entry, Work};
+use crate::run::Place;
+use crate::verdict::{Comparison, Finding, MEMORY, Status, Verdict};
 
-/// Writes all of a report. `call` is the checker's command line for this entry alone.
+const MOST_WARNINGS: usize = 6;
+
+/// Writes all of a verdict. `carried` are the options that a command to repeat a failure needs.
 pub fn in_full(
-    name: &str,
-    report: &Report,
-    call: &[String],
+    entry: &Entry,
+    verdict: &Verdict,
+    carried: &[String],
     out: &mut impl Write,
 ) -> io::Result<()> {
-    write!(out, "{}: {}", printable(name), report.verdict())?;
-    match &report.obstacle {
-        Some(Obstacle::DoesNotCompile(errors)) => writeln!(out, "\n{}", indented(errors, 2))?,
-        Some(Obstacle::CouldNotJudge(reason)) => writeln!(out, "\n{}", prose(reason, 2))?,
-        None if report.skipped > 0 => {
-            writeln!(
-                out,
-                ", {} of {} cases right, {} not run",
-                report.passed,
-                report.total(),
-                report.skipped
-            )?;
-        }
-        None => writeln!(out, ", {} of {} cases right", report.passed, report.total())?,
+    let is_suite = verdict.comparisons.is_empty();
+    let mut parts = vec![format!("{}: {}", printable(&entry.name()), verdict.outcome().word())];
+    parts.extend(is_suite.then(|| checklist(verdict)));
+    for (input, both) in &verdict.comparisons {
+        parts.push(format!("  Input:\n{}\n\n{}", prose(input, 4), comparison(both, 1000)));
     }
-    let warning = report.warning.iter().map(|warning| format!("Warning: {warning}"));
-    for note in warning.chain(report.all_notes().cloned()) {
-        writeln!(out, "{}", prose(&note, 2))?;
-    }
+    parts.extend(verdict.no_marks().map(|text| prose(&text, 0)));
 
-    for comparison in &report.comparisons {
-        writeln!(out, "\n  Input:")?;
-        compare(comparison, 1000, out)?;
-    }
-    for finding in &report.findings {
-        writeln!(out, "\n{}", prose(&format!("Broken rule: {}", finding.rule), 0))?;
-        writeln!(out, "\n  Smallest failing input found, from {}:", finding.source)?;
-        compare(&finding.comparison, 5, out)?;
-        if !finding.explanation.is_empty() {
-            writeln!(out, "\n  What should happen:\n{}", indented(&finding.explanation, 4))?;
+    let call =
+        command_for(entry).into_iter().chain(carried.to_vec()).chain(verdict.repeat_with.clone());
+    let call = call.map(|word| quote(&word)).join(" ");
+    for (requirement, findings) in verdict.failures() {
+        for finding in findings {
+            let id = if is_suite || requirement == MEMORY {
+                format!("{}: ", requirement.id)
+            } else {
+                String::new()
+            };
+            parts.push(told(&id, finding));
+            parts.extend(finding.input.as_ref().map(|input| {
+                let input = input.replace('\n', "\\n");
+                // `printf` would take a leading minus for an option.
+                let printf = if input.starts_with('-') { "printf --" } else { "printf" };
+                format!("  To repeat it:\n    {printf} '{input}' | {call} --input -")
+            }));
         }
-        let input = finding.comparison.input.replace('\n', "\\n");
-        let call = call.iter().chain(&report.repeat_with).map(|word| quote(word)).join(" ");
-        // `printf` would take a leading minus for an option.
-        let printf = if input.starts_with('-') { "printf --" } else { "printf" };
-        writeln!(out, "\n  To repeat it:\n    {printf} '{input}' | {call} --input -")?;
     }
-    Ok(())
+    parts.extend(warnings(verdict));
+    let notes = verdict.notes.iter().unique().map(|note| prose(&format!("Note: {note}"), 0));
+    parts.extend(Some(notes.collect_vec().join("\n")).filter(|text| !text.is_empty()));
+    writeln!(out, "{}", parts.join("\n\n"))
 }
 
-fn compare(comparison: &Comparison, context: usize, out: &mut impl Write) -> io::Result<()> {
-    let Comparison { input, expected, actual, trouble, remark } = comparison;
-    writeln!(out, "{}", prose(input, 4))?;
-    writeln!(out, "\n{}", indented(&side_by_side(expected, actual, context), 4))?;
-    let mut remarks = trouble.iter().map(ToString::to_string).chain(remark.clone());
-    remarks.try_for_each(|remark| writeln!(out, "\n{}", prose(&remark, 2)))
+fn checklist(verdict: &Verdict) -> String {
+    let width = verdict.checklist.iter().map(|(it, _)| it.id.len()).fold(0, usize::max);
+    let mut lines = verdict.checklist.iter().map(|(requirement, status)| {
+        let text =
+            if let Status::NotJudged(reason) = status { reason } else { requirement.holds_when };
+        let head = format!("  {:10}  {:width$}  ", status.word(), requirement.id);
+        format!("{head}{}", prose(text, head.len()).trim_start())
+    });
+    lines.join("\n")
+}
+
+/// One finding with its evidence, after `prefix`.
+fn told(prefix: &str, finding: &Finding) -> String {
+    let Finding { headline, quote, place, input, comparison: both, printed, steps } = finding;
+    let head = [
+        prose(&format!("{prefix}{headline}"), 0),
+        indented(quote, 4),
+        place.as_ref().map(|place| at(place, "")).unwrap_or_default(),
+    ];
+    let parts = [
+        Some(head.iter().filter(|text| !text.is_empty()).join("\n")),
+        input.as_ref().map(|input| format!("  On this input:\n{}", short(input))),
+        both.as_ref().map(|both| comparison(both, 5)),
+        (!printed.is_empty()).then(|| format!("  It printed:\n{}", indented(printed, 4))),
+        (!steps.is_empty()).then(|| format!("  What should happen:\n{}", prose(steps, 4))),
+    ];
+    parts.iter().flatten().join("\n\n")
+}
+
+/// An input, with a long column of short lines folded into one.
+fn short(input: &str) -> String {
+    let runs = input.lines().dedup_with_count();
+    let mut lines = runs.map(|(count, line)| match count {
+        ..4 => vec![line; count].join("\n"),
+        _ => format!("{line}   ({count} such lines)"),
+    });
+    prose(&lines.join("\n"), 4)
+}
+
+fn at(Place { file, line, text }: &Place, message: &str) -> String {
+    format!("{}\n{}", prose(&format!("{file}:{line}: {message}"), 2), indented(text, 6))
+}
+
+fn warnings(verdict: &Verdict) -> Option<String> {
+    verdict.warnings.first()?;
+    let shown = verdict.warnings.iter().take(MOST_WARNINGS);
+    let shown = shown.map(|warning| at(&warning.place, &warning.message)).join("\n");
+    Some(format!("The compiler warns about these lines:\n{shown}"))
+}
+
+fn comparison(Comparison { expected, actual, remark }: &Comparison, context: usize) -> String {
+    let columns = indented(&side_by_side(expected, actual, context), 4);
+    [columns].into_iter().chain(remark.iter().map(|remark| prose(remark, 2))).join("\n\n")
+}
+
+/// The checker's command line for this entry alone.
+fn command_for(entry: &Entry) -> Vec<String> {
+    let checker = env::args_os().next().unwrap_or("side_by_side".into());
+    let work = match entry.work {
+        Work::Ours => vec![],
+        Work::Submitted(_) if entry.name().starts_with('-') => vec![format!("./{}", entry.name())],
+        Work::Submitted(_) => vec![entry.name()],
+        Work::Command(_) => vec!["--run".to_owned(), entry.name()],
+    };
+    [vec![checker.to_string_lossy().into(), entry.problem.name.to_owned()], work].concat()
 }
 
 /// `word` as a shell needs it, with any control character spelt out.
@@ -80,7 +138,9 @@ fn quote(word: &str) -> String {
 }
 
 fn indented(text: &str, by: usize) -> String {
-    let line = |line: &str| format!("{:by$}{}", "", printable(line).chars().take(300).join(""));
+    let line = |line: &str| {
+        format!("{:by$}{}", "", printable(&line.replace('\t', "    ")).chars().take(300).join(""))
+    };
     text.lines().map(|text| line(text).trim_end().to_owned()).join("\n")
 }
 

@@ -5,73 +5,88 @@ use std::io::{self, Write};
 use itertools::Itertools;
 
 use super::printable;
-use crate::run::Trouble;
-use crate::verdict::{Obstacle, Report};
+use crate::engine::Entry;
+use crate::verdict::{Finding, Obstacle, Outcome, Status, Verdict};
 
-/// What went wrong, in one line.
-fn mistakes(report: &Report) -> String {
-    match &report.obstacle {
-        Some(Obstacle::DoesNotCompile(errors)) => {
-            let is_telling = |line: &&str| line.contains("error") || line.contains("undefined");
-            errors.lines().find(is_telling).or(errors.lines().next()).unwrap_or("").to_owned()
-        }
-        Some(Obstacle::CouldNotJudge(reason)) => reason.replace('\n', " "),
-        None => {
-            let mut findings =
-                report.findings.iter().map(|finding| match &finding.comparison.trouble {
-                    Some(crash @ Trouble::Crash(_)) => {
-                        format!(
-                            "{} {}",
-                            crash.to_string().lines().next().unwrap_or(""),
-                            finding.rule
-                        )
-                    }
-                    _ => finding.rule.clone(),
-                });
-            findings.join(" ")
-        }
+/// Writes the row of entry `index`, after the heading if it is the first.
+pub fn row(
+    entries: &[Entry],
+    index: usize,
+    verdict: &Verdict,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let first = if entries[0].is_ours() { "C against Rust" } else { "file" };
+    let widths = entries.iter().map(|entry| printable(&entry.name()).chars().count());
+    let width = widths.fold(first.len(), usize::max);
+    if index == 0 {
+        writeln!(out, "{first:width$}  {:16}  failed", "result")?;
     }
-}
 
-/// Writes the heading of a table whose names are at most `width` wide.
-pub fn heading(first: &str, width: usize, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "{first:width$}  {:16}  {:>7}  remarks", "result", "right")
-}
-
-pub fn row(name: &str, width: usize, report: &Report, out: &mut impl Write) -> io::Result<()> {
-    let right = if report.obstacle.is_some() {
-        "-".to_owned()
-    } else {
-        format!("{}/{}", report.passed, report.total())
-    };
-    let mistakes = Some(mistakes(report)).filter(|text| !text.is_empty());
-    let remarks = mistakes.iter().chain(&report.warning).chain(&report.format_note).join(" ");
-    let line = format!(
-        "{:width$}  {:16}  {right:>7}  {}",
-        printable(name),
-        report.verdict(),
-        printable(&remarks)
-    );
-    writeln!(out, "{}", line.trim_end())
-}
-
-pub const CSV_HEADING: &str = "file,result,passed,cases,mistakes,warning,notes";
-
-pub fn csv_row(name: &str, report: &Report, out: &mut impl Write) -> io::Result<()> {
-    let [name, verdict, mistakes, warning, notes] = [
-        name,
-        report.verdict(),
-        &mistakes(report),
-        report.warning.as_deref().unwrap_or(""),
-        &report.all_notes().join(" "),
-    ]
-    .map(text_cell);
+    let mut remarks = verdict.failures().map(|(requirement, _)| requirement.id).join(", ");
+    let left =
+        verdict.checklist.iter().filter(|(_, status)| matches!(status, Status::NotJudged(_)));
+    let left = left.map(|(requirement, _)| requirement.id).join(", ");
+    match verdict.outcome() {
+        Outcome::DoesNotCompile | Outcome::CouldNotJudge => remarks = mistakes(verdict),
+        _ if left.is_empty() || verdict.obstacle.is_some() => {}
+        _ => remarks += &format!(" (not judged: {left})"),
+    }
+    let (name, result) = (printable(&entries[index].name()), verdict.outcome().word());
     writeln!(
         out,
-        "{name},{verdict},{},{},{mistakes},{warning},{notes}",
-        report.passed,
-        report.total()
+        "{}",
+        format!("{name:width$}  {result:16}  {}", printable(remarks.trim())).trim_end()
     )
+}
+
+/// Like [`row`], as CSV. The requirements get columns when all entries are for one problem.
+pub fn csv_row(
+    entries: &[Entry],
+    index: usize,
+    verdict: &Verdict,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let is_one_problem = entries.iter().map(|entry| entry.problem.name).all_equal();
+    let checklist = if is_one_problem { &verdict.checklist[..] } else { &[] };
+    if index == 0 {
+        let ids = checklist.iter().map(|(requirement, _)| format!(",{}", requirement.id)).join("");
+        writeln!(out, "file,result,passed,cases,mistakes,warning,notes{ids}")?;
+    }
+    let warnings = verdict.warnings.iter().take(super::MOST_WARNINGS);
+    let warnings =
+        warnings.map(|it| format!("{}:{}: {}.", it.place.file, it.place.line, it.message));
+    let cells = [
+        text_cell(&entries[index].name()),
+        text_cell(verdict.outcome().word()),
+        verdict.passed.to_string(),
+        verdict.cases.to_string(),
+        text_cell(&mistakes(verdict)),
+        text_cell(&verdict.no_marks().into_iter().chain(warnings).join(" ")),
+        text_cell(&verdict.notes.iter().unique().join(" ")),
+    ];
+    let statuses = checklist.iter().map(|(_, status)| text_cell(status.word()));
+    writeln!(out, "{}", cells.into_iter().chain(statuses).join(","))
+}
+
+/// What went wrong, in one line.
+fn mistakes(verdict: &Verdict) -> String {
+    let brief = |finding: &Finding| match &finding.place {
+        Some(place) => format!("{} ({}:{})", finding.headline, place.file, place.line),
+        None => finding.headline.clone(),
+    };
+    let failures = verdict.failures().map(|(requirement, findings)| {
+        format!("{}: {}", requirement.id, findings.iter().map(brief).join(" "))
+    });
+    let behaviour = verdict.checklist.iter().find(|line| line.0 == verdict.behaviour);
+    match (&verdict.obstacle, verdict.outcome(), behaviour) {
+        (Some(Obstacle::DoesNotCompile(errors)), ..) => {
+            let is_telling = |line: &&str| ["rror", "undefined"].iter().any(|it| line.contains(it));
+            errors.lines().find(is_telling).or(errors.lines().next()).unwrap_or("").to_owned()
+        }
+        (Some(obstacle), Outcome::CouldNotJudge, _) => obstacle.to_string(),
+        (_, Outcome::CouldNotJudge, Some((_, Status::NotJudged(reason)))) => reason.clone(),
+        _ => failures.collect_vec().join(" "),
+    }
 }
 
 /// A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first.

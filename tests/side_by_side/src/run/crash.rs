@@ -1,56 +1,199 @@
-//! Puts a crash into words.
+//! Puts a bad end into words, with the program's own message and the student's line.
 
-use std::path::Path;
+use std::process::Command;
 
-use signal_hook::consts::{SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGKILL, SIGSEGV, SIGTERM, SIGTRAP};
+use itertools::Itertools;
+use signal_hook::consts::{SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGKILL, SIGSEGV, SIGTRAP, SIGXFSZ};
 
-const BAD_ADDRESS: &str = "it used memory that is not its own (segmentation fault)";
+use super::process::{self, Ended, Ending, Limit, MOST_FILES, MOST_MEMORY, MOST_OUTPUT};
+use super::{Launch, Program};
+use crate::submission::Source;
+
+/// Begins each line that the harness writes to standard error.
+const OURS: &str = "side_by_side: ";
+/// How Rust, Python and Java begin to tell of an error that nothing caught.
+const UNCAUGHT: [&str; 3] = [" panicked at ", "Traceback (most recent", "Exception in thread"];
+const BAD_ADDRESS: &str = "used memory that is not its own (segmentation fault)";
+const OUTSIDE: &str = "went outside an array";
+
+/// A signal, a shell's word for it, and what it means.
+const SIGNALS: [(i32, &str, &str); 8] = [
+    (SIGSEGV, "Segmentation fault", BAD_ADDRESS),
+    (SIGBUS, "Bus error", BAD_ADDRESS),
+    (SIGABRT, "Abort", "aborted"),
+    (SIGFPE, "Floating point", "made an arithmetic error, such as dividing by zero"),
+    (SIGILL, "Illegal instruction", "met an illegal instruction"),
+    (SIGTRAP, "Trace/", "met an illegal instruction"),
+    (SIGKILL, "Killed", "was killed"),
+    (SIGXFSZ, "File size limit", "wrote too large a file"),
+];
 
 /// What a sanitizer may say, and what that means.
-const MEANINGS: [(&str, &str); 10] = [
-    ("stack-overflow", "the stack overflowed, most likely from endless recursion"),
-    ("buffer-overflow", "it went outside an array"),
-    ("buffer-underflow", "it went outside an array"),
-    ("out of bounds", "it went outside an array"),
-    ("use-after", "it used memory that had been freed or had gone out of scope"),
-    ("division by zero", "it divided by zero"),
-    ("integer overflow", "a number grew too big for its type"),
-    ("null pointer", "it used a NULL pointer"),
-    ("allocation-size", "it asked for too much memory"),
+const FINDINGS: [(&str, &str); 11] = [
+    ("stack-overflow", "ran out of stack, as endless recursion does"),
+    ("buffer-overflow", OUTSIDE),
+    ("buffer-underflow", OUTSIDE),
+    ("out of bounds", OUTSIDE),
+    ("insufficient space", OUTSIDE),
+    ("use-after", "used memory that had been freed or had gone out of scope"),
+    ("division by zero", "divided by zero"),
+    ("integer overflow", "made a number too big for its type"),
+    ("null pointer", "used a NULL pointer"),
+    ("allocation-size", "asked for too much memory"),
     ("SEGV", BAD_ADDRESS),
 ];
 
-/// How the program crashed, if it did, judging by its status and standard error.
-pub fn describe(status: i32, errors: &str) -> Option<String> {
-    if let Some(line) = sanitizer_line(errors).filter(|_| status != 0) {
-        let meaning = MEANINGS.iter().find(|(sign, _)| line.contains(sign));
-        let words = meaning.map_or("it did something that C leaves undefined", |(_, words)| words);
-        return Some(format!("{words}.\n{line}"));
-    }
-    let words = match status - 128 {
-        SIGSEGV | SIGBUS => BAD_ADDRESS,
-        SIGABRT => "it aborted",
-        SIGFPE => "it made an arithmetic error, such as dividing by zero",
-        SIGILL | SIGTRAP => "it met an illegal instruction",
-        SIGKILL | SIGTERM => "it was killed",
-        _ => return None,
-    };
-    Some(format!("{words}."))
+/// A line of a student's file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Place {
+    pub file: String,
+    pub line: usize,
+    pub text: String,
 }
 
-/// The sanitizer's finding and the place in the source, without folders or addresses.
-fn sanitizer_line(errors: &str) -> Option<String> {
-    let file_name = |place: &str| Some(Path::new(place).file_name()?.to_str()?.to_owned());
-    if let Some((place, what)) = errors.lines().find_map(|l| l.split_once(": runtime error: ")) {
-        return Some(format!("{}: runtime error: {what}", file_name(place)?));
+impl Place {
+    /// The place that `message` names, as `file:12` or as Python's `file", line 12`.
+    pub fn named_in(message: &str, sources: &[Source]) -> Option<Self> {
+        sources.iter().find_map(|source| {
+            let file = source.file_name();
+            let line = message.match_indices(file).find_map(|(at, _)| {
+                let (before, after) = (&message[..at], &message[at + file.len()..]);
+                let after = after.strip_prefix(':').or(after.strip_prefix("\", line "))?;
+                let is_whole = before.is_empty() || before.ends_with(['/', ' ', '(', '"']);
+                after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok().filter(|_| is_whole)
+            })?;
+            let text = source.text.lines().nth(usize::checked_sub(line, 1)?)?.trim().to_owned();
+            Some(Self { file: file.to_owned(), line, text })
+        })
     }
-    let summary = errors.split_once("SUMMARY: AddressSanitizer: ")?.1;
-    let kind = summary.split_whitespace().next()?;
-    // A frame reads "#1 0x55d0 in function /folder/file.c:12". Libraries come first.
-    let frames = errors.lines().filter(|line| line.trim_start().starts_with('#'));
-    let place = frames
-        .filter_map(|frame| frame.split_once(" in ")?.1.split_once(' '))
-        .find(|(function, place)| !function.starts_with('_') && place.starts_with('/'))
-        .and_then(|(function, place)| Some(format!(" at {} in {function}", file_name(place)?)));
-    Some(format!("AddressSanitizer: {kind}{}", place.unwrap_or_default()))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cause {
+    Crash,
+    Sanitizer,
+    Limit(Limit),
+}
+
+/// Why a program did not come to an ordinary end.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trouble {
+    pub cause: Cause,
+    pub words: String,
+    /// What the program or the sanitizer said.
+    pub message: String,
+    pub place: Option<Place>,
+}
+
+pub fn describe(program: &Program, Ended { ending, errors, .. }: &Ended) -> Option<Trouble> {
+    let crash = |words: String| {
+        let (message, place) = (message(program, errors), place(program, errors));
+        Some(Trouble { cause: Cause::Crash, words, message, place })
+    };
+    let signal = match *ending {
+        Ending::Status(0) | Ending::Enough => return None,
+        Ending::Limit(limit) => return Some(stopped_at(limit)),
+        Ending::Signal(SIGXFSZ) => return Some(stopped_at(Limit::Files)),
+        Ending::Signal(signal) => Some(signal),
+        // A shell gives a signal as 128 plus its number. Unlike `return 139`, it also says so.
+        Ending::Status(status) => {
+            let is_told =
+                |row: &&(i32, &str, &str)| row.0 + 128 == status && errors.contains(row.1);
+            SIGNALS.iter().find(is_told).map(|row| row.0)
+        }
+    };
+    if let Some(message) = sanitizer_finding(errors) {
+        let meaning = FINDINGS.iter().find(|(sign, _)| message.contains(sign));
+        let words = format!("It {}.", meaning.map_or("broke a rule of the language", |row| row.1));
+        Some(Trouble { cause: Cause::Sanitizer, words, message, place: place(program, errors) })
+    } else if let Some(words) = errors.lines().find_map(|line| harness_line(line, "It ")) {
+        crash(format!("It {words}"))
+    } else if let Some(signal) = signal {
+        crash(match SIGNALS.iter().find(|row| row.0 == signal) {
+            Some((.., words)) => format!("It crashed: it {words}."),
+            None => format!("It crashed: it was ended by signal {signal}."),
+        })
+    } else if UNCAUGHT.iter().any(|sign| errors.contains(sign)) {
+        crash("It crashed, with this message.".to_owned())
+    } else {
+        None
+    }
+}
+
+fn stopped_at(limit: Limit) -> Trouble {
+    let words = match limit {
+        Limit::Time => "It did not end within the time limit, in two tries.".to_owned(),
+        Limit::Output => format!("It printed more than {} MiB of output.", MOST_OUTPUT >> 20),
+        Limit::Memory => format!("It used more than {} MiB of memory.", MOST_MEMORY >> 20),
+        Limit::Files => format!("It wrote more than {} MiB of files.", MOST_FILES >> 20),
+    };
+    Trouble { cause: Cause::Limit(limit), words, message: String::new(), place: None }
+}
+
+/// The rest of a line from the harness that goes on with `start`.
+fn harness_line<'a>(line: &'a str, start: &str) -> Option<&'a str> {
+    line.strip_prefix(OURS)?.strip_prefix(start)
+}
+
+fn sanitizer_finding(errors: &str) -> Option<String> {
+    if let Some((_, what)) = errors.lines().find_map(|line| line.split_once(": runtime error: ")) {
+        return Some(what.split(' ').filter(|word| !word.starts_with("0x")).join(" "));
+    }
+    let kind = errors.split_once("SUMMARY: AddressSanitizer: ")?.1.split_whitespace().next()?;
+    Some(format!("AddressSanitizer: {kind}"))
+}
+
+/// The telling lines of standard error, without anything that differs from run to run.
+pub fn message(program: &Program, errors: &str) -> String {
+    let is_noise = |line: &&str| {
+        line.trim().is_empty() || line.starts_with(OURS) || line.contains("RUST_BACKTRACE")
+    };
+    let lines = errors.lines().filter(|line| !is_noise(line)).dedup().collect_vec();
+    let start = lines.iter().position(|line| UNCAUGHT.iter().any(|sign| line.contains(sign)));
+    let shown = match &lines[start.unwrap_or(0)..] {
+        lines if lines.len() > 10 => [&lines[..4], &["..."], &lines[lines.len() - 5..]].concat(),
+        lines => lines.to_vec(),
+    };
+    let folder = format!("{}/", program.folder.display());
+    let tidy = |line: &&str| {
+        // A panic begins with the number of its thread.
+        let line = line.find("panicked at ").map_or(*line, |at| &line[at..]);
+        format!("{:.300}", line.trim_start_matches("program: ").replace(&folder, ""))
+    };
+    shown.iter().map(tidy).join("\n")
+}
+
+/// The innermost line of the student's that a stack trace or a message names.
+fn place(program: &Program, errors: &str) -> Option<Place> {
+    let named = |line| Place::named_in(line, &program.sources);
+    if errors.contains(UNCAUGHT[1]) {
+        return errors.lines().rev().find_map(named); // Python puts the innermost last.
+    }
+    let found = errors.lines().find_map(named);
+    found.or_else(|| Place::named_in(&look_up_addresses(program, errors)?, &program.sources))
+}
+
+/// The first of the student's lines among frames that read only `program+0x12ab`.
+fn look_up_addresses(program: &Program, errors: &str) -> Option<String> {
+    let Launch::Words(words) = &program.launch else { return None };
+    let frames = errors.split("program+").skip(1).take(40);
+    let addresses = frames.filter_map(|rest| rest.split([')', '\n']).next()).collect_vec();
+    addresses.first()?;
+    let mut command = Command::new("addr2line");
+    let lines = process::run_tool(command.arg("-e").arg(&words[0]).args(addresses)).ok()?.output;
+    lines.lines().find(|line| Place::named_in(line, &program.sources).is_some()).map(str::to_owned)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Place, Source};
+
+    #[test]
+    fn a_line_is_found_by_the_name_of_the_file() {
+        let sources = [Source { name: "hw/a.c".into(), text: "one\n  two\n".into() }];
+        let line_in = |frame| Place::named_in(frame, &sources).map(|place| place.text);
+        assert_eq!(line_in("#1 0x10 in dice a.c:2").as_deref(), Some("two"));
+        assert_eq!(line_in("#1 0x10 in dice /tmp/hw/a.c:2:7").as_deref(), Some("two"));
+        assert_eq!(line_in("#0 0x10 in strcpy /build/asan/asan_extra.c:2"), None);
+    }
 }

@@ -1,117 +1,148 @@
-//! Running other people's programs. Nothing here knows the rules.
+//! Running other people's programs. Nothing here knows a problem.
 
-mod crash;
+pub mod crash;
 pub mod process;
-mod shell;
+pub mod shell;
+pub mod signals;
 
+use std::ffi::OsString;
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
+use itertools::Itertools;
 use tempfile::TempDir;
 
-pub use process::Trouble;
+pub use crash::{Cause, Place, Trouble};
+use process::{Ending, Limit, Limits};
+
+use crate::submission::Source;
 
 /// A new folder, removed when dropped.
 pub fn scratch() -> Result<TempDir> {
-    tempfile::Builder::new()
-        .prefix("side_by_side.")
-        .tempdir()
-        .context("cannot make a scratch folder")
+    let folder = tempfile::Builder::new().prefix("side_by_side.").tempdir();
+    folder.context("cannot make a scratch folder (is TMPDIR right?)")
 }
 
-pub enum Launch {
-    Shell(String),
-    Binary(PathBuf),
-    /// A binary whose harness leaves the output in the file `answer`.
-    Harnessed(PathBuf),
-}
-
-/// What one run of a subject gave.
-pub struct Run {
-    pub output: String,
-    pub errors: String,
-    pub status: i32,
-    pub trouble: Option<Trouble>,
-}
-
-impl Run {
-    /// Whether it had to be stopped.
-    pub fn overran(&self) -> bool {
-        matches!(self.trouble, Some(Trouble::Time | Trouble::Output | Trouble::Memory))
+/// Asks Linux to put every program at the same addresses each time, so that even a stray
+/// read gives the same report twice. Some containers refuse, and then we do without.
+pub fn fix_addresses() {
+    #[cfg(target_os = "linux")]
+    {
+        use nix::sys::personality::{Persona, get, set};
+        let _ = get().and_then(|persona| set(persona | Persona::ADDR_NO_RANDOMIZE));
     }
 }
 
-/// A program that is being judged, in a scratch folder of its own.
-pub struct Subject {
-    folder: TempDir,
-    launch: Launch,
-    time_limit: Duration,
-    /// How many runs had to be stopped. Each costs time, so judges keep it low.
-    pub overruns: usize,
+/// All that one run is given.
+#[derive(Clone, Default)]
+pub struct Call {
+    pub input: String,
     pub arguments: Vec<String>,
     pub environment: Vec<(&'static str, String)>,
 }
 
-impl Subject {
-    pub fn new(folder: TempDir, launch: Launch, time_limit: Duration) -> Self {
-        let (arguments, environment) = Default::default();
-        Self { folder, launch, time_limit, overruns: 0, arguments, environment }
+/// All that one run gave.
+#[derive(Clone)]
+pub struct Run {
+    pub output: String,
+    /// What the harness saw.
+    pub log: String,
+    /// The status of a program that ended by itself, and otherwise 0.
+    pub status: i32,
+    /// What it said on standard error, cut down to what matters.
+    pub message: String,
+    pub trouble: Option<Trouble>,
+    /// Whether it was stopped, at a limit or because it had printed enough.
+    pub was_stopped: bool,
+}
+
+impl Run {
+    /// The end of what it printed.
+    pub fn last_lines(&self) -> String {
+        self.output.lines().filter(|line| !line.trim().is_empty()).tail(4).join("\n")
+    }
+}
+
+pub enum Launch {
+    /// A line for the shell.
+    Shell(String),
+    /// A program and its first arguments.
+    Words(Vec<OsString>),
+}
+
+/// A program that is ready to run.
+pub struct Program {
+    pub launch: Launch,
+    pub environment: Vec<(&'static str, String)>,
+    /// The files to look for in its messages, and the folder that they are in.
+    pub sources: Vec<Source>,
+    pub folder: PathBuf,
+}
+
+impl Program {
+    /// Runs it to its end. A time-out counts only if it happens again.
+    pub fn run(&self, call: &Call, time: Duration) -> Result<Run> {
+        self.run_until(call, time, &|_| false)
     }
 
-    /// A shell command, written as if it ran in the current folder.
-    pub fn command(line: &str, time_limit: Duration) -> Result<Self> {
-        Ok(Self::new(scratch()?, Launch::Shell(shell::with_full_paths(line)), time_limit))
-    }
-
-    pub fn run(&mut self, input: &str) -> Result<Run> {
-        self.run_with(input, "symbolize=0")
-    }
-
-    /// Repeats a crash to learn its line, which is too slow to do on every run.
-    pub fn locate(&mut self, trouble: &mut Option<Trouble>, input: &str) -> Result<()> {
-        if let Some(Trouble::Crash(how)) = trouble {
-            if let Some(Trouble::Crash(located)) = self.run_with(input, "symbolize=1")?.trouble {
-                *how = located;
+    /// Like [`Self::run`], but stops a program that goes on when its output `is_enough`.
+    pub fn run_until(
+        &self,
+        call: &Call,
+        time: Duration,
+        is_enough: &dyn Fn(&str) -> bool,
+    ) -> Result<Run> {
+        match self.run_once(call, time, is_enough)? {
+            Run { trouble: Some(Trouble { cause: Cause::Limit(Limit::Time), .. }), .. } => {
+                self.run_once(call, time, is_enough)
             }
+            run => Ok(run),
         }
-        Ok(())
     }
 
-    fn run_with(&mut self, input: &str, symbolize: &str) -> Result<Run> {
-        let mut command = match &self.launch {
-            Launch::Shell(line) => shell::command(line, &self.arguments),
-            Launch::Binary(path) | Launch::Harnessed(path) => {
-                let mut command = Command::new(path);
-                command.args(&self.arguments);
-                command
-            }
+    fn run_once(
+        &self,
+        call: &Call,
+        time: Duration,
+        is_enough: &dyn Fn(&str) -> bool,
+    ) -> Result<Run> {
+        let folder = scratch()?;
+        let log = folder.path().join(".log");
+        let mut command = self.command(&call.arguments);
+        command.current_dir(&folder).env("SIDE_BY_SIDE_LOG", &log);
+        command.env("PYTHONUNBUFFERED", "1").env("RUST_BACKTRACE", "0");
+        command.envs(self.environment.iter().chain(&call.environment).cloned());
+        let limits = Limits { time, memory: process::MOST_MEMORY, folder: Some(folder.path()) };
+        let ended = process::run_until(&mut command, &call.input, limits, is_enough)?;
+
+        let status = if let Ending::Status(status) = ended.ending { status } else { 0 };
+        let is_from_the_shell = ended.errors.starts_with("sh: ");
+        if matches!((&self.launch, status), (Launch::Shell(_), 126 | 127)) && is_from_the_shell {
+            bail!("cannot start the command: {}", ended.errors.trim());
+        }
+        Ok(Run {
+            log: fs::read_to_string(log).unwrap_or_default(),
+            status,
+            message: crash::message(self, &ended.errors),
+            trouble: crash::describe(self, &ended),
+            was_stopped: matches!(ended.ending, Ending::Limit(_) | Ending::Enough),
+            output: ended.output,
+        })
+    }
+
+    /// Only a shell can set the limits of one child without `unsafe`.
+    fn command(&self, arguments: &[String]) -> Command {
+        let limits = format!("ulimit -c 0 2>&-; ulimit -f {} 2>&-", process::MOST_FILES / 512);
+        let (line, words) = match &self.launch {
+            Launch::Shell(line) if arguments.is_empty() => (line.clone(), &[][..]),
+            Launch::Shell(line) => (format!("{line} \"$@\""), &[][..]),
+            Launch::Words(words) => ("exec \"$@\"".to_owned(), &words[..]),
         };
-        let megabytes = process::MOST_MEMORY >> 20;
-        command.current_dir(&self.folder).envs(self.environment.clone());
-        command.env("UBSAN_OPTIONS", "color=never").env(
-            "ASAN_OPTIONS",
-            format!("color=never:detect_leaks=0:{symbolize}:max_allocation_size_mb={megabytes}"),
-        );
-
-        let answer = self.folder.path().join("answer");
-        let _ = fs::remove_file(&answer);
-        // A program that has hung once gets less of the benefit of the doubt.
-        let time_limit = if self.overruns == 0 { self.time_limit } else { self.time_limit / 4 };
-        let mut run = process::run(&mut command, input, time_limit)?;
-
-        match &self.launch {
-            Launch::Shell(_) if matches!(run.status, 126 | 127) => {
-                bail!("cannot start the command: {}", run.errors.trim());
-            }
-            Launch::Harnessed(_) => {
-                run.output = String::from_utf8_lossy(&fs::read(answer).unwrap_or_default()).into();
-            }
-            _ => {}
-        }
-        self.overruns += usize::from(run.overran());
-        Ok(run)
+        let mut command = Command::new("sh");
+        command.args(["-c", &format!("{limits}; {line}"), "sh"]).args(words).args(arguments);
+        command
     }
 }

@@ -1,53 +1,53 @@
-//! Runs one process, with limits on its time, output and memory.
+//! Runs one process, with limits on its time, output, memory and files.
 
-use std::fmt::{self, Display};
 use std::fs::{self, File};
-use std::io::{Read, Seek, Write};
+use std::io::Write;
+use std::os::unix::fs::FileExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
-use common::Exit;
+use anyhow::{Context, Result};
 use rustix::process::{Pid, Signal, kill_process_group};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
-use super::{Run, crash};
+use super::signals;
 
-const MOST_OUTPUT: u64 = 8 << 20;
-pub const MOST_MEMORY: usize = 512 << 20;
+pub const MOST_OUTPUT: u64 = 8 << 20;
+pub const MOST_MEMORY: u64 = 512 << 20;
+pub const MOST_FILES: u64 = 64 << 20;
+/// How often the costly checks are made.
+const TICK: Duration = Duration::from_millis(40);
 
-static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
-
-/// From now on Ctrl-C is an error from [`run`], so that everything gets cleaned up.
-pub fn catch_interrupts() -> Result<()> {
-    for signal in [SIGINT, SIGTERM, SIGHUP, SIGQUIT] {
-        signal_hook::flag::register(signal, Arc::clone(&INTERRUPTED))?;
-    }
-    Ok(())
+#[derive(Clone, Copy)]
+pub struct Limits<'a> {
+    pub time: Duration,
+    pub memory: u64,
+    /// The folder whose files may not pass [`MOST_FILES`].
+    pub folder: Option<&'a Path>,
 }
 
-/// Why a program did not come to an ordinary end.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Trouble {
-    Crash(String),
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Limit {
     Time,
     Output,
     Memory,
+    Files,
 }
 
-impl Display for Trouble {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Crash(how) => write!(f, "It crashed: {how}"),
-            Self::Time => write!(f, "It did not end within the time limit."),
-            Self::Output => write!(f, "It printed more than {} MiB of output.", MOST_OUTPUT >> 20),
-            Self::Memory => write!(f, "It used more than {} MiB of memory.", MOST_MEMORY >> 20),
-        }
-    }
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ending {
+    Status(i32),
+    Signal(i32),
+    Limit(Limit),
+    Enough,
+}
+
+pub struct Ended {
+    pub ending: Ending,
+    pub output: String,
+    pub errors: String,
 }
 
 /// A child that leads its own process group. The whole group ends with it.
@@ -61,56 +61,96 @@ impl Drop for Group {
     }
 }
 
-pub fn run(command: &mut Command, input: &str, time_limit: Duration) -> Result<Run> {
+/// Runs a tool, such as a compiler, within generous limits.
+pub fn run_tool(command: &mut Command) -> Result<Ended> {
+    let limits = Limits { time: Duration::from_secs(120), memory: 4 * MOST_MEMORY, folder: None };
+    run_until(command.env("LC_ALL", "C.UTF-8"), "", limits, &|_| false)
+}
+
+pub fn run_until(
+    command: &mut Command,
+    input: &str,
+    limits: Limits,
+    is_enough: &dyn Fn(&str) -> bool,
+) -> Result<Ended> {
     // Files, unlike pipes, cannot block, and their size is easy to watch.
-    let (output, errors) = (tempfile::tempfile()?, tempfile::tempfile()?);
+    let new_file = || tempfile::tempfile().context("cannot make a scratch file");
+    let (output, errors) = (new_file()?, new_file()?);
     command.stdin(Stdio::piped()).stdout(output.try_clone()?).stderr(errors.try_clone()?);
-    let started = Instant::now();
-    let child = command.process_group(0).spawn();
-    let mut group =
-        Group(child.with_context(|| format!("cannot start {:?}", command.get_program()))?);
+    let mut group = Group(command.process_group(0).spawn()?);
     let (stdin, input) = (group.0.stdin.take(), input.to_owned());
     thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
 
+    let (mut tick, mut spent, mut pause) = (Instant::now(), Duration::ZERO, TICK / 400);
     let ending = loop {
-        let (ended, elapsed) = (group.0.try_wait()?, started.elapsed());
-        if INTERRUPTED.load(Ordering::Relaxed) {
-            bail!(Exit { status: 130, message: "interrupted".to_owned() });
-        } else if output.metadata()?.len() + errors.metadata()?.len() > MOST_OUTPUT {
-            break Err(Trouble::Output);
-        } else if let Some(status) = ended {
-            break Ok(status);
-        } else if elapsed > time_limit {
-            break Err(Trouble::Time);
-        } else if elapsed.as_millis() > 50 && memory_of(&group) > MOST_MEMORY {
-            break Err(Trouble::Memory);
+        let status = group.0.try_wait()?;
+        signals::check()?;
+        if output.metadata()?.len() + errors.metadata()?.len() > MOST_OUTPUT {
+            break Ending::Limit(Limit::Output);
+        } else if let Some(status) = status {
+            break status
+                .code()
+                .map_or(Ending::Signal(status.signal().unwrap_or(0)), Ending::Status);
+        } else if tick.elapsed() >= TICK {
+            // After Ctrl-Z a tick can be hours long, and none of that is the program's doing.
+            spent += tick.elapsed().min(2 * TICK);
+            tick = Instant::now();
+            let Usage { memory, waited } = usage_of(&group);
+            if spent.saturating_sub(waited) > limits.time || spent > 10 * limits.time {
+                break Ending::Limit(Limit::Time);
+            } else if memory > limits.memory {
+                break Ending::Limit(Limit::Memory);
+            } else if limits.folder.is_some_and(|folder| size_of(folder) > MOST_FILES) {
+                break Ending::Limit(Limit::Files);
+            } else if is_enough(&read_back(&output)?) {
+                break Ending::Enough;
+            }
         }
-        thread::sleep((elapsed / 16).clamp(Duration::from_micros(200), Duration::from_millis(10)));
+        thread::sleep(pause);
+        pause = (pause + pause / 16).min(TICK / 8);
     };
     drop(group);
-
-    let (output, errors) = (read_back(output)?, read_back(errors)?);
-    // A shell reports a signal as 128 plus its number, so do the same.
-    let status = ending.as_ref().map_or(0, |s| s.code().unwrap_or(128 + s.signal().unwrap_or(0)));
-    let trouble = ending.err().or_else(|| crash::describe(status, &errors).map(Trouble::Crash));
-    Ok(Run { output, errors, status, trouble })
+    Ok(Ended { ending, output: read_back(&output)?, errors: read_back(&errors)? })
 }
 
-fn read_back(mut file: File) -> Result<String> {
-    let mut bytes = Vec::new();
-    file.rewind()?;
-    file.take(MOST_OUTPUT).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into())
+/// Reads a file without moving the place at which the program writes.
+fn read_back(file: &File) -> Result<String> {
+    let mut bytes = vec![0; file.metadata()?.len().min(MOST_OUTPUT) as usize];
+    let length = file.read_at(&mut bytes, 0)?;
+    Ok(String::from_utf8_lossy(&bytes[..length]).into())
 }
 
-/// The bytes that the group holds in memory, or 0 on a system without `/proc`.
-fn memory_of(group: &Group) -> usize {
-    let pages_in_group = |process: fs::DirEntry| -> Option<usize> {
-        let stat = fs::read_to_string(process.path().join("stat")).ok()?;
+fn size_of(folder: &Path) -> u64 {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let sizes = entries.filter_map(|entry| {
+        let details = entry.metadata().ok()?;
+        Some(if details.is_dir() { size_of(&entry.path()) } else { details.len() }.max(4096))
+    });
+    sizes.sum()
+}
+
+#[derive(Default)]
+struct Usage {
+    memory: u64,
+    /// Time spent waiting for a free core, which a busy machine must not charge to the program.
+    waited: Duration,
+}
+
+/// What the group has used, or nothing on a system without `/proc`.
+fn usage_of(group: &Group) -> Usage {
+    let member = |process: PathBuf| {
+        let stat = fs::read_to_string(process.join("stat")).ok()?;
         let fields: Vec<_> = stat.rsplit_once(") ")?.1.split(' ').collect();
-        let (its_group, pages) = (fields.get(2)?, fields.get(21)?);
-        pages.parse().ok().filter(|_| its_group.parse() == Ok(group.0.id()))
+        fields.get(2).filter(|its_group| its_group.parse() == Ok(group.0.id()))?;
+        let pages: u64 = fields.get(21)?.parse().ok()?;
+        let times = fs::read_to_string(process.join("schedstat")).unwrap_or_default();
+        let waited = times.split(' ').nth(1).and_then(|nanos| nanos.parse().ok()).unwrap_or(0);
+        Some((pages * rustix::param::page_size() as u64, Duration::from_nanos(waited)))
     };
     let processes = fs::read_dir("/proc").into_iter().flatten().flatten();
-    processes.filter_map(pages_in_group).sum::<usize>() * rustix::param::page_size()
+    let members = processes.filter_map(|process| member(process.path()));
+    members.fold(Usage::default(), |sum, (memory, waited)| Usage {
+        memory: sum.memory + memory,
+        waited: sum.waited.max(waited),
+    })
 }

@@ -1,18 +1,26 @@
 //! The command line given with `--run`.
 
 use std::path::{self, Path};
-use std::process::Command;
+use std::{env, fs};
 
-/// Hands `line` to the shell, with `arguments` after it.
-pub fn command(line: &str, arguments: &[String]) -> Command {
-    let script = if arguments.is_empty() { line.to_owned() } else { format!("{line} \"$@\"") };
-    let mut command = Command::new("sh");
-    command.args(["-c", &script, "sh"]).args(arguments);
-    command
+use super::{Launch, Program};
+use crate::submission::Source;
+use crate::toolchain::Language;
+
+/// The program that `line` starts. Any source file on the line is where its messages may point.
+pub fn program(line: &str) -> Program {
+    let words = shlex::split(line).unwrap_or_default().into_iter();
+    let sources = words.filter(|word| Language::of(word).is_some() && Path::new(word).is_file());
+    Program {
+        launch: Launch::Shell(with_full_paths(line)),
+        environment: Vec::new(),
+        sources: sources.filter_map(|it| Some(Source::decode(&it, &fs::read(&it).ok()?))).collect(),
+        folder: env::current_dir().unwrap_or_default(),
+    }
 }
 
 /// The program runs in a scratch folder, so `python3 mine.py` needs the file's full path.
-pub fn with_full_paths(line: &str) -> String {
+fn with_full_paths(line: &str) -> String {
     let (mut result, mut typed) = (String::new(), String::new());
     for piece in line.trim().split_inclusive(' ') {
         typed += piece;

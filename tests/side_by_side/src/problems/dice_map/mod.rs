@@ -1,87 +1,139 @@
-//! Cases for the dice map, and how to tell which rule a wrong answer breaks.
+//! The dice map: its requirements, and its cases.
+
+mod models;
 
 use anyhow::Result;
-use common::{Reader, Span, Style};
+use common::{Reader, Span};
 use dice_map::Square::{self, Back, Bonus, Plain, Skip};
-use dice_map::{Player, dice, explain, input, step};
+use dice_map::{Player, dice, input, step};
 use fastrand::Rng;
 use itertools::Itertools;
 
 use super::Problem;
-use crate::engine::by_output;
-use crate::engine::cases::{Case, paragraphs};
-use crate::toolchain::Harness;
+use crate::engine::case::{self, Case, Model, Topic};
+use crate::engine::judge::by_cases;
+use crate::toolchain::c::{Function, Harness};
+use crate::verdict::Requirement;
 
-pub const PROBLEM: Problem = Problem {
+const WALK: Requirement =
+    Requirement { id: "walk", holds_when: "the dice add up, and the answer is stored" };
+const END: Requirement = Requirement { id: "end", holds_when: "the game ends at the last index" };
+const SQUARES: Requirement = Requirement { id: "squares", holds_when: "1, 2 and 3 act, once each" };
+
+pub static PROBLEM: Problem = Problem {
     name: "dice_map",
+    handout_name: "dice",
     c_source: include_str!("../../../../../dice_map/c/dice_map.c"),
-    harness: HARNESS,
+    requirements: &[WALK, END, SQUARES],
+    behaviour: WALK,
+    essential: None,
+    harness: Harness {
+        function: Some(Function {
+            name: "dice",
+            prototype: "void dice(int map_len, int *map, int *dice_val, int *output)",
+            bridge: include_str!("bridge.c"),
+        }),
+        support: include_str!("driver.c"),
+        flags: &[],
+    },
     arguments: &[],
-    by_output: by_output::<Walk>,
-    homework: |subject, _, _, settings| by_output::<Walk>(subject, settings.strictness(), settings),
+    cases: case::count::<Walk>,
+    judge: by_cases::<Walk>,
+    races: &[
+        ("sample", || include_str!("../../../../cases/dice_map/sample_1.in").to_owned()),
+        ("100,000 squares", || Walk::random(&mut Rng::with_seed(1), 100_000, 6).input()),
+        ("1,000,000 squares", || Walk::random(&mut Rng::with_seed(1), 1_000_000, 6).input()),
+    ],
 };
 
-pub const HARNESS: Harness = Harness::Function {
-    prototype: "void dice(int map_len, int *map, int *dice_val, int *output)",
-    bridge: include_str!("bridge.c"),
-    driver: include_str!("driver.c"),
-};
+static ADDING: Topic = Topic::new(WALK, &[]);
+static STORING: Topic = Topic::new(WALK, &[&ADDING]);
+static ENDING: Topic = Topic::new(END, &[&ADDING]);
+static ACTING: Topic = Topic::new(SQUARES, &[&ADDING]);
+static ACTING_AT_THE_END: Topic = Topic::new(SQUARES, &[&ADDING, &ENDING, &ACTING]);
 
-const CHAIN: &str = "Effects do not chain: only a square reached by a die acts.";
-const START: &str = "The start square does not act.";
-const LAST: &str = "The last square ends the game, and does not act.";
-const SKIP: &str = "A 1 throws away the next of the five dice, if there is one.";
-const FLOOR: &str = "A 2 moves the player back, but not before index 0.";
-const BACK: &str = "A 2 moves the player back two squares.";
-const BONUS: &str = "A 3 moves the player one more square forward.";
-const END: &str =
-    "Reaching or passing the last index ends the game there: the answer is at most map_len - 1.";
-const WALK: &str =
-    "Each of the five dice moves the player forward, and the answer is the final index.";
+/// What a caller may have left in `*output`.
+const LEFT_OVER: usize = 7000;
 
 #[derive(Clone, PartialEq)]
-pub struct Walk {
+struct Walk {
     map: Vec<Square>,
     dice_val: [u8; 5],
+    /// What `*output` holds before the call.
+    output: usize,
 }
 
 impl Walk {
-    /// Every rule that comes into play, with the die that it is first needed for.
-    fn rules(&self) -> Vec<(&'static str, usize)> {
-        let (mut rules, mut player, last) = (Vec::new(), Player::default(), self.map.len() - 1);
-        rules.extend((self.map[0] != Plain && last > 0).then_some((START, 1)));
-        for (number, die) in (1..).zip(self.dice_val) {
-            let reached = player.index + usize::from(die);
-            player = step(&self.map, player, die);
-            let is_special = self.map[player.index] != Plain;
-            let rule = match player.landed_on {
-                _ if player.index == last && is_special => LAST,
-                Some(Back | Bonus) if is_special => CHAIN,
-                Some(Skip) => SKIP,
-                Some(Back) if reached < 2 => FLOOR,
-                Some(Back) => BACK,
-                Some(Bonus) => BONUS,
-                None if player.index == last => END,
-                _ => WALK,
-            };
-            rules.push((rule, number));
-        }
-        rules
+    fn new(map: &[Square], dice_val: [u8; 5]) -> Self {
+        Self { map: map.into(), dice_val, output: 0 }
+    }
+
+    fn random(rng: &mut Rng, length: usize, highest_die: u8) -> Self {
+        let map = (0..length).map(|_| [Plain, Plain, Skip, Back, Bonus][rng.usize(..5)]);
+        Self::new(&map.collect_vec(), [(); 5].map(|()| rng.u8(1..=highest_die)))
+    }
+
+    /// Each die, with the player before and after it.
+    fn steps(&self) -> impl Iterator<Item = (u8, Player, Player)> {
+        self.dice_val.iter().scan(Player::default(), |player, &die| {
+            let before = std::mem::replace(player, step(&self.map, *player, die));
+            Some((die, before, *player))
+        })
     }
 }
 
 impl Case for Walk {
-    const PROBLEM: &str = "dice_map";
+    fn suite() -> Vec<Self> {
+        let rng = &mut Rng::with_seed(2010);
+        let mut dice = || [(); 5].map(|()| rng.u8(1..=6));
+        let mut suite = vec![Self::new(&[Plain; 9], [1; 5]), Self::new(&[Plain; 40], [6; 5])];
+        suite.extend([34, 35, 36, 300].map(|length| Self::new(&vec![Plain; length], dice())));
+        for map in [&[Plain; 34][..], &[Plain, Back, Plain, Plain, Plain], &[Plain]] {
+            suite.push(Self { output: LEFT_OVER, ..Self::new(map, [1; 5]) });
+        }
+        for length in [1, 2, 5, 6, 7, 8] {
+            suite.push(Self::new(&vec![Plain; length], [1; 5]));
+            suite.push(Self::new(&vec![Plain; length + 8], dice()));
+        }
+        for last in [Skip, Back, Bonus] {
+            suite.extend([1, 6].map(|die| Self::new(&[Plain, Plain, Plain, last], [die; 5])));
+        }
+        // Every two squares side by side, at the start, in the middle and before the last.
+        for pair in [Plain, Skip, Back, Bonus].into_iter().cartesian_product([Skip, Back, Bonus]) {
+            let map = |before, after| {
+                [vec![Plain; before], vec![pair.1, pair.0], vec![Plain; after]].concat()
+            };
+            suite.extend([
+                Self::new(&map(1, 20), [1, 2, 3, 1, 2]),
+                Self::new(&map(3, 1), [3, 1, 2, 1, 1]),
+            ]);
+        }
+        suite.extend(
+            (0..30).map(|n| Self::random(rng, if n < 20 { 36 } else { n - 14 }, 2 + n as u8 % 5)),
+        );
+        let topics = [&ADDING, &STORING, &ENDING, &ACTING, &ACTING_AT_THE_END];
+        suite.sort_by_key(|walk| topics.iter().position(|topic| *topic == walk.topic()));
+        suite
+    }
 
     fn parse(input: &[u8]) -> Result<Vec<Self>> {
         let (map, dice_val) = input::read(&mut Reader::new(input), Span::Input)?;
-        Ok(vec![Self { map, dice_val }])
+        Ok(vec![Self { map, dice_val, output: LEFT_OVER }])
     }
 
-    fn random(rng: &mut Rng) -> Self {
-        let (length, highest_die) = (rng.usize(2..=30), rng.u8(2..=6));
-        let map = (0..length).map(|_| [Plain, Plain, Skip, Back, Bonus][rng.usize(..5)]).collect();
-        Self { map, dice_val: [(); 5].map(|()| rng.u8(1..=highest_die)) }
+    fn topic(&self) -> &'static Topic {
+        let last = self.map.len() - 1;
+        let has_specials = self.map[..last].iter().any(|&square| square != Plain);
+        // A test for the end that is one or two off must not show in the other topics.
+        let nears_end =
+            self.steps().any(|(die, before, _)| before.index + usize::from(die) + 2 >= last);
+        match (has_specials, nears_end) {
+            _ if self.output != 0 => &STORING,
+            (false, false) => &ADDING,
+            (false, true) => &ENDING,
+            (true, false) => &ACTING,
+            (true, true) => &ACTING_AT_THE_END,
+        }
     }
 
     fn input(&self) -> String {
@@ -93,54 +145,87 @@ impl Case for Walk {
         format!("{}\n", dice(&self.map, self.dice_val))
     }
 
+    /// The last number, unless it is quoted, in brackets, or part of a complaint.
     fn values(&self, output: &str) -> String {
-        let mut words = output.rsplit(|c: char| !c.is_ascii_digit() && c != '-');
-        words.find(|word| word.parse::<i64>().is_ok()).map_or(String::new(), |n| format!("{n}\n"))
+        let line = output.lines().rfind(|line| line.contains(|c: char| c.is_ascii_digit()));
+        let line = line.unwrap_or_default().to_lowercase();
+        let complaints = ["error", "invalid", "exception", "expected", "cannot", "usage", "fail"];
+        let outside = line.split(['\'', '"', '(', ')']).step_by(2).join(" ");
+        let mut words = outside.rsplit(|c: char| !c.is_ascii_digit() && c != '-');
+        match words.find(|word| word.parse::<i128>().is_ok()) {
+            Some(number) if !complaints.iter().any(|it| line.contains(it)) => format!("{number}\n"),
+            _ => String::new(),
+        }
     }
 
-    fn size(&self) -> [u64; 3] {
-        let special = self.map.iter().filter(|&&square| square != Plain).count();
+    fn environment(&self) -> Vec<(&'static str, String)> {
+        vec![("SIDE_BY_SIDE_OUTPUT", format!("{:04}", self.output))]
+    }
+
+    fn twin(&self) -> Option<Self> {
+        (self.output != 0).then(|| Self::new(&self.map, self.dice_val))
+    }
+
+    fn size(&self) -> [usize; 3] {
         // A game that is over before it begins would show nothing of any rule.
-        let special = if self.map.len() == 1 { usize::MAX } else { special };
-        [special as u64, self.map.len() as u64, self.dice_val.map(u64::from).iter().sum()]
+        let special = match &self.map[..] {
+            [_] => usize::MAX,
+            map => map.iter().filter(|&&square| square != Plain).count(),
+        };
+        [special, self.map.len(), self.dice_val.map(usize::from).iter().sum()]
     }
 
-    fn simpler(&self) -> Vec<Self> {
-        let mut simpler = vec![Self { map: vec![Plain; 2], dice_val: [1; 5] }];
+    fn simpler(&self, _: &str) -> Vec<Self> {
+        let mut simpler = Vec::new();
         let mut change = |edit: &dyn Fn(&mut Self)| {
             let mut walk = self.clone();
             edit(&mut walk);
             simpler.extend((!walk.map.is_empty() && !walk.dice_val.contains(&0)).then_some(walk));
         };
+        for length in 1..self.map.len() {
+            change(&|walk| walk.map.truncate(length));
+        }
         for index in (0..self.map.len()).rev() {
             change(&|walk| walk.map[index] = Plain);
-            change(&|walk| _ = walk.map.remove(index));
         }
-        for die in 0..5 {
+        for die in (0..5).rev() {
             change(&|walk| walk.dice_val[die] = 1);
             change(&|walk| walk.dice_val[die] -= 1);
-            // A lower die still lands on the same square if one before it goes too.
-            for index in 1..self.map.len() {
-                change(&|walk| {
-                    (_, walk.dice_val[die]) = (walk.map.remove(index), walk.dice_val[die] - 1)
-                });
-            }
         }
         simpler
     }
 
-    fn diagnose(&self, values: &str) -> (String, String) {
-        // Any special square that survived shrinking is needed for the failure.
-        let is_on_the_map =
-            values.trim().parse().is_ok_and(|index: usize| index + 1 < self.map.len());
-        let by_weight =
-            [CHAIN, LAST, START, SKIP, FLOOR, BACK, BONUS, if is_on_the_map { WALK } else { END }];
-        let rules = self.rules();
-        let first_use = |wanted| rules.iter().copied().find(|(rule, _)| *rule == wanted);
-        let (rule, die) = by_weight.into_iter().find_map(first_use).unwrap_or((WALK, 1));
+    fn describe(&self, values: &str) -> (String, String) {
+        if values.is_empty() {
+            return ("It printed no answer.".to_owned(), String::new());
+        }
+        let last = self.map.len() - 1;
+        let steps = self.steps().take_while_inclusive(|(.., after)| after.index != last);
+        let mut steps = (1..).zip(steps).map(|(number, (die, before, after))| {
+            let reached = before.index + usize::from(die);
+            let what = match after.landed_on {
+                _ if before.landed_on == Some(Skip) => {
+                    return format!("Die {number} is thrown away.");
+                }
+                None => format!(
+                    ". The last index is {last}: the game ends there, and that square does not act"
+                ),
+                Some(Plain) => String::new(),
+                Some(Skip) => ", a 1: the next die is thrown away".to_owned(),
+                Some(Back) if reached < 2 => ", a 2: back two, but never below index 0".to_owned(),
+                Some(Back) => format!(", a 2: back to index {}, and no further", after.index),
+                Some(Bonus) => format!(", a 3: on to index {}, and no further", after.index),
+            };
+            format!("Die {number} shows {die}: from index {} to {reached}{what}.", before.index)
+        });
+        let headline = match self.output {
+            0 => "Its answer is wrong.".to_owned(),
+            held => format!("Its answer is wrong when *output holds {held} before the call."),
+        };
+        (headline, steps.join("\n"))
+    }
 
-        let mut story = Vec::new();
-        let _ = explain(&self.map, self.dice_val, Style::Plain, &mut story);
-        (rule.to_owned(), paragraphs(&story, |text| text.starts_with(&format!("Die {die} "))))
+    fn models(_: &Topic) -> Vec<Model<Self>> {
+        models::all()
     }
 }

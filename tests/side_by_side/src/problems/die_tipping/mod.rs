@@ -1,150 +1,199 @@
-//! Cases for Die Tipping, and how to tell which rule a wrong view breaks.
+//! Die Tipping: its requirements, and its cases.
 
+mod models;
+mod steps;
 mod views;
 
-use std::iter::{repeat_n, successors};
+use std::iter::{repeat_n, repeat_with};
 
 use anyhow::Result;
-use common::{Reader, Style};
-use die_tipping::input::{Command, read_centre, read_command};
-use die_tipping::{Game, Heading, explain};
+use common::Reader;
+use die_tipping::input::Command::{self, Moves, Other, Stop};
+use die_tipping::input::{read_centre, read_command};
+use die_tipping::{Game, SIZE};
 use fastrand::Rng;
 use itertools::Itertools;
 
 use super::Problem;
-use crate::engine::by_output;
-use crate::engine::cases::{Case, paragraphs};
-use crate::toolchain::Harness;
+use crate::engine::case::{self, Case, Model, Topic};
+use crate::engine::judge::Judge;
+use crate::engine::{Evidence, Subject};
+use crate::toolchain::c::Harness;
+use crate::verdict::{Requirement, Verdict};
 
-pub const PROBLEM: Problem = Problem {
+const MOVES: Requirement =
+    Requirement { id: "moves", holds_when: "every view is right, away from the edge" };
+const EDGES: Requirement =
+    Requirement { id: "edges", holds_when: "the die wraps, and the view shows X" };
+const STOP: Requirement =
+    Requirement { id: "stop", holds_when: "0 ends the program, also as the first command" };
+const OTHER_INPUT: Requirement =
+    Requirement { id: "other_input", holds_when: "101, -3 and abc are ignored" };
+
+pub static PROBLEM: Problem = Problem {
     name: "die_tipping",
+    handout_name: "dietipping",
     c_source: include_str!("../../../../../die_tipping/c/die_tipping.c"),
-    harness: Harness::None,
+    requirements: &[MOVES, EDGES, STOP, OTHER_INPUT],
+    behaviour: MOVES,
+    essential: None,
+    harness: Harness::NONE,
     arguments: &[],
-    by_output: by_output::<Session>,
-    homework: |subject, _, _, settings| {
-        by_output::<Session>(subject, settings.strictness(), settings)
-    },
+    cases: case::count::<Session>,
+    judge,
+    races: &[
+        ("sample", || include_str!("../../../../cases/die_tipping/sample.in").to_owned()),
+        ("100,000 × 100 moves", || Session::new(SAMPLE, repeat_n(Moves(100), 100_000)).input()),
+        ("1,000,000 × 100 moves", || {
+            Session::new(SAMPLE, repeat_n(Moves(100), 1_000_000)).input()
+        }),
+    ],
 };
 
-const IGNORE: &str = "Any input other than 0 to 100 is ignored: no move and no output.";
-const STOP: &str = "0 stops the program at once, and no view is printed without a move.";
-const PRINT: &str = "Each command from 1 to 100 prints one view: 3 lines of 3 cells.";
-const COUNT: &str = "A command n makes exactly n moves.";
-const CARRY: &str = "The grid, the die and its heading carry over from one command to the next.";
-const WRAP: &str = "A die that leaves the grid wraps to the opposite side in that same move.";
-const EDGE: &str = "The view shows X for a square off the grid, and only there. It does not wrap.";
-const ADD: &str = "A move adds the upper face to the square and, above 6, takes 6 off.";
-const TIP: &str = "Tipping brings the rear face up; the wrong face was added here.";
-const TURN: &str =
-    "The new value turns the die: 1 or 6 straight, 2 clockwise, 3 or 4 back, 5 anticlockwise.";
-const VIEW: &str = "The view is the 3x3 squares around the die, top row first.";
+static MOVING: Topic = Topic::new(MOVES, &[]);
+static AT_THE_EDGE: Topic = Topic::new(EDGES, &[&MOVING]);
+static STOPPING: Topic = Topic::new(STOP, &[&MOVING]);
+static IGNORING: Topic = Topic::new(OTHER_INPUT, &[&MOVING]);
+static IGNORING_ALL: Topic = Topic {
+    beyond: Some(
+        "It does not ignore every command such as 1.5, 2x or a number too big for an int.",
+    ),
+    ..Topic::new(OTHER_INPUT, &[&MOVING, &IGNORING])
+};
+
+type Centre = [[u8; 3]; 3];
+const SAMPLE: Centre = [[1, 3, 5], [1, 6, 5], [1, 1, 5]];
+/// One of the rare centres that keep the die away from the edge for over 100 moves.
+const HOMELY: Centre = [[4, 3, 5], [3, 6, 1], [5, 1, 4]];
+/// The bytes in a view.
+const VIEW: usize = 12;
+
+fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
+    let mut judge = Judge::new(subject);
+    // A program that goes wrong only after its last view has a fault in `stop`, and the
+    // other requirements can still be judged on its views.
+    let first = judge.try_case(Session::new(SAMPLE, [Moves(1)]))?;
+    if first.trouble().is_some() && first.values.len() == VIEW {
+        judge.forgives_ending = |session: &Session| session.topic() != &STOPPING;
+    }
+    judge.judge(verdict)
+}
 
 #[derive(Clone, PartialEq)]
-pub struct Session {
-    centre: [[u8; 3]; 3],
+struct Session {
+    centre: Centre,
     /// Without the last 0.
     commands: Vec<Command>,
+    focus: Focus,
+}
+
+/// Which part of the output is looked at.
+#[derive(Clone, Copy, PartialEq)]
+enum Focus {
+    /// The views that the commands ask for, whatever comes after them.
+    Views,
+    /// How many views there are, whatever they show.
+    Stopping,
+    All,
 }
 
 impl Session {
-    /// The move counts that are obeyed.
-    fn counts(&self) -> impl Iterator<Item = usize> {
-        self.commands.iter().take_while(|command| **command != Command::Stop).filter_map(
-            |command| match command {
-                Command::Moves(count) => Some(usize::from(*count)),
-                _ => None,
-            },
-        )
-    }
-
-    fn moves(&self) -> usize {
-        self.counts().sum()
+    fn new(centre: Centre, commands: impl IntoIterator<Item = Command>) -> Self {
+        Self { centre, commands: commands.into_iter().collect(), focus: Focus::Views }
     }
 
     fn with(&self, commands: impl IntoIterator<Item = Command>) -> Self {
-        Self { centre: self.centre, commands: commands.into_iter().collect() }
+        Self { commands: commands.into_iter().collect(), ..self.clone() }
     }
 
-    fn after(&self, moves: usize) -> Game {
-        let mut game = Game::new(self.centre);
-        (0..moves).for_each(|_| _ = game.step());
-        game
+    /// The move counts that are obeyed.
+    fn counts(&self) -> Vec<usize> {
+        let obeyed = self.commands.iter().take_while(|command| **command != Stop);
+        obeyed
+            .filter_map(|it| if let Moves(n) = it { Some(usize::from(*n)) } else { None })
+            .collect()
     }
 
-    /// The rule behind a wrong last view, given that the view a move earlier was right.
-    fn broken_rule(&self, values: &str) -> &'static str {
-        let moves = self.moves();
-        let view_after = |moves| {
-            let game = self.after(moves);
-            game.view(game.position())
-        };
-        let mut game = self.after(moves - 1);
-        let (from, made) = (game.position(), game.step());
-        let (right, seen) =
-            (game.view(game.position()), &values[values.len().saturating_sub(12)..]);
-
-        // The square just left is opposite the heading. Blank it, to compare the rest.
-        let blanked = |view: &str, heading: Heading| {
-            let left = [9, 4, 1, 6][heading as usize];
-            Some((
-                view.get(left..=left)?.parse::<u8>().ok()?,
-                format!("{}{}", &view[..left], &view[left + 1..]),
-            ))
-        };
-        let written = Heading::ALL.into_iter().filter_map(|heading| {
-            let (value, rest) = blanked(seen, heading)?;
-            (rest == blanked(&game.view(from.next(heading)), heading)?.1).then_some(value)
-        });
-        match written.collect_vec() {
-            _ if !self.story(|paragraph| paragraph.contains("  wrap ")).is_empty() => WRAP,
-            _ if right.contains('X') || seen.contains('X') => EDGE,
-            _ if values.len() != self.expected().len() => PRINT,
-            _ if self.counts().count() > moves.div_ceil(100) => CARRY,
-            written if written.contains(&made.value) => TURN,
-            _ if [moves - 1, moves + 1].map(view_after).contains(&seen.to_owned()) => COUNT,
-            written if written.is_empty() => VIEW,
-            written if moves == 1 || written.iter().any(|v| v % 6 == made.sum % 6) => ADD,
-            _ => TIP,
-        }
+    fn ignored(&self) -> impl Iterator<Item = &str> {
+        self.commands
+            .iter()
+            .filter_map(|it| if let Other(word) = it { Some(&**word) } else { None })
     }
 
-    fn story(&self, wanted: impl Fn(&str) -> bool) -> String {
-        let mut story = Vec::new();
-        let _ = explain(&mut Reader::new(self.input().as_bytes()), Style::Plain, &mut story);
-        paragraphs(&story, wanted)
+    /// How many views come before the first wrong one.
+    fn right_views(&self, values: &str) -> usize {
+        values.bytes().zip(self.expected().bytes()).take_while(|(a, b)| a == b).count() / VIEW
     }
 }
 
+/// For how many moves, up to `most`, the view stays off the outermost rows and columns.
+fn moves_inside(centre: Centre, most: usize) -> usize {
+    let mut game = Game::new(centre);
+    let is_inside = |_: &usize| {
+        game.step();
+        [game.position().row, game.position().column].iter().all(|it| (2..SIZE - 2).contains(it))
+    };
+    (0..most).take_while(is_inside).count()
+}
+
 impl Case for Session {
-    const PROBLEM: &str = "die_tipping";
+    fn suite() -> Vec<Self> {
+        let (rng, mut centre_rng) = (&mut Rng::with_seed(2010), Rng::with_seed(2));
+        let centres = &mut repeat_with(|| [(); 3].map(|()| [(); 3].map(|()| centre_rng.u8(1..=6))));
+        let mut suite =
+            vec![Self::new(SAMPLE, [1, 1, 3].map(Moves)), Self::new(HOMELY, [100, 1].map(Moves))];
+        for (n, centre) in centres.filter(|&it| moves_inside(it, 16) == 16).take(12).enumerate() {
+            let counts: &[u8] = [&[1; 16][..], &[2, 5, 9], &[16]][n % 3];
+            suite.push(Self::new(centre, counts.iter().copied().map(Moves)));
+        }
+        for (centre, most) in centres.zip([1, 1, 1, 1, 3, 3, 10, 10, 100, 100, 100, 100]) {
+            suite.push(Self::new(centre, (0..20 + 200 / most).map(|_| Moves(rng.u8(1..=most)))));
+        }
+        let stopping = [&[][..], &[Moves(1)], &[Stop, Moves(1)], &[Moves(2), Stop, Moves(1)]];
+        suite.extend(
+            stopping.map(|it| Self { focus: Focus::Stopping, ..Self::new(HOMELY, it.to_vec()) }),
+        );
+        for word in ["101", "-3", "1000", "abc", "1.5", "2x", "4294967297"] {
+            suite.push(Self::new(HOMELY, [Other(word.into()), Moves(1)]));
+            suite.push(Self::new(
+                HOMELY,
+                [Moves(1), Other(word.into()), Other(word.into()), Moves(2)],
+            ));
+        }
+        suite
+    }
 
     fn parse(input: &[u8]) -> Result<Vec<Self>> {
         let mut reader = Reader::new(input);
-        let mut session = Self { centre: read_centre(&mut reader)?, commands: Vec::new() };
+        let mut session = Self::new(read_centre(&mut reader)?, []);
         while !reader.at_end()? {
             session.commands.push(read_command(&mut reader)?);
         }
-        if session.commands.last() == Some(&Command::Stop) {
+        if session.commands.last() == Some(&Stop) {
             session.commands.pop();
         }
-        Ok(vec![session])
+        Ok(vec![Self { focus: Focus::All, ..session }])
     }
 
-    fn random(rng: &mut Rng) -> Self {
-        let centre = [(); 3].map(|()| [(); 3].map(|()| rng.u8(1..=6)));
-        Self {
-            centre,
-            commands: (0..rng.u8(1..=20)).map(|_| Command::Moves(rng.u8(1..=100))).collect(),
+    fn topic(&self) -> &'static Topic {
+        let is_usual =
+            |word: &str| word.parse::<i32>().is_ok() || word.chars().all(char::is_alphabetic);
+        let moves = self.counts().iter().sum();
+        match self.ignored().next() {
+            Some(_) if self.ignored().all(is_usual) => &IGNORING,
+            Some(_) => &IGNORING_ALL,
+            None if self.focus != Focus::Views => &STOPPING,
+            None if moves_inside(self.centre, moves) == moves => &MOVING,
+            None => &AT_THE_EDGE,
         }
     }
 
     fn input(&self) -> String {
         let rows = self.centre.iter().map(|row| row.iter().join(" "));
-        let commands = self.commands.iter().chain([&Command::Stop]).map(|command| match command {
-            Command::Moves(count) => count.to_string(),
-            Command::Stop => "0".to_owned(),
-            Command::Other(word) => word.trim_end_matches("...").to_owned(),
+        let commands = self.commands.iter().chain([&Stop]).map(|command| match command {
+            Moves(count) => count.to_string(),
+            Stop => "0".to_owned(),
+            Other(word) => word.clone(),
         });
         rows.chain(commands).join("\n") + "\n"
     }
@@ -155,36 +204,53 @@ impl Case for Session {
             (0..count).for_each(|_| _ = game.step());
             game.view(game.position())
         };
-        self.counts().map(view_after).collect()
+        self.counts().into_iter().map(view_after).collect()
     }
 
     fn values(&self, output: &str) -> String {
+        let mut views = views::extract(output);
+        if self.focus == Focus::Views {
+            views.truncate(VIEW * self.counts().len());
+        }
+        views
+    }
+
+    fn accepts(&self, values: &str) -> bool {
+        let expected = self.expected();
+        values == expected || (self.focus == Focus::Stopping && values.len() == expected.len())
+    }
+
+    fn exact(&self, output: &str, _: &str) -> String {
         views::extract(output)
     }
 
-    fn stands_apart(&self, _: &str) -> bool {
-        self.commands.iter().any(|command| matches!(command, Command::Other(_)))
+    fn twin(&self) -> Option<Self> {
+        let twin = self.with(self.counts().into_iter().map(|count| Moves(count as u8)));
+        (twin != *self).then_some(twin)
     }
 
-    fn size(&self) -> [u64; 3] {
-        let centre = self.centre.as_flattened().iter().map(|&value| u64::from(value)).sum();
-        [self.moves() as u64, self.commands.len() as u64, centre]
+    fn size(&self) -> [usize; 3] {
+        let (counts, centre) = (self.counts(), self.centre.as_flattened().iter());
+        // With a view after every move, the first wrong move shows.
+        let unseen = counts.iter().sum::<usize>() - counts.len();
+        [
+            counts.iter().sum(),
+            unseen + self.ignored().count(),
+            centre.map(|&it| usize::from(it)).sum(),
+        ]
     }
 
-    fn simpler(&self) -> Vec<Self> {
-        let moves = self.moves();
-        let mut simpler = vec![self.with([]), Self { centre: [[1; 3]; 3], ..self.clone() }];
-        if self.commands.len() <= 8 {
-            simpler.extend(self.commands.iter().map(|command| self.with([command.clone()])));
-            let all_but_one =
-                self.commands.iter().cloned().combinations(self.commands.len().saturating_sub(1));
-            simpler.extend(all_but_one.map(|commands| self.with(commands)));
+    fn simpler(&self, values: &str) -> Vec<Self> {
+        if self.twin().is_some() || self.focus != Focus::Views {
+            return Vec::new();
         }
-        // With a view after every move, halving homes in on the first move that goes wrong.
-        let cuts = successors(Some(moves.div_ceil(2)), |&cut| (cut > 1).then_some(cut / 2));
-        simpler.extend(cuts.map(|cut| self.with(repeat_n(Command::Moves(1), moves - cut))));
-        let hundreds = (0..moves).step_by(100).map(|made| (moves - made).min(100) as u8);
-        simpler.push(self.with(hundreds.map(Command::Moves)));
+        let counts = self.counts().into_iter().take(self.right_views(values) + 1).collect_vec();
+        let moves = counts.iter().sum();
+        let mut simpler = vec![
+            self.with(repeat_n(Moves(1), moves)),
+            self.with(counts.iter().map(|&count| Moves(count as u8))),
+        ];
+        simpler.extend((1..moves.min(20)).map(|count| self.with([Moves(count as u8)])));
         for (row, column) in (0..3).cartesian_product(0..3) {
             let mut session = self.clone();
             session.centre[row][column] = 1;
@@ -193,17 +259,29 @@ impl Case for Session {
         simpler
     }
 
-    fn diagnose(&self, values: &str) -> (String, String) {
-        let moves = self.moves();
-        if self.stands_apart(values) {
-            return (IGNORE.to_owned(), self.story(|paragraph| paragraph.ends_with("ignored.")));
-        } else if moves == 0 || self.commands.contains(&Command::Stop) {
-            return (STOP.to_owned(), String::new());
+    fn describe(&self, values: &str) -> (String, String) {
+        let (counts, right) = (self.counts(), self.right_views(values));
+        if let Some(word) = self.ignored().next() {
+            let steps = format!("{word} is not 0 to 100, so it makes no move and prints nothing.");
+            (format!("It does not ignore {word}."), steps)
+        } else if self.focus == Focus::Stopping {
+            let steps = "At the first 0 the program ends: it prints and reads nothing more.";
+            ("It does not simply end at 0.".to_owned(), steps.to_owned())
+        } else if values.len() <= VIEW * right {
+            let steps = "Each command from 1 to 100 prints a view: three lines of three cells.";
+            let count = counts.get(right).unwrap_or(&0);
+            (format!("No view was found in its output for the command {count}."), steps.to_owned())
+        } else {
+            let last: usize = counts.iter().take(right + 1).sum();
+            let headline = match counts.get(right) {
+                Some(1) => format!("Its view is first wrong at move {last}."),
+                _ => format!("Its view is wrong after the command that ends with move {last}."),
+            };
+            (headline, steps::tell(self.centre, last))
         }
-        let rule = self.broken_rule(values);
-        let shown = if rule == TIP { moves - 1..=moves } else { moves..=moves };
-        let story =
-            self.story(|text| shown.clone().any(|n| text.starts_with(&format!("Move {n}:"))));
-        (format!("{rule} It first goes wrong at move {moves}."), story)
+    }
+
+    fn models(_: &Topic) -> Vec<Model<Self>> {
+        models::all()
     }
 }

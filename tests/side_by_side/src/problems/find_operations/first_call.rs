@@ -1,28 +1,27 @@
-//! Judges a student's `find_operations`, whose first call the handout leaves open.
+//! Finds the first call of a student's `find_operations`, which the handout leaves open.
 
-use std::cmp::Reverse;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use anyhow::{Result, bail};
+use find_operations::input::Puzzle;
 use itertools::{Itertools, iproduct};
 
-use super::{Puzzle, is_homework};
-use crate::engine::cases::{Case, Judge, Strictness};
-use crate::run::Subject;
-use crate::toolchain::Harness;
-use crate::verdict::Report;
+use crate::engine::case::Case;
+use crate::engine::judge::Judge;
+use crate::engine::{Settings, Subject};
+use crate::run::Call;
+use crate::toolchain::c::Project;
 
-pub const HARNESS: Harness = Harness::Function {
-    prototype: "char* find_operations(int arr[], int expected_val, char operations[], \
-                size_t arr_len, int cursor, int current)",
-    bridge: include_str!("bridge.c"),
-    driver: include_str!("driver.c"),
-};
-
-/// Easy puzzles with one solution each, in which every number matters.
-const PROBES: [(&[i32], i32); 4] =
-    [(&[5, 3], 8), (&[9, 4, 3], 15), (&[7, 3, 5], 26), (&[8, 5, 3, 4], 35)];
+/// Easy puzzles with one solution each, in which every number matters and `+` alone will not do.
+const PROBES: [(&[i32], i32); 6] = [
+    (&[9, 4, 3], 8),
+    (&[11, 5, 2], 14),
+    (&[20, 7, 4, 6], 11),
+    (&[9, 4, 7], 35),
+    (&[7, 3, 5], 26),
+    (&[8, 5, 3, 4], 43),
+];
 
 /// The cursor, current and arr_len of a first call, spelt as the driver takes them.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,18 +31,22 @@ impl FirstCall {
     /// Likeliest first.
     fn all() -> impl Iterator<Item = Self> {
         let starts = [("1", "first"), ("0", "first"), ("0", "0"), ("1", "0")];
-        iproduct!(["n", "n-1"], starts)
-            .map(|(length, (cursor, current))| Self([cursor, current, length]))
+        let forwards = iproduct!(["n", "n-1"], starts)
+            .map(|(length, (cursor, current))| [cursor, current, length]);
+        forwards.chain([["-1", "0", "n"], ["n-1", "target", "n"]]).map(Self)
     }
 
-    fn in_words(self) -> String {
+    pub fn in_words(self) -> String {
         let [cursor, current, length] =
             self.0.map(|word| if word == "first" { "arr[0]" } else { word });
         format!("cursor = {cursor}, current = {current}, arr_len = {length}")
     }
 
-    fn apply_to(self, subject: &mut Subject) {
-        subject.arguments = self.0.map(str::to_owned).into();
+    /// A judge that makes this call.
+    pub fn judge<'a>(self, subject: &'a Subject) -> Judge<'a, Puzzle> {
+        let mut judge = Judge::new(subject);
+        judge.arguments = self.0.map(str::to_owned).into();
+        judge
     }
 }
 
@@ -60,57 +63,102 @@ impl FromStr for FirstCall {
         let spelt = text.replace(' ', "").replace("arr[0]", "first");
         match Self::all().find(|call| call.to_string() == spelt) {
             Some(call) => Ok(call),
-            None => bail!("expected 0 or 1, then 0 or first, then n or n-1, as in 1,first,n"),
+            None => bail!(
+                "expected cursor,current,arr_len as in 1,first,n: one of {}",
+                Self::all().join(" ")
+            ),
         }
     }
 }
 
-/// The first calls that solve the most probes, and how many that is.
-fn likeliest(subject: &mut Subject) -> Result<(Vec<FirstCall>, usize)> {
-    let mut scores = Vec::new();
-    for call in FirstCall::all() {
-        call.apply_to(subject);
-        let (mut solved, overruns) = (0, subject.overruns);
-        for (numbers, target) in PROBES {
-            let puzzle = Puzzle { numbers: numbers.into(), target };
-            solved += usize::from(puzzle.accepts(&subject.run(&puzzle.input())?.output));
-            if subject.overruns > overruns {
-                break;
-            }
-        }
-        scores.push((call, solved));
-    }
-    let best = scores.into_iter().max_set_by_key(|(_, solved)| *solved);
-    Ok((best.iter().map(|(call, _)| *call).collect(), best[0].1))
+/// How a first call did on the probes.
+struct Score {
+    call: FirstCall,
+    solved: usize,
+    had_trouble: bool,
 }
 
-/// Judges the function under the first call that is `given`, or that suits it best.
-pub fn judge(
-    subject: &mut Subject,
-    given: Option<FirstCall>,
-    input: Option<&[u8]>,
-) -> Result<Report> {
-    let (calls, how) = match given {
-        Some(call) => (vec![call], "as given"),
-        None => match likeliest(subject)? {
-            (calls, 0) => {
-                (calls[..1].to_vec(), "a guess, as none of the usual ones works; see --first-call")
+/// The first call that the function was written for, or else why none is known.
+pub fn find(subject: &Subject, project: &Project) -> Result<Result<FirstCall, String>> {
+    let mut scores = score_all(subject)?;
+    if scores.iter().all(|score| score.solved < PROBES.len()) {
+        // Either the function or the call is wrong, and its own `main` can tell which.
+        if let Some([cursor, current, first, target, length]) = own_call(subject, project)? {
+            let value = |word: &str| match word {
+                "first" => first,
+                "target" => target,
+                "n-1" => length - 1,
+                number => number.parse().unwrap_or_default(),
+            };
+            let is_its_own = |FirstCall(words): FirstCall| {
+                [value(words[0]), value(words[1])] == [cursor, current]
+            };
+            scores.retain(|score| is_its_own(score.call));
+            if scores.is_empty() {
+                return Ok(Err(format!(
+                    "none of the usual first calls fits; its own main begins with \
+                     cursor = {cursor} and current = {current}"
+                )));
             }
-            (calls, _) => (calls, "found by trial; --first-call overrides it"),
-        },
-    };
-    let mut reports = Vec::new();
-    for call in calls {
-        call.apply_to(subject);
-        let mut judge = Judge { subject, strictness: Strictness::Values, is_fair: is_homework };
-        let mut report = judge.judge(input)?;
-        report.notes.insert(0, format!("First call: {} ({how}).", call.in_words()));
-        report.repeat_with = vec!["--first-call".to_owned(), call.to_string()];
-        let is_final = report.passes() || report.skipped > 0;
-        reports.push(report);
-        if is_final {
+        } else if scores.iter().all(|it| it.solved < 2) && !scores.iter().all(|it| it.had_trouble) {
+            return Ok(
+                Err("none of the usual first calls fits; --first-call names one".to_owned()),
+            );
+        }
+    }
+
+    let best = scores.into_iter().max_set_by_key(|score| score.solved);
+    if best.len() == 1 || best[0].solved < PROBES.len() {
+        return Ok(Ok(best[0].call));
+    }
+    // Several calls solve all the probes, so the whole suite decides.
+    let mut fewest = (usize::MAX, best[0].call);
+    for Score { call, .. } in best {
+        let (judge, mut wrong) = (call.judge(subject), 0);
+        for puzzle in Puzzle::suite().into_iter().filter(|it| it.topic().beyond.is_none()) {
+            let trial = judge.try_case(puzzle)?;
+            wrong += usize::from(!trial.is_right());
+            if trial.overran() {
+                return Ok(Ok(if fewest.0 == usize::MAX { call } else { fewest.1 }));
+            }
+        }
+        fewest = std::cmp::min_by_key(fewest, (wrong, call), |(wrong, _)| *wrong);
+        if wrong == 0 {
             break;
         }
     }
-    Ok(reports.into_iter().min_by_key(|report| Reverse(report.passed)).unwrap_or_default())
+    Ok(Ok(fewest.1))
+}
+
+fn score_all(subject: &Subject) -> Result<Vec<Score>> {
+    // Most of these calls are wrong ones. Once one has hung, the others get less patience.
+    let hasty = Settings { time_limit: Some(subject.time_limit() / 4), ..Settings::default() };
+    let (mut subject, mut scores) = (*subject, Vec::new());
+    for call in FirstCall::all() {
+        let mut score = Score { call, solved: 0, had_trouble: false };
+        for (numbers, target) in PROBES {
+            let trial =
+                call.judge(&subject).try_case(Puzzle { numbers: numbers.into(), target })?;
+            score.solved += usize::from(trial.is_right());
+            score.had_trouble |= trial.trouble().is_some();
+            if trial.overran() {
+                subject.settings = &hasty;
+                break;
+            }
+        }
+        scores.push(score);
+    }
+    Ok(scores)
+}
+
+/// The cursor, current, `arr[0]`, target and arr_len in the call that its own `main` makes.
+fn own_call(subject: &Subject, project: &Project) -> Result<Option<[i64; 5]>> {
+    let Some(program) = project.build_with_stand_in("find_operations", include_str!("spy.c"))?
+    else {
+        return Ok(None);
+    };
+    // A `main` that asks for a puzzle may want its length first, so the length comes first.
+    let input = "3 7 5\n4\n9\n".to_owned();
+    let run = program.run(&Call { input, ..Call::default() }, subject.time_limit())?;
+    Ok(run.log.split(' ').filter_map(|word| word.parse().ok()).collect_array())
 }

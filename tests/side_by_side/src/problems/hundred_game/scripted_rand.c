@@ -1,34 +1,27 @@
-/* Linked into a student's 100 game in place of the library's rand(). It plays
- * the digits in $SIDE_BY_SIDE_ROLLS over and over, and logs each roll to a file
- * at once, so that the count survives a crash. All is weak, so a student's own
- * function of the same name wins. */
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-#define WEAK __attribute__((weak))
-
-enum { MOST_ROLLS = 2000 }; /* as in src/judge/scripts.rs */
+/* Takes the place of rand() in a student's 100 game. It gives the values in
+ * $SIDE_BY_SIDE_VALUES, and ends the program when they are used up. Each call
+ * leaves a mark in the output, and the depth of the stack in the log.
+ * This follows toolchain/runtime.c. */
+#define INPUT_IS_KEYS
 
 WEAK int rand(void)
 {
     static FILE *log;
-    static size_t taken;
-    const char *rolls = getenv("SIDE_BY_SIDE_ROLLS");
+    static char *values, *first_frame;
+    char *frame = __builtin_frame_address(0);
 
-    if (!rolls || (!log && !(log = fopen("answer", "w"))))
-        abort();
-    if (taken == MOST_ROLLS)
+    if (!log) {
+        log = fopen(getenv("SIDE_BY_SIDE_LOG"), "w");
+        values = getenv("SIDE_BY_SIDE_VALUES");
+        first_frame = frame;
+    }
+    fputc('\036', stdout);
+    fflush(stdout);
+    if (!*values)
         _Exit(0);
-    char roll = rolls[taken++ % strlen(rolls)];
-    fputc(roll, log);
+    fprintf(log, "%ld\n", (long)(first_frame - frame));
     fflush(log);
-    return roll - '1';
+    return strtol(values, &values, 10);
 }
 
 WEAK long random(void) { return rand(); }
-
-/* Pauses and screen clearing are for people. */
-WEAK unsigned sleep(unsigned seconds) { return (void)seconds, 0; }
-WEAK int usleep(unsigned microseconds) { return (void)microseconds, 0; }
-WEAK int system(const char *command) { return (void)command, 0; }

@@ -1,0 +1,83 @@
+//! What a problem must tell about its inputs, to be judged by input and output.
+
+use anyhow::Result;
+
+use crate::verdict::Requirement;
+
+/// A kind of case. A case touches its own topic and those that it needs, and no other.
+#[derive(PartialEq)]
+pub struct Topic {
+    pub requirement: Requirement,
+    /// When one of these fails, a wrong answer here proves nothing more.
+    pub needs: &'static [&'static Topic],
+    /// For a topic that the handout does not ask for, the note that stands for a failure.
+    pub beyond: Option<&'static str>,
+}
+
+impl Topic {
+    pub const fn new(requirement: Requirement, needs: &'static [&'static Topic]) -> Self {
+        Self { requirement, needs, beyond: None }
+    }
+}
+
+/// A mistake: how it ends "It behaves like a program that", and whether it gives these values.
+pub type Model<C> = (&'static str, Box<dyn Fn(&C, &str) -> bool>);
+
+/// One input to a problem.
+pub trait Case: Clone + PartialEq {
+    /// The cases that every program gets, a topic after the topics that it needs.
+    fn suite() -> Vec<Self>;
+    /// The cases in an input file, read as the Rust program reads it.
+    fn parse(input: &[u8]) -> Result<Vec<Self>>;
+    fn topic(&self) -> &'static Topic;
+    /// The input in its plainest form.
+    fn input(&self) -> String;
+    /// The right values, in the exact format.
+    fn expected(&self) -> String;
+    /// The values in `output`, in the exact format.
+    fn values(&self, output: &str) -> String;
+
+    fn accepts(&self, values: &str) -> bool {
+        values == self.expected()
+    }
+
+    /// The exact form of an output whose values are right.
+    fn exact(&self, _output: &str, values: &str) -> String {
+        values.to_owned()
+    }
+
+    /// What the problem's driver is told beside the input.
+    fn environment(&self) -> Vec<(&'static str, String)> {
+        Vec::new()
+    }
+
+    /// The same case without this topic's difficulty. A program that gives both the same values
+    /// has mastered the topic, even if the values are wrong for another reason.
+    fn twin(&self) -> Option<Self> {
+        None
+    }
+
+    /// Compared from the left.
+    fn size(&self) -> [usize; 3] {
+        [self.input().len(), 0, 0]
+    }
+
+    /// Cases that may fail too, boldest first. Those that are not smaller are passed over.
+    fn simpler(&self, _values: &str) -> Vec<Self> {
+        Vec::new()
+    }
+
+    /// What is wrong with `values`, with no guess at why, and the steps that should happen.
+    fn describe(&self, _values: &str) -> (String, String) {
+        ("Its answer is wrong.".to_owned(), String::new())
+    }
+
+    fn models(_topic: &Topic) -> Vec<Model<Self>> {
+        Vec::new()
+    }
+}
+
+/// The number of cases that the handout asks for.
+pub fn count<C: Case>() -> usize {
+    C::suite().iter().filter(|case| case.topic().beyond.is_none()).count()
+}

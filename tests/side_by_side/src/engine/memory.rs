@@ -1,0 +1,143 @@
+//! Judges `memory`, by giving the same runs to builds that treat memory differently.
+
+use anyhow::Result;
+use itertools::Itertools;
+
+use super::{Evidence, Sample, Subject};
+use crate::run::process::Limit;
+use crate::run::{Cause, Program, Run, Trouble};
+use crate::toolchain::c::{Build, Project, SANITIZER_STARTS};
+use crate::verdict::{Finding, MEMORY, Status, Verdict};
+
+const UNSET: &str = "Its result depends on a variable that was never given a value: it changes \
+                     when such variables are filled with other bits.";
+
+/// The whole verdict on C or C++. `subject` is its [`Build::Zeros`].
+pub fn judge_with_behaviour(subject: &Subject, project: &Project) -> Result<Verdict> {
+    let (mut verdict, mut evidence) = subject.judge_behaviour()?;
+    evidence.retain(|sample| !sample.run.was_stopped);
+    let (has_sanitizers, can_fill) =
+        (project.compiler.has_sanitizers, !project.compiler.zeros.is_empty());
+
+    let mut sanitized = Sanitized { finding: None, agrees: false };
+    if has_sanitizers && !evidence.is_empty() {
+        sanitized = sanitize(subject, &project.build(Build::Sanitized)?, &evidence)?;
+    }
+    let mut unset = None;
+    if can_fill && !sanitized.agrees && !evidence.is_empty() {
+        let pattern = &project.build(Build::Pattern)?;
+        let other = Subject { program: pattern, ..*subject };
+        unset = first_difference(subject, &other, &evidence)?;
+        if unset.is_some() && verdict.failures().next().is_some() {
+            let score = |it: &Verdict| {
+                (
+                    it.checklist.iter().filter(|line| matches!(line.1, Status::Pass)).count(),
+                    it.passed,
+                )
+            };
+            let (with_pattern, _) = other.judge_behaviour()?;
+            verdict = std::cmp::max_by_key(with_pattern, verdict, score);
+        }
+    }
+
+    let is_suite = verdict.comparisons.is_empty();
+    let shown = |sample: &Sample, finding| Finding {
+        input: sample.input.clone().filter(|_| is_suite),
+        ..finding
+    };
+    let mut findings = Vec::new();
+    if let Some(sample) = unset {
+        verdict.warnings = project.warnings()?;
+        let warnings = verdict.warnings.iter().filter(|it| it.message.contains("uninitialized"));
+        let names = warnings.filter_map(|it| it.message.split('\'').nth(1)).unique().join(", ");
+        // A read outside an array finds other bits too, so a finding needs the compiler's word.
+        if !names.is_empty() {
+            findings.push(shown(
+                sample,
+                Finding::new(format!("{UNSET} The compiler suspects: {names}.")),
+            ));
+        } else if sanitized.finding.is_none() {
+            findings.push(shown(sample, Finding::new(UNSET)));
+        }
+    }
+    if let Some((sample, trouble)) = sanitized.finding.filter(|_| findings.is_empty()) {
+        // A crash at that line has been shown already, with its input.
+        let mut earlier = verdict.failures().flat_map(|(_, findings)| findings);
+        let is_new = trouble.place.is_none() || earlier.all(|it| it.place != trouble.place);
+        findings.push(if is_new { shown(sample, (&trouble).into()) } else { (&trouble).into() });
+    }
+
+    let status = if !findings.is_empty() {
+        Status::Fail(findings)
+    } else if evidence.iter().all(|sample| sample.run.trouble.is_some()) {
+        Status::not_judged("there was no whole run to judge it on")
+    } else if !has_sanitizers {
+        Status::not_judged("this compiler has no sanitizers, which watch memory")
+    } else {
+        Status::Pass
+    };
+    verdict.set(MEMORY, status);
+    if !can_fill {
+        let note = "This compiler lacks -ftrivial-auto-var-init, so unset variables may go unseen.";
+        verdict.notes.push(note.to_owned());
+    }
+    Ok(verdict)
+}
+
+struct Sanitized<'a> {
+    finding: Option<(&'a Sample, Trouble)>,
+    /// Whether every run gave what it gave without the sanitizers.
+    agrees: bool,
+}
+
+fn sanitize<'a>(
+    subject: &Subject,
+    program: &Program,
+    evidence: &'a Evidence,
+) -> Result<Sanitized<'a>> {
+    let mut agrees = true;
+    for sample @ Sample { call, run: plain, .. } in evidence {
+        // Trouble that is at no line of the student's may be the sanitizer's own bad start.
+        let is_sure = |run: &Run| {
+            run.trouble
+                .as_ref()
+                .is_none_or(|it| it.place.is_some() || it.cause == Cause::Limit(Limit::Time))
+        };
+        let mut run = program.run(call, subject.time_limit())?;
+        for _ in 1..SANITIZER_STARTS {
+            if !is_sure(&run) {
+                run = program.run(call, subject.time_limit())?;
+            }
+        }
+        agrees &= is_alike(&run, plain);
+        match run.trouble {
+            Some(trouble) if trouble.cause == Cause::Sanitizer => {
+                return Ok(Sanitized { finding: Some((sample, trouble)), agrees: false });
+            }
+            Some(_) if !agrees => break,
+            _ => {}
+        }
+    }
+    Ok(Sanitized { finding: None, agrees })
+}
+
+/// The first run on which the two builds differ, although each agrees with itself.
+fn first_difference<'a>(
+    zeros: &Subject,
+    pattern: &Subject,
+    evidence: &'a Evidence,
+) -> Result<Option<&'a Sample>> {
+    for sample @ Sample { call, run, .. } in evidence {
+        let other = pattern.run(call)?;
+        if !is_alike(run, &other) {
+            let is_steady = is_alike(run, &zeros.run(call)?)
+                && (other.was_stopped || is_alike(&other, &pattern.run(call)?));
+            return Ok(is_steady.then_some(sample));
+        }
+    }
+    Ok(None)
+}
+
+fn is_alike(one: &Run, other: &Run) -> bool {
+    one.output == other.output && one.trouble.is_some() == other.trouble.is_some()
+}

@@ -1,0 +1,127 @@
+//! Models of mistakes in find_operations. Any order of search is right, so a model says which
+//! strings its search takes for solutions: it gives one of those, or spaces if there is none.
+
+use find_operations::input::Puzzle;
+use itertools::Itertools;
+
+use super::NO_SOLUTION;
+use super::puzzles::{running_values, solves};
+use crate::engine::case::{Model, Topic};
+
+/// Whether a search takes these operators for a solution. They come with their running values.
+type Takes = fn(&Puzzle, &str, &[i128]) -> bool;
+
+/// Searches that miss solutions. Each also needs the operators to make the target.
+const TOO_FEW: [(&str, Takes); 7] = [
+    ("never tries *", |_, operators, _| !operators.contains('*')),
+    ("never tries -", |_, operators, _| !operators.contains('-')),
+    ("gives up where a value on the way is negative", |_, _, values| {
+        on_the_way(values).iter().all(|&value| value >= 0)
+    }),
+    ("gives up where a value on the way is 0", |_, _, values| !on_the_way(values).contains(&0)),
+    ("gives up where a value on the way is above the target", |puzzle, _, values| {
+        on_the_way(values).iter().all(|&value| value <= puzzle.target.into())
+    }),
+    ("gives up where it meets the target early", |puzzle, _, values| {
+        !on_the_way(values).contains(&puzzle.target.into())
+    }),
+    ("tries no further operator after one that meets the target early", |puzzle, operators, _| {
+        (1..operators.len().saturating_sub(1)).all(|gap| {
+            let mut earlier = "+-*".chars().take_while(|&it| !operators[gap..].starts_with(it));
+            !earlier.any(|it| {
+                let values = running_values(&puzzle.numbers, &format!("{}{it}", &operators[..gap]));
+                values.last() == Some(&puzzle.target.into())
+            })
+        })
+    }),
+];
+
+/// Searches that work their operators out wrongly.
+const MISCOUNTS: [(&str, Takes); 3] = [
+    ("writes its operators last to first", |puzzle, operators, _| {
+        solves(puzzle, &operators.chars().rev().chain(['\n']).collect::<String>())
+    }),
+    ("leaves the last number out", |puzzle, _, values| {
+        values[values.len() - 2] == puzzle.target.into()
+    }),
+    ("undoes a * by dividing, even with a remainder", |puzzle, operators, _| {
+        let mut steps = operators.chars().rev().zip(puzzle.numbers.iter().rev());
+        let start =
+            steps.try_fold(i64::from(puzzle.target), |value, (operator, &number)| match operator {
+                '+' => Some(value - i64::from(number)),
+                '-' => Some(value + i64::from(number)),
+                _ if number == 0 => Some(puzzle.numbers[0].into()).filter(|_| value == 0),
+                _ => Some(value / i64::from(number)),
+            });
+        start == Some(puzzle.numbers[0].into())
+    }),
+];
+
+pub fn all(topic: &Topic) -> Vec<Model<Puzzle>> {
+    let mut models: Vec<Model<Puzzle>> = Vec::new();
+    if topic.requirement == NO_SOLUTION {
+        models.push((
+            "leaves its last try in the string",
+            Box::new(|puzzle, line| {
+                line.len() == puzzle.numbers.len()
+                    && line.trim().chars().all_equal_value().is_ok_and(|it| "+-*".contains(it))
+                    && line.trim().len() + 1 == line.len()
+            }),
+        ));
+        models.push((
+            "stops as soon as it meets the target, with numbers left over",
+            Box::new(|puzzle, line| {
+                let meets = |operators: &str| {
+                    running_values(&puzzle.numbers, operators)[1..].contains(&puzzle.target.into())
+                };
+                let is_first = puzzle.numbers[0] == puzzle.target;
+                if line.trim().is_empty() {
+                    is_first || !strings(puzzle).any(|it| meets(&it))
+                } else {
+                    meets(line)
+                }
+            }),
+        ));
+    } else {
+        for (mistake, takes) in TOO_FEW {
+            let solves = move |puzzle: &Puzzle, operators: &str, values: &[i128]| {
+                values.last() == Some(&puzzle.target.into()) && takes(puzzle, operators, values)
+            };
+            models.push((mistake, Box::new(move |puzzle, line| gives(puzzle, line, &solves))));
+        }
+    }
+    for (mistake, takes) in MISCOUNTS {
+        models.push((mistake, Box::new(move |puzzle, line| gives(puzzle, line, &takes))));
+    }
+    models
+}
+
+fn on_the_way(values: &[i128]) -> &[i128] {
+    values.get(1..values.len() - 1).unwrap_or_default()
+}
+
+/// Every string of operators, in the usual order.
+fn strings(puzzle: &Puzzle) -> impl Iterator<Item = String> {
+    (1..puzzle.numbers.len())
+        .map(|_| "+-*".chars())
+        .multi_cartesian_product()
+        .map(String::from_iter)
+}
+
+/// The answer of a right search that tries the operators in the opposite order.
+pub fn last_solution(puzzle: &Puzzle) -> String {
+    let solutions = strings(puzzle).map(|it| it + "\n").filter(|line| solves(puzzle, line));
+    solutions.last().unwrap_or(" ".repeat(puzzle.numbers.len() - 1) + "\n")
+}
+
+fn gives(puzzle: &Puzzle, line: &str, takes: &dyn Fn(&Puzzle, &str, &[i128]) -> bool) -> bool {
+    let is_taken = |operators: &str| {
+        let values = running_values(&puzzle.numbers, operators);
+        values.len() == puzzle.numbers.len().max(2) && takes(puzzle, operators, &values)
+    };
+    line.len() == puzzle.numbers.len()
+        && match line.trim() {
+            "" => !strings(puzzle).any(|operators| is_taken(&operators)),
+            operators => is_taken(operators),
+        }
+}

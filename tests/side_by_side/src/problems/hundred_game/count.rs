@@ -1,0 +1,155 @@
+//! Judges `count`, by games so long that their counts cannot be taken for a square.
+
+use anyhow::Result;
+use hundred_game::{FINISH, Kind};
+use itertools::Itertools;
+
+use super::COUNT;
+use super::board::words;
+use super::play::Table;
+use super::scripts::{OVERSHOOT, Writer, kind_of};
+use crate::verdict::{Status, Verdict};
+
+/// The highest number that a move can show: a 6 from the finish.
+const HIGHEST_SQUARE: usize = FINISH + 6;
+/// A number this close to a count is taken for an attempt at it.
+const NEAR: usize = 2;
+/// How many rolls of a game go nowhere, to see whether those are counted.
+const IDLE_ROLLS: usize = 4;
+const COUNT_WORDS: [&str; 8] =
+    ["moves", "steps", "rolls", "turns", "count", "hamle", "adim", "adım"];
+
+pub fn judge(tables: &mut [Table], verdict: &mut Verdict) -> Result<()> {
+    for table in tables {
+        let status = judge_at(table)?;
+        let (is_right, is_final) =
+            (matches!(status, Status::Pass), !matches!(status, Status::NotJudged(_)));
+        verdict.set(COUNT, status);
+        if is_right {
+            check_idle_rolls(table, verdict)?;
+        }
+        if is_final {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn judge_at(table: &mut Table) -> Result<Status> {
+    let mut games: Vec<Vec<u8>> = Vec::new();
+    for _ in 0..table.layout.games.min(3) {
+        let least = games.last().map_or(HIGHEST_SQUARE + 1, Vec::len) + 2 * NEAR + 1;
+        games.extend(long_game(&mut table.writer, least, None));
+    }
+    let Some(short) = table.writer.plain_game(1).filter(|_| !games.is_empty()) else {
+        return Ok(Status::not_judged("mend `squares` first"));
+    };
+    let (play, is_right) = table.play(&games.iter().map(Vec::as_slice).collect_vec())?;
+    if let Some(mut crash) = play.crash() {
+        crash.headline += &format!(" That was in games of {} moves or more.", games[0].len());
+        return Ok(Status::Fail(vec![crash]));
+    } else if !is_right {
+        return Ok(Status::not_judged("it does not play a game of over 106 moves to its end"));
+    }
+
+    // A number that a short game prints too, such as a year, is no count.
+    let constant = totals(&table.play_game(&short)?.play.text_after(0))
+        .into_iter()
+        .map(|it| it.0)
+        .collect_vec();
+    let mut totals = totals(&play.text_after(table.layout.final_roll(&[&games[0]])));
+    totals.retain(|(number, _)| *number <= HIGHEST_SQUARE || !constant.contains(number));
+    let lengths = games.iter().map(Vec::len).collect_vec();
+    let is_shown = |length: &usize| totals.iter().any(|(number, _)| number == length);
+    let near = |length: usize| {
+        totals.iter().find(|(number, _)| (1..=NEAR).contains(&number.abs_diff(length)))
+    };
+    let wrong = |length: usize, line: &str| {
+        Status::fail(format!("After a game of {length} moves it prints \"{:.70}\".", line.trim()))
+    };
+
+    let mut unshown = lengths.iter().filter(|length| !is_shown(length));
+    Ok(
+        if let Some((length, (_, line))) = unshown.find_map(|&length| Some((length, near(length)?)))
+        {
+            wrong(length, line)
+        } else if lengths.iter().any(|&length| near(length).is_some()) {
+            Status::not_judged("it prints the right count and also one that is nearly right")
+        } else if lengths.iter().any(is_shown) {
+            Status::Pass
+        } else {
+            let gaps = lengths.iter().tuple_combinations().map(|(a, b)| b - a).collect_vec();
+            let mut claims = totals.iter().filter(|(number, _)| !gaps.contains(number));
+            match claims.find(|(number, line)| is_called_a_count(*number, line)) {
+                Some((_, line)) => wrong(lengths[0], line),
+                None => Status::not_judged("no count of moves was found in its output"),
+            }
+        },
+    )
+}
+
+/// That an overshoot or a penalty is a move is our reading, and so gives only a note.
+fn check_idle_rolls(table: &mut Table, verdict: &mut Verdict) -> Result<()> {
+    let sound = &table.writer.sound;
+    let penalty = sound.iter().copied().rfind(|&square| kind_of(square) == Some(Kind::Penalty));
+    for (square, name) in [(sound.get(&OVERSHOOT).copied(), "An overshoot"), (penalty, "A penalty")]
+    {
+        let least = HIGHEST_SQUARE + IDLE_ROLLS + 1;
+        let Some(script) = square.and_then(|_| long_game(&mut table.writer, least, square)) else {
+            continue;
+        };
+        let numbers = totals(&table.play_game(&script)?.play.text_after(0));
+        let shows = |count: usize| numbers.iter().any(|(number, _)| *number == count);
+        if shows(script.len() - IDLE_ROLLS) && !shows(script.len()) {
+            let fault = format!("{name} is left out of the count of moves.");
+            match table.subject.settings.exact {
+                true => verdict.set(COUNT, Status::fail(fault)),
+                false => verdict.notes.push(format!("{fault} Only --exact fails this.")),
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A game of `least` moves or a few more, which goes down one snake again and again, and then
+/// lands [`IDLE_ROLLS`] times on the square `idle`.
+fn long_game(writer: &mut Writer, least: usize, idle: Option<usize>) -> Option<Vec<u8>> {
+    let snakes = writer.sound.iter().copied().filter(|&it| kind_of(it) == Some(Kind::Snake));
+    let mut tries = snakes.collect_vec().into_iter().cartesian_product(1..400);
+    tries.find_map(|(snake, tried)| {
+        let mut squares = vec![snake; 10 + tried / 4];
+        squares.extend(idle.iter().flat_map(|&square| [square; IDLE_ROLLS]));
+        writer.game_through(&squares).filter(|game| (least..least + 4).contains(&game.len()))
+    })
+}
+
+/// The numbers that may be totals, each with its line. The numbers of a list of moves are told
+/// by the words around them, which come again and again.
+fn totals(text: &str) -> Vec<(usize, String)> {
+    let mut numbers = Vec::new();
+    for line in text.lines() {
+        let pieces = line.chars().chunk_by(char::is_ascii_digit);
+        let pieces = pieces.into_iter().map(|(_, piece)| String::from_iter(piece));
+        let pieces = [String::new()].into_iter().chain(pieces).chain([String::new()]);
+        for (before, digits, after) in pieces.tuple_windows() {
+            let around = [before, after].map(|words| words.split_whitespace().join(" "));
+            numbers.extend(digits.parse::<usize>().ok().map(|number| (around, number, line)));
+        }
+    }
+    let counts = numbers.iter().map(|(around, ..)| around).counts();
+    let rare = numbers.iter().filter(|(around, ..)| counts[around] < 12);
+    let tail = |line: &str| line.chars().tail(70).collect();
+    rare.map(|(_, number, line)| (*number, tail(line))).collect()
+}
+
+/// Whether the line puts the number beside a word for moves, and not as a player's name.
+fn is_called_a_count(number: usize, line: &str) -> bool {
+    let line = line.to_lowercase();
+    let words = [""].into_iter().chain(words(&line).into_iter().map(|(_, word)| word)).chain([""]);
+    let is_a_count_word = |word: &str| COUNT_WORDS.iter().any(|it| word.starts_with(it));
+    words.tuple_windows().any(|(before, word, after)| {
+        let is_a_name = number <= 2 && ["player", "oyuncu", "p", "game"].contains(&before);
+        let is_beside = is_a_count_word(before) || is_a_count_word(after);
+        word.parse() == Ok(number) && (number > HIGHEST_SQUARE || is_beside) && !is_a_name
+    })
+}

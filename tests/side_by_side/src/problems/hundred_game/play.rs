@@ -1,0 +1,202 @@
+//! Runs a student's game on chosen rolls, and tells what it did between them.
+
+use std::iter::repeat;
+
+use anyhow::Result;
+use itertools::Itertools;
+
+use super::die::Die;
+use super::scripts::{MOST_ROLLS, Writer};
+use crate::engine::format::without_colour;
+use crate::engine::{Evidence, Sample, Subject};
+use crate::run::{Call, Cause, Run, Trouble};
+use crate::verdict::{Comparison, Finding};
+
+/// What `scripted_rand.c` prints at each roll.
+const MARK: char = '\x1e';
+
+/// One run, on chosen values of `rand`.
+#[derive(Clone)]
+pub struct Play {
+    pub call: Call,
+    pub run: Run,
+    /// How deep the stack was at each roll.
+    pub depths: Vec<i64>,
+}
+
+impl Play {
+    pub fn new(subject: &Subject, keys: &str, values: impl Iterator<Item = u32>) -> Result<Self> {
+        let environment = vec![("SIDE_BY_SIDE_VALUES", values.take(MOST_ROLLS).join(" "))];
+        let call = Call { input: keys.to_owned(), environment, ..Call::default() };
+        let run = subject.run(&call)?;
+        let depths = run.log.lines().filter_map(|line| line.parse().ok()).collect();
+        Ok(Self { call, run, depths })
+    }
+
+    pub fn rolls(&self) -> usize {
+        self.depths.len()
+    }
+
+    pub fn trouble(&self) -> Option<&Trouble> {
+        self.run.trouble.as_ref()
+    }
+
+    pub fn overran(&self) -> bool {
+        self.trouble().is_some_and(|trouble| matches!(trouble.cause, Cause::Limit(_)))
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.trouble().is_none() && self.rolls() < MOST_ROLLS
+    }
+
+    pub fn recurses(&self) -> bool {
+        self.depths.iter().unique().count() >= 10
+    }
+
+    /// The rolls of a recursive first game, which is over when the stack gets shallower.
+    pub fn first_game(&self) -> usize {
+        self.rolls().min(1) + self.depths.windows(2).take_while(|pair| pair[0] <= pair[1]).count()
+    }
+
+    /// All that it printed once it had made this many rolls.
+    pub fn text_after(&self, rolls: usize) -> String {
+        without_colour(&self.run.output.split(MARK).skip(rolls).collect::<String>())
+    }
+
+    /// Its trouble, if it had any, with the last lines that it printed before.
+    pub fn crash(&self) -> Option<Finding> {
+        let text = self.text_after(0);
+        let last = text.lines().filter(|line| !line.trim().is_empty()).tail(3).join("\n");
+        Some(Finding { printed: last, ..self.trouble()?.into() })
+    }
+
+    pub fn into_sample(self, input: Option<String>) -> Sample {
+        Sample { input, call: self.call, run: self.run }
+    }
+}
+
+/// How a program's calls of `rand` are shared among its games.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shape {
+    /// One game after another.
+    Separate,
+    /// The same, after one roll that is thrown away.
+    LateStart,
+    /// Two players roll in turn. Both get the same rolls, and count as one game.
+    Turns,
+    /// Only the first game can be followed, by the depth of its recursion.
+    FirstOnly,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Layout {
+    pub shape: Shape,
+    /// Whether a game rolls once more before it sees that it is over.
+    pub spare: bool,
+    pub games: usize,
+}
+
+impl Layout {
+    /// The faces for these games, the last of which repeats for ever.
+    fn faces<'a>(self, games: &'a [&[u8]]) -> impl Iterator<Item = u8> + 'a {
+        let games = games.iter().chain(games.last().into_iter().flat_map(repeat));
+        let faces = games.flat_map(move |game| game.iter().chain(self.spare.then_some(&game[0])));
+        let copies = if self.shape == Shape::Turns { 2 } else { 1 };
+        let faces = faces.flat_map(move |&face| std::iter::repeat_n(face, copies));
+        (self.shape == Shape::LateStart).then_some(3).into_iter().chain(faces)
+    }
+
+    /// The rolls that the games took, as [`Self::period`] counts them.
+    pub fn taken(self, play: &Play) -> usize {
+        match self.shape {
+            _ if play.rolls() == MOST_ROLLS && self.shape != Shape::FirstOnly => MOST_ROLLS,
+            Shape::Separate => play.rolls(),
+            Shape::LateStart => play.rolls().saturating_sub(1),
+            Shape::Turns => play.rolls().div_ceil(2),
+            Shape::FirstOnly => play.first_game(),
+        }
+    }
+
+    /// The rolls that a right program takes for this game.
+    pub fn period(self, script: &[u8]) -> usize {
+        script.len() + usize::from(self.spare)
+    }
+
+    /// How many calls of `rand` there have been at the last roll of the last of these games.
+    pub fn final_roll(self, games: &[&[u8]]) -> usize {
+        let rolls =
+            games.iter().map(|game| self.period(game)).sum::<usize>() - usize::from(self.spare);
+        match self.shape {
+            Shape::LateStart => rolls + 1,
+            Shape::Turns => 2 * rolls - 1,
+            Shape::Separate | Shape::FirstOnly => rolls,
+        }
+    }
+}
+
+/// A play in which every game had the same script.
+#[derive(Clone)]
+pub struct Game {
+    pub script: Vec<u8>,
+    pub play: Play,
+    pub taken: usize,
+    pub is_right: bool,
+}
+
+impl Game {
+    pub fn input(&self) -> String {
+        self.script.iter().join(" ") + "\n"
+    }
+
+    pub fn comparison(&self, layout: Layout) -> Comparison {
+        let games =
+            if layout.games == 1 { "1 game".into() } else { format!("{} games", layout.games) };
+        let actual = match self.taken {
+            MOST_ROLLS => format!("no end in {MOST_ROLLS} rolls\n"),
+            taken => format!("{taken} rolls for {games}\n"),
+        };
+        let expected =
+            format!("{} rolls for {games}\n", layout.games * layout.period(&self.script));
+        let remark = "The die gave these rolls over and over, and its rolls were counted.";
+        Comparison { expected, actual, remark: Some(remark.to_owned()) }
+    }
+}
+
+/// A program, with all that it takes to make it play chosen games.
+pub struct Table<'a> {
+    pub subject: &'a Subject<'a>,
+    pub keys: String,
+    pub die: Die,
+    pub layout: Layout,
+    pub writer: Writer,
+    pub recurses: bool,
+    /// How many runs had to be stopped. Each costs time, so judges keep it low.
+    pub overruns: usize,
+    pub evidence: Evidence,
+}
+
+impl Table<'_> {
+    /// Plays these games, and says whether that took the right number of rolls.
+    pub fn play(&mut self, games: &[&[u8]]) -> Result<(Play, bool)> {
+        let faces = (0..).zip(self.layout.faces(games));
+        let play =
+            Play::new(self.subject, &self.keys, faces.map(|(n, face)| self.die.value(face, n)))?;
+        let scripts = (0..self.layout.games).map(|game| games[game.min(games.len() - 1)]);
+        let right: usize = scripts.map(|script| self.layout.period(script)).sum();
+        let is_right = play.trouble().is_none() && self.layout.taken(&play) == right;
+
+        self.recurses |= play.recurses();
+        self.overruns += usize::from(play.overran());
+        // A wrong game goes on with rolls that were not made for it, and may never end.
+        if is_right || play.trouble().is_some() {
+            let input = games.iter().exactly_one().ok().map(|game| game.iter().join(" ") + "\n");
+            self.evidence.push(play.clone().into_sample(input));
+        }
+        Ok((play, is_right))
+    }
+
+    pub fn play_game(&mut self, script: &[u8]) -> Result<Game> {
+        let (play, is_right) = self.play(&[script])?;
+        Ok(Game { script: script.into(), taken: self.layout.taken(&play), play, is_right })
+    }
+}

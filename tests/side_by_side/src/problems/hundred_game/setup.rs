@@ -1,0 +1,160 @@
+//! Finds out which die a program has and how many games it plays, by games over plain squares.
+
+use anyhow::{Context, Result};
+use itertools::{Itertools, iproduct};
+
+use super::die::Die;
+use super::play::{Game, Layout, Play, Shape, Table};
+use super::scripts::{MOST_ROLLS, Writer, rolls_from};
+use crate::engine::Subject;
+use crate::verdict::{Finding, Status};
+
+const GAMES: usize = 12;
+/// How many games must agree. One wrong plain square spoils the games that land on it.
+const QUORUM: usize = 4;
+/// Each shape, and whether a game has a spare roll. The likeliest come first.
+const LAYOUTS: [(Shape, bool); 6] = [
+    (Shape::Separate, false),
+    (Shape::Separate, true),
+    (Shape::LateStart, false),
+    (Shape::Turns, false),
+    (Shape::FirstOnly, false),
+    (Shape::FirstOnly, true),
+];
+
+/// A way to play, and how well it did.
+struct Fit<'a> {
+    table: Table<'a>,
+    agreeing: usize,
+    games: Vec<Game>,
+}
+
+/// The table at which the program plays chosen games, or else the status of `squares`.
+/// `natural` is a run of it on random values.
+pub fn find<'a>(
+    subject: &'a Subject,
+    natural: &Play,
+    code: &[&str],
+) -> Result<Result<Table<'a>, Status>> {
+    let fit = |die, layout, tries| Fit::of(subject, &natural.call.input, die, layout, tries);
+    let usual = fit(Die::usual(), LAYOUTS[0], GAMES)?;
+    let (first_games, mut best) = (usual.games.clone(), usual);
+    if best.agreeing < QUORUM {
+        if let Some(crash) = natural.crash().or(first_games
+            .iter()
+            .find_map(|it| it.play.crash())
+            .filter(|_| first_games.iter().all(|it| it.play.trouble().is_some())))
+        {
+            return Ok(Err(Status::Fail(vec![crash])));
+        }
+    }
+    let other_dice = Die::others().filter(|_| !reads_as_usual(code)).collect_vec();
+    let others = LAYOUTS[1..].iter().map(|&layout| (Die::usual(), layout, GAMES));
+    let others =
+        others.chain(iproduct!([0, 4, 1], other_dice).map(|(n, die)| (die, LAYOUTS[n], 2)));
+    let mut overruns = best.table.overruns;
+    for (die, layout, tries) in others {
+        if best.agreeing >= GAMES / 2 || overruns >= 2 {
+            break;
+        }
+        let other = fit(die, layout, tries)?;
+        overruns += other.table.overruns;
+        if other.agreeing > best.agreeing {
+            best = other;
+        }
+    }
+    if best.agreeing >= QUORUM {
+        return Ok(Ok(best.table));
+    }
+    Ok(Err(why_not(natural, &first_games, reads_as_usual(code))))
+}
+
+impl<'a> Fit<'a> {
+    /// Plays plain games, but gives up if none of the first `tries` takes a whole number of games.
+    fn of(
+        subject: &'a Subject,
+        keys: &str,
+        die: Die,
+        (shape, spare): (Shape, bool),
+        tries: usize,
+    ) -> Result<Self> {
+        let (layout, writer) =
+            (Layout { shape, spare, games: 1 }, Writer::new(die.ordinary_faces()));
+        let (recurses, overruns, evidence) = Default::default();
+        let keys = keys.to_owned();
+        let mut table = Table { subject, keys, die, layout, writer, recurses, overruns, evidence };
+        let (mut games, mut votes) = (Vec::new(), Vec::new());
+        while games.len() < GAMES
+            && (games.len() < tries || !votes.is_empty())
+            && table.overruns == 0
+        {
+            let Some(script) = table.writer.plain_game(1) else { break };
+            let game = table.play_game(&script)?;
+            let (count, rest) =
+                (game.taken / layout.period(&script), game.taken % layout.period(&script));
+            let is_possible =
+                count == 1 || (count > 1 && matches!(shape, Shape::Separate | Shape::LateStart));
+            let is_over = game.play.has_ended()
+                || (shape == Shape::FirstOnly && game.play.trouble().is_none());
+            votes.extend((rest == 0 && is_possible && is_over).then_some(count));
+            games.push(game);
+        }
+        if table.die.ordinary_faces().len() == 6 {
+            games.first().context("the board has no way through over plain squares")?;
+        }
+        let most =
+            votes.into_iter().counts().into_iter().max_by_key(|&(count, votes)| (votes, count));
+        let (count, agreeing) = most.unwrap_or((1, 0));
+        table.layout.games = count;
+        table.evidence.clear();
+        Ok(Self { table, agreeing, games })
+    }
+}
+
+/// Whether every use of `rand` in the code is plainly `rand() % 6 + 1`.
+fn reads_as_usual(code: &[&str]) -> bool {
+    let text = code.concat();
+    let forms = ["rand()%6+1", "(rand()%6)+1", "(rand()%6+1)", "1+rand()%6", "1+(rand()%6)"];
+    let uses = iproduct!(["=", "return"], forms, [";", ","]);
+    let plain: usize = uses
+        .map(|(before, form, after)| text.matches(&[before, form, after].concat()).count())
+        .sum();
+    plain > 0 && plain == code.iter().filter(|token| **token == "rand").count()
+}
+
+/// What is proved of a program that fits no table. `games` were played with the usual die.
+fn why_not(natural: &Play, games: &[Game], has_usual_die: bool) -> Status {
+    let starts_on_0 = |count: usize| {
+        games.iter().all(|game| rolls_from(0, &game.script, count) == game.taken)
+            && games.iter().any(|game| game.taken < MOST_ROLLS)
+    };
+    let is_wrong = |game: &&Game| {
+        let (play, needed) = (&game.play, game.script.len());
+        play.rolls() < needed
+            || play.rolls() == MOST_ROLLS
+            || (play.recurses() && play.first_game() != needed)
+    };
+    let wrong = games.iter().filter(is_wrong).collect_vec();
+    let mut headline =
+        "It cannot finish a game over plain squares in the rolls that it needs.".to_owned();
+    match wrong.first() {
+        _ if natural.rolls() == MOST_ROLLS && games.iter().all(|game| game.taken == MOST_ROLLS) => {
+            Status::fail(format!(
+                "It was still playing after {MOST_ROLLS} rolls, in every game tried."
+            ))
+        }
+        Some(game)
+            if (has_usual_die && wrong.len() > games.len() / 2) || (1..=3).any(starts_on_0) =>
+        {
+            if (1..=3).any(starts_on_0) {
+                headline += " It behaves like a program that starts on square 0, not on 1.";
+            }
+            let (rolls, needed) = (game.script.iter().join(" "), game.script.len());
+            let steps = format!(
+                "From square 1, these {needed} rolls touch no special square and end on 100: {rolls}"
+            );
+            Status::Fail(vec![Finding { steps, ..Finding::new(headline) }])
+        }
+        _ => Status::not_judged("how it turns rand() into rolls and games could not be found out"),
+    }
+}

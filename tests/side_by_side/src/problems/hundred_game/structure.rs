@@ -1,0 +1,41 @@
+//! Judges `structure`, by the code without its comments.
+
+use itertools::Itertools;
+
+use crate::verdict::Status;
+
+const FIELDS: [&str; 7] = ["text", "data", "type", "pos_x", "pos_y", "jump_x", "jump_y"];
+
+pub fn judge(code: &[&str]) -> Status {
+    let bare = |name: &str| name.replace('_', "").to_lowercase();
+    let lacks = |body: &[&str]| {
+        // A name is declared when no other word comes straight after it.
+        let declared = body.windows(2).filter(|pair| [";", ",", "[", "=", ":"].contains(&pair[1]));
+        let names = declared.map(|pair| bare(pair[0])).collect_vec();
+        FIELDS.into_iter().filter(|field| !names.contains(&bare(field))).collect_vec()
+    };
+    let structures = bodies(code, "struct").chain(bodies(code, "class"));
+    let fields = match structures.map(lacks).min_by_key(Vec::len) {
+        None => Some("It defines no structure.".to_owned()),
+        Some(missing) if missing.is_empty() => None,
+        Some(missing) => Some(format!("Its structure lacks the handout's {}.", missing.join(", "))),
+    };
+    let kinds = bodies(code, "enum").next().is_none().then(|| "It defines no enum.".to_owned());
+    match fields.into_iter().chain(kinds).join(" ") {
+        faults if faults.is_empty() => Status::Pass,
+        faults => Status::fail(faults),
+    }
+}
+
+/// What is in the braces of each definition that begins with `keyword`.
+fn bodies<'a>(code: &'a [&str], keyword: &'a str) -> impl Iterator<Item = &'a [&'a str]> {
+    code.iter().positions(move |token| *token == keyword).filter_map(|at| {
+        let open = at + code[at..].iter().position(|token| ["{", ";", ")", "="].contains(token))?;
+        let mut depth = 0;
+        let length = code[open..].iter().position(|token| {
+            depth += i32::from(*token == "{") - i32::from(*token == "}");
+            depth == 0
+        })?;
+        (code[open] == "{").then(|| &code[open..open + length])
+    })
+}

@@ -1,0 +1,259 @@
+//! Builds C or C++ as it was handed in, inside a problem's harness.
+
+use std::fs;
+use std::process::Command;
+
+use anyhow::{Result, bail};
+use itertools::{Itertools, iproduct};
+
+use super::compiler::SANITIZERS;
+pub use super::compiler::{C, Compiler, Dialects, SANITIZER_STARTS};
+use super::{complaints, first_that_compiles, is_refusal, unless_refused};
+use crate::run::Program;
+use crate::run::process::{self, Ending, MOST_MEMORY};
+use crate::submission::Submission;
+use crate::verdict::{Obstacle, Warning};
+
+const RUNTIME: &str = include_str!("runtime.c");
+const WINDOWS: &str = include_str!("windows.h");
+const WINDOWS_HEADERS: [&str; 3] = ["conio.h", "windows.h", "Windows.h"];
+/// What Windows has without any header of its own.
+const WINDOWS_WORDS: [&str; 7] =
+    ["getch", "_getch", "Sleep", "scanf_s", "printf_s", "sprintf_s", "strcpy_s"];
+const PATTERN: &str = "-ftrivial-auto-var-init=pattern";
+
+/// What a problem builds around the student's code.
+pub struct Harness {
+    /// The function that is called in place of the student's `main`.
+    pub function: Option<Function>,
+    /// C that is linked in: a driver for that function, or stand-ins for library functions.
+    pub support: &'static str,
+    /// More flags for the student's code.
+    pub flags: &'static [&'static str],
+}
+
+pub struct Function {
+    pub name: &'static str,
+    pub prototype: &'static str,
+    /// Defines `side_by_side_call`. It follows the student's code, to reach a static function.
+    pub bridge: &'static str,
+}
+
+impl Harness {
+    pub const NONE: Self = Self { function: None, support: "", flags: &[] };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Build {
+    /// Unset variables hold zeros.
+    Zeros,
+    /// Unset variables hold a pattern of bits.
+    Pattern,
+    /// That pattern, and the sanitizers.
+    Sanitized,
+}
+
+/// A submission, with the way of compiling it that works.
+#[derive(Clone)]
+pub struct Project<'a> {
+    pub submission: &'a Submission,
+    pub harness: &'a Harness,
+    pub compiler: Compiler,
+    dialects: &'a Dialects,
+    standard: &'static str,
+    /// The files that are compiled beside the main one.
+    others: Vec<&'a str>,
+    /// What it uses of Windows.
+    pub windows: Vec<&'static str>,
+}
+
+impl<'a> Project<'a> {
+    /// Finds a way to compile it, and gives the [`Build::Zeros`] that proved that.
+    pub fn open(
+        submission: &'a Submission,
+        dialects: &'a Dialects,
+        harness: &'a Harness,
+    ) -> Result<(Self, Program)> {
+        let (compiler, windows) = (Compiler::find(dialects)?, windows_in(submission));
+        let (standard, others) = (dialects.standards[0], Vec::new());
+        let plain = Self { submission, harness, compiler, dialects, standard, others, windows };
+        plain.write_harness()?;
+
+        let sources = &submission.sources;
+        let others = sources[1..].iter().filter(|other| {
+            submission.language.compiles(&other.name) && !sources.iter().any(|it| it.names(other))
+        });
+        let with_and_without = [others.map(|other| &*other.name).collect_vec(), Vec::new()];
+        let ways = iproduct!(with_and_without.into_iter().dedup(), dialects.standards)
+            .map(|(others, standard)| Self { standard, others, ..plain.clone() });
+        let built = first_that_compiles(ways.clone(), |way| {
+            way.build(Build::Zeros).map(|program| (way, program))
+        });
+        match (built, &harness.function) {
+            (Err(error), Some(function)) if is_refusal(&error) => {
+                first_that_compiles(ways, |way| way.build_alone())?;
+                bail!(Obstacle::NoFunction(function.prototype))
+            }
+            (built, _) => built,
+        }
+    }
+
+    fn write_harness(&self) -> Result<()> {
+        let save = |name: &str, text: &str| fs::write(self.submission.product(name), text);
+        fs::create_dir(self.submission.product("include"))?;
+        for header in WINDOWS_HEADERS {
+            save(&format!("include/{header}"), WINDOWS)?;
+        }
+        save("side_by_side_main", "__attribute__((weak)) int main(void) { return 0; }\n")?;
+        if let Some(function) = &self.harness.function {
+            let head = "#undef main\n#ifdef __cplusplus\nextern \"C\"\n#endif\n";
+            let file = self.main_file();
+            save(
+                "side_by_side_bridge",
+                &format!("#include \"{file}\"\n{head}{}", function.bridge),
+            )?;
+        }
+        let windows = if self.windows.is_empty() { "" } else { include_str!("windows.c") };
+        save("side_by_side_support", &[RUNTIME, self.harness.support, windows].concat())?;
+        let mut command = self.compiler.command();
+        command.args(["-w", "-fPIE", "-c", "-x", "c", "../side_by_side_support"]);
+        self.submission.build_with(command.args(["-o", "../support.o"])).map(drop)
+    }
+
+    fn main_file(&self) -> &str {
+        &self.submission.sources[0].name
+    }
+
+    /// The compiler, with the flags of every build.
+    fn command(&self) -> Command {
+        let mut command = self.compiler.command();
+        command.arg(self.standard).args(self.dialects.lenient);
+        command.args(["-iquote", ".", "-idirafter", "../include"]);
+        let sources = self.submission.sources.iter();
+        for folder in sources.filter_map(|it| Some(it.name.rsplit_once('/')?.0)).unique() {
+            command.args(["-iquote", folder]);
+        }
+        if let Some(origin) = &self.submission.origin {
+            command.arg("-iquote").arg(origin);
+        }
+        if self.windows.iter().any(|word| word.ends_with("_s") || self.dialects.language != "c") {
+            command.args(["-include", "../include/windows.h"]);
+        }
+        command.args(["-x", self.dialects.language]);
+        command
+    }
+
+    /// Compiles and links `files` with the student's other files and the harness's support.
+    fn link(&self, name: &str, flags: &[&str], files: &[&str], support: bool) -> Result<Program> {
+        let binary = self.submission.product(name).join("program");
+        fs::create_dir_all(self.submission.product(name))?;
+        let mut command = self.command();
+        command.args(["-w", "-gdwarf-4", "-fPIE", "-pie", "-fno-stack-protector"]).args(flags);
+        command.args(files).args(&self.others);
+        command.args(if support { &["-x", "none", "../support.o"][..] } else { &[] });
+        self.submission.build_with(command.args(["-lm", "-o"]).arg(&binary))?;
+        Ok(self.submission.program(vec![binary.into()]))
+    }
+
+    pub fn build(&self, build: Build) -> Result<Program> {
+        let pattern = if self.compiler.zeros.is_empty() { &[][..] } else { &[PATTERN] };
+        let mut flags = match build {
+            Build::Zeros => [self.compiler.zeros, self.harness.flags].concat(),
+            Build::Pattern => [pattern, self.harness.flags].concat(),
+            Build::Sanitized => [pattern, self.harness.flags, &SANITIZERS].concat(),
+        };
+        let mut file = self.main_file();
+        if self.harness.function.is_some() {
+            flags.push("-Dmain=side_by_side_main");
+            file = "../side_by_side_bridge";
+        }
+        let mut program = self.link(&format!("{build:?}"), &flags, &[file], true)?;
+        program.environment = environment(build);
+        Ok(program)
+    }
+
+    /// Builds it with its own `main`, if it has one, and no driver.
+    fn build_alone(&self) -> Result<Program> {
+        let files = [self.main_file(), "../side_by_side_main"];
+        self.link("alone", &[], &files, !self.windows.is_empty())
+    }
+
+    /// Builds it with its own `main`, but with the handout's function replaced by `stand_in`.
+    pub fn build_with_stand_in(&self, function: &str, stand_in: &str) -> Result<Option<Program>> {
+        fs::write(
+            self.submission.product("side_by_side_weak"),
+            format!("#pragma weak {function}\n"),
+        )?;
+        fs::write(self.submission.product("side_by_side_stand_in"), stand_in)?;
+        let weak = format!("#include \"side_by_side_weak\"\n#include \"{}\"\n", self.main_file());
+        fs::write(self.submission.product("side_by_side_weakened"), weak)?;
+        let files = ["../side_by_side_weakened", "../side_by_side_stand_in"];
+        unless_refused(self.link("stand_in", self.compiler.zeros, &files, true))
+    }
+
+    /// Compiles each of the student's files to `object.o`, and hands the complaints to `read`.
+    fn each_object<Item>(
+        &self,
+        flags: &[&str],
+        read: impl Fn(&str) -> Result<Vec<Item>>,
+    ) -> Result<Vec<Item>> {
+        let files = [self.main_file()].into_iter().chain(self.others.iter().copied());
+        let items = files.map(|file| {
+            let mut command = self.command();
+            command.args(flags).args(["-c", file, "-o", "../object.o"]);
+            command
+                .current_dir(self.submission.folder())
+                .env("TMPDIR", self.submission.product(""));
+            read(&process::run_tool(&mut command)?.errors)
+        });
+        items.flatten_ok().collect()
+    }
+
+    /// The compiler's warnings that point at bugs.
+    pub fn warnings(&self) -> Result<Vec<Warning>> {
+        let read = |errors: &str| Ok(complaints::warnings(errors, &self.submission.sources));
+        self.each_object(&["-O1", "-Wall", "-Wextra"], read)
+    }
+
+    /// The symbols of its objects, as `nm -P` lists them. An error if there is no `nm`.
+    pub fn symbols(&self) -> Result<Vec<String>> {
+        self.each_object(&["-w", "-fno-pic"], |_| {
+            let mut nm = Command::new("nm");
+            let listing =
+                process::run_tool(nm.args(["-P", "-C"]).arg(self.submission.product("object.o")))?;
+            anyhow::ensure!(listing.ending == Ending::Status(0), "nm failed");
+            Ok(listing.output.lines().map(str::to_owned).collect())
+        })
+    }
+}
+
+fn environment(build: Build) -> Vec<(&'static str, String)> {
+    let asan = format!(
+        "color=never:detect_leaks=0:detect_stack_use_after_return=1:\
+         max_malloc_fill_size=1000000:max_allocation_size_mb={}",
+        MOST_MEMORY >> 20
+    );
+    match build {
+        Build::Zeros => vec![("MALLOC_PERTURB_", "0".to_owned())],
+        // This makes the GNU malloc fill its memory with a pattern too.
+        Build::Pattern => vec![("MALLOC_PERTURB_", "1".to_owned())],
+        Build::Sanitized => vec![
+            ("SIDE_BY_SIDE_SANITIZED", "1".to_owned()),
+            ("ASAN_OPTIONS", asan),
+            ("UBSAN_OPTIONS", "color=never".to_owned()),
+        ],
+    }
+}
+
+fn windows_in(submission: &Submission) -> Vec<&'static str> {
+    let (sources, tokens) = (&submission.sources, submission.tokens());
+    let lines = sources.iter().flat_map(|source| source.text.lines());
+    let includes = lines.filter(|line| line.trim_start().starts_with('#')).join("\n");
+    let headers = WINDOWS_HEADERS.into_iter().filter(|header| includes.contains(header));
+    let words = WINDOWS_WORDS.into_iter().filter(|word| {
+        let is_its_own = sources.iter().any(|source| source.defines(word))
+            || tokens.windows(2).any(|pair| pair == ["define", word]);
+        tokens.windows(2).any(|pair| pair == [word, "("]) && !is_its_own
+    });
+    headers.chain(words).collect()
+}

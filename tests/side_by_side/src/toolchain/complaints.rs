@@ -1,0 +1,44 @@
+//! Reads what a compiler has to say.
+
+use itertools::Itertools;
+
+use crate::run::Place;
+use crate::submission::{Source, Submission};
+use crate::verdict::Warning;
+
+/// Parts of the names that gcc and clang give to warnings which point at bugs, not at style.
+const TELLING: &str = "uninitialized format return-type return-local return-stack array-bounds \
+    aggressive-loop stringop-overflow sizeof-array empty-body misleading-indentation \
+    implicit-fallthrough unused-value unused-comparison unused-but-set self-assign \
+    sequence-point unsequenced by-zero infinite-recursion int-conversion incompatible-pointer \
+    tautological bool-compare string-compare Waddress Woverflow multichar";
+
+/// The first errors, without the chains of `#include` and without a word of the harness.
+pub fn errors(text: &str, submission: &Submission) -> String {
+    let folder = format!("{}/", submission.folder().display());
+    let is_noise = |line: &&str| {
+        line.starts_with("In file included from")
+            || line.trim_start().starts_with("from ") && line.ends_with([',', ':'])
+            || line.contains("side_by_side_")
+            || line.contains("-fpermissive' is valid")
+    };
+    let without_objects = |line: &str| {
+        // The linker names the scratch objects, whose names are random.
+        let words = line.split(' ').filter(|word| !word.contains(".o:"));
+        words.map(|word| word.replace(&folder, "")).join(" ")
+    };
+    text.lines().filter(|line| !is_noise(line)).take(20).map(without_objects).join("\n")
+}
+
+/// The telling warnings about the student's own lines.
+pub fn warnings(text: &str, sources: &[Source]) -> Vec<Warning> {
+    let warning = |line: &str| {
+        let (place, rest) = line.split_once(": warning: ")?;
+        let (message, name) = rest.rsplit_once(" [")?;
+        let is_telling = TELLING.split(' ').any(|part| name.contains(part))
+            || (name.contains("parentheses") && message.contains("assignment"));
+        let message = message.replace(['‘', '’'], "'");
+        is_telling.then_some(Warning { place: Place::named_in(place, sources)?, message })
+    };
+    text.lines().filter_map(warning).unique_by(|it| (it.place.line, it.message.clone())).collect()
+}

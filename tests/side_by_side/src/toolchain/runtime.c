@@ -1,0 +1,115 @@
+/* Linked into every C and C++ program, ahead of its problem's own support. It
+ * tells where a crash happened, keeps what was printed before, and takes the
+ * waiting out of a run. src/run/crash.rs reads the lines that it writes. */
+#define _GNU_SOURCE
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+#ifdef __GLIBC__
+#include <execinfo.h>
+#endif
+
+/* A student's own function of the same name wins. */
+#define WEAK __attribute__((weak))
+
+/* Pauses and screen clearing are for people. */
+WEAK unsigned sleep(unsigned seconds) { return 0; }
+WEAK int usleep(useconds_t microseconds) { return 0; }
+WEAK int nanosleep(const struct timespec *pause, struct timespec *left) { return 0; }
+WEAK int system(const char *command) { return 0; }
+
+/* Clocks tell the same time in every run, and jump ahead whenever they are read. */
+WEAK time_t time(time_t *copy)
+{
+    static time_t now = 1500000000;
+
+    return copy ? (*copy = ++now) : ++now;
+}
+
+WEAK clock_t clock(void)
+{
+    static clock_t now;
+
+    return now += CLOCKS_PER_SEC / 10;
+}
+
+/* What a crash means just now, if it cannot be in the student's code. */
+static const char *crash_means;
+
+static void tell_where(const char *words)
+{
+    fflush(stdout);
+    if (words)
+        fprintf(stderr, "\nside_by_side: %s", words);
+#ifdef __GLIBC__
+    extern char __executable_start, __etext;
+    void *frames[32];
+    int count = backtrace(frames, 32);
+
+    for (int i = 0; i < count; i++) {
+        char *call = (char *)frames[i] - 1;
+        if (call > &__executable_start && call < &__etext)
+            fprintf(stderr, "\nside_by_side: program+%#lx", (long)(call - &__executable_start));
+    }
+#endif
+    fputc('\n', stderr);
+}
+
+static void on_crash(int number, siginfo_t *details, void *context)
+{
+    extern char **environ; /* It lies at the top of the stack, which grows down. */
+    long below = (char *)environ - (char *)details->si_addr;
+    int is_stack = number == SIGSEGV && below > 1 << 20 && below < 80 << 20;
+
+    tell_where(crash_means ? crash_means
+               : is_stack  ? "It crashed: it ran out of stack, as endless recursion does."
+                           : NULL);
+    raise(number);
+}
+
+__attribute__((constructor)) static void prepare(void)
+{
+    static char spare_stack[1 << 17];
+    stack_t stack = {.ss_sp = spare_stack, .ss_size = sizeof spare_stack};
+    struct sigaction action = {.sa_sigaction = on_crash};
+    int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT};
+
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    if (getenv("SIDE_BY_SIDE_SANITIZED"))
+        return; /* The sanitizers tell of crashes themselves. */
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
+    sigaltstack(&stack, NULL);
+    for (int i = 0; i < sizeof crashes / sizeof *crashes; i++)
+        sigaction(crashes[i], &action, NULL);
+}
+
+/* The rest is for drivers, which call one function of the student's. */
+
+/* Zeroed memory. The sanitizers get the exact size, so that they see a step
+ * outside it. Other builds get a margin, so that such a step does no harm. */
+static void *room(size_t size)
+{
+    size_t margin = getenv("SIDE_BY_SIDE_SANITIZED") ? 0 : 256;
+
+    return (char *)calloc(size + 2 * margin, 1) + margin;
+}
+
+static void on_exit_call(void)
+{
+    tell_where("It called exit() instead of returning.");
+    _Exit(1);
+}
+
+/* Gives the stream for the answer. What the function prints is thrown away. */
+static FILE *begin_call(void)
+{
+    FILE *answer = fdopen(dup(fileno(stdout)), "w");
+
+    if (!answer || !freopen("/dev/null", "w", stdout))
+        abort();
+    atexit(on_exit_call);
+    return answer;
+}
