@@ -1,6 +1,5 @@
 /* Mistake: the square that a 3 leads to acts as well.
- * Report: Effects do not chain
- * Report: which does not act */
+ * Fails: squares */
 #include <stdio.h>
 
 void dice(int map_len, int *map, int *dice_val, int *output)

@@ -1,5 +1,5 @@
 /* Mistake: only passing the last index ends the game.
- * Report: The last square ends the game, and does not act */
+ * Fails: end */
 #include <stdio.h>
 
 void dice(int map_len, int *map, int *dice_val, int *output)

@@ -1,5 +1,5 @@
 /* Mistake: the answer may lie past the end of the map.
- * Report: at most map_len - 1 */
+ * Fails: end */
 #include <stdio.h>
 
 void dice(int map_len, int *map, int *dice_val, int *output)

@@ -1,7 +1,5 @@
 /* Mistake: the square is looked at before the end is checked for.
- * Report: at most map_len - 1
- * Report: it went outside an array
- * Report: heap-buffer-overflow at reads_past_the_end.c: */
+ * Fails: end memory */
 #include <stdio.h>
 
 void dice(int map_len, int *map, int *dice_val, int *output)

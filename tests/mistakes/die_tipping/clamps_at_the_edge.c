@@ -1,6 +1,5 @@
 /* Mistake: the die stops at the edge.
- * Report: wraps to the opposite side
- * Report: move 10 */
+ * Fails: edges */
 #include <stdio.h>
 #include <stdlib.h>
 

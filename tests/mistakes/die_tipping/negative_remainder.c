@@ -1,6 +1,5 @@
 /* Mistake: in C, -1 % 11 is -1 and not 10.
- * Report: wraps to the opposite side
- * Report: move 11 */
+ * Fails: edges memory */
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -1,6 +1,5 @@
 /* Mistake: a command above 100 is obeyed.
- * Report: Any input other than 0 to 100 is ignored
- * Report: "101" is not 0 to 100 */
+ * Fails: other_input */
 #include <stdio.h>
 #include <stdlib.h>
 

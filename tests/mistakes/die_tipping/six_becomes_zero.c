@@ -1,6 +1,5 @@
 /* Mistake: % 6 turns a 6 into 0.
- * Report: above 6, takes 6 off
- * Report: move 1. */
+ * Fails: moves */
 #include <stdio.h>
 #include <stdlib.h>
 

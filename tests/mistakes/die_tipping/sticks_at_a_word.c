@@ -1,6 +1,5 @@
 /* Mistake: scanf("%d") never gets past a word.
- * Report: Any input other than 0 to 100 is ignored
- * Report: did not end */
+ * Fails: other_input */
 #include <stdio.h>
 #include <stdlib.h>
 

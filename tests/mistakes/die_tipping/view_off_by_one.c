@@ -1,6 +1,5 @@
 /* Mistake: the last row and column count as off the grid.
- * Report: X for a square off the grid
- * Report: move 4 */
+ * Fails: edges */
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -1,7 +1,5 @@
 /* Mistake: the die is brought back only when the next move begins.
- * Report: wraps to the opposite side in that same move
- * Report: move 10
- * Report: wrap off the south edge */
+ * Fails: edges */
 #include <stdio.h>
 #include <stdlib.h>
 

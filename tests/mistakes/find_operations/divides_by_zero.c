@@ -1,7 +1,5 @@
 /* Mistake: * is undone by dividing, even by zero.
- * Report: cannot be undone by dividing
- * Report: it divided by zero
- * Report: divides_by_zero.c: */
+ * Fails: memory solves */
 #include <stdio.h>
 #include <string.h>
 

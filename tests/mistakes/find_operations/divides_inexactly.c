@@ -1,5 +1,5 @@
 /* Mistake: * is undone by dividing, remainder or not.
- * Report: divides the value exactly */
+ * Fails: no_solution solves */
 #include <stdio.h>
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Mistake: a dead end does not put the space back.
- * Report: n-1 spaces and nothing else */
+ * Fails: no_solution */
 #include <stdio.h>
 #include <string.h>
 

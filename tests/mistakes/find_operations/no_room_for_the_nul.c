@@ -1,7 +1,5 @@
 /* Mistake: the working copy holds n-1 characters, but not their NUL.
- * Report: one more for the NUL
- * Report: it went outside an array
- * Report: no_room_for_the_nul.c: */
+ * Fails: memory */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Mistake: no solution gives NULL in place of the spaces.
- * Report: must never return NULL */
+ * Fails: no_solution */
 #include <stdio.h>
 #include <string.h>
 

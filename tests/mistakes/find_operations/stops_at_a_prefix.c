@@ -1,5 +1,5 @@
 /* Mistake: the search stops as soon as the target turns up.
- * Report: Every number must be used */
+ * Fails: no_solution solves */
 #include <stdio.h>
 #include <string.h>
 

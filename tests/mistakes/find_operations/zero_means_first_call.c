@@ -1,5 +1,5 @@
 /* Mistake: current == 0 is taken for the first call.
- * Report: does not mark the first call */
+ * Fails: solves */
 #include <stdio.h>
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Mistake: the stairs on 89 are not there.
- * Report: square 89 should lead up to 94
- * Report: leaves the player there */
+ * It is cut down to the play, with no structure and no printed board.
+ * Fails: board squares structure */
 #include <stdio.h>
 #include <stdlib.h>
 

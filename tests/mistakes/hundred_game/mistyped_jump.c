@@ -1,6 +1,6 @@
 /* Mistake: the boost on 66 leads to 80.
- * Report: square 66 should lead five forward, to 71
- * Report: sends the player to 80 */
+ * It is cut down to the play, with no structure and no printed board.
+ * Fails: board squares structure */
 #include <stdio.h>
 #include <stdlib.h>
 

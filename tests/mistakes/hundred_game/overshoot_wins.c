@@ -1,6 +1,6 @@
 /* Mistake: a roll past 100 finishes the game.
- * Report: a roll past 100
- * Report: ends the game there */
+ * It is cut down to the play, with no structure and no printed board.
+ * Fails: board squares structure */
 #include <stdio.h>
 #include <stdlib.h>
 

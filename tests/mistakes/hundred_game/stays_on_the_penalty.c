@@ -1,6 +1,6 @@
 /* Mistake: a penalty leaves the player on the P.
- * Report: penalty on square 13
- * Report: also square 48, square 85 */
+ * It is cut down to the play, with no structure and no printed board.
+ * Fails: board squares structure */
 #include <stdio.h>
 #include <stdlib.h>
 

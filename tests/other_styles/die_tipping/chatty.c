@@ -1,8 +1,4 @@
-/* Right: with a banner, prompts, spaces, blank lines and a lower-case x.
- * Report: lower-case x
- * Report: spaces between cells
- * Report: blank lines
- * Report: banner or prompts */
+/* Right: with a banner, prompts, spaces, blank lines and a lower-case x. */
 #include <stdio.h>
 #include <stdlib.h>
 

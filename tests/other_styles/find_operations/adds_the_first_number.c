@@ -1,5 +1,4 @@
-/* Right: the first call is (1, 0).
- * Report: cursor = 1, current = 0, arr_len = n  */
+/* Right: the first call is (1, 0). */
 #include <stdio.h>
 #include <string.h>
 

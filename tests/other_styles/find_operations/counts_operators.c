@@ -1,5 +1,4 @@
-/* Right: the cursor counts operators, and arr_len is their number.
- * Report: cursor = 0, current = arr[0], arr_len = n-1 */
+/* Right: the cursor counts operators, and arr_len is their number. */
 #include <stdio.h>
 #include <string.h>
 

@@ -1,16 +1,10 @@
-/* Right: the first call is (0, 0), and it counts its calls in a global.
- * Report: cursor = 0, current = 0, arr_len = n 
- * Report: Warning: The handout forbids global and static variables: calls, depth. */
+/* Right: the first call is (0, 0), and it prints as it goes. */
 #include <stdio.h>
 #include <string.h>
 
-int calls;
-
 int search(int arr[], int target, char ops[], int len, int cursor, int current)
 {
-    static int depth;
-
-    printf("call %d\n", ++calls + depth);
+    printf("call %d\n", cursor);
     if (cursor == len) return current == target;
     int next[] = {current + arr[cursor], current - arr[cursor], current * arr[cursor]};
     for (int i = 0; i < 3; i++) {

@@ -19,6 +19,7 @@ pub const BUILDS: Requirement = Requirement {
 pub const MEMORY: Requirement =
     Requirement { id: "memory", holds_when: "it uses only its own memory, and no unset variable" };
 
+#[derive(Clone)]
 pub enum Status {
     Pass,
     Fail(Vec<Finding>),
@@ -53,6 +54,7 @@ impl Status {
 }
 
 /// Both outputs for one input.
+#[derive(Clone)]
 pub struct Comparison {
     pub expected: String,
     pub actual: String,
@@ -61,7 +63,7 @@ pub struct Comparison {
 }
 
 /// One fault, with the evidence for it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Finding {
     pub headline: String,
     /// Lines that are shown as they are, such as the program's own message.
@@ -89,13 +91,14 @@ impl From<&Trouble> for Finding {
 }
 
 /// A warning from the compiler.
+#[derive(Clone)]
 pub struct Warning {
     pub place: Place,
     pub message: String,
 }
 
 /// Why a submission cannot be run. As an error, it costs that submission alone.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Obstacle {
     Unreadable(String),
     NoTool(String),
@@ -136,6 +139,7 @@ impl Outcome {
     }
 }
 
+#[derive(Clone)]
 pub struct Verdict {
     pub checklist: Vec<(Requirement, Status)>,
     /// The requirement without which there is no judgement.

@@ -1,7 +1,10 @@
 //! Each way to call the checker.
 
-use test_support::{Run, Terminal};
+use itertools::Itertools;
+use serde_json::Value;
+use test_support::{Run, Terminal, workspace};
 
+use crate::class::{changed, right, rows};
 use crate::{Desk, PROBLEMS, assert_says, shell, source};
 
 #[test]
@@ -17,11 +20,11 @@ fn a_class_gets_a_row_each_and_names_are_only_names() {
     let desk = Desk::new();
     let names = ["=1+1.c", "-o $(touch x) 'a\" b'.c", "@broken\n.c"];
     desk.write(names[0], &source("dice_map/c/dice_map.c"));
-    desk.write(names[1], &source("tests/mistakes/dice_map/never_skips.c")).write(names[2], "?");
+    desk.write(names[1], &changed(&right("dice_map"), "i++;", ";")).write(names[2], "?");
 
     let csv = desk.check(&[&["dice_map", "--csv", "--"][..], &names].concat(), 1);
     let starts = [
-        "file,result,",
+        "file,result,passed,cases,mistakes,warning,notes,builds,walk,end,squares,memory",
         "\"'=1+1.c\",\"pass\",",
         "\"'-o $(touch x) 'a\"\" b'.c\",\"FAIL\",",
         "\"'@broken\\n.c\",\"does not compile\",",
@@ -34,7 +37,7 @@ fn a_class_gets_a_row_each_and_names_are_only_names() {
     let table =
         String::from_utf8(command.stderr(terminal.stream()).output().unwrap().stdout).unwrap();
     assert_eq!(table.lines().count(), 4, "{table}");
-    assert_says(&table, &["=1+1.c pass", "A 1 throws away"]);
+    assert_says(&table, &["=1+1.c pass", "FAIL squares"]);
     assert!(terminal.screen().contains("checking 2 of 3"));
 
     let report = desk.check(&["dice_map", "--", names[1]], 1);
@@ -49,9 +52,9 @@ fn exact_fails_right_values_in_another_format() {
     let report = desk.check(&["die_tipping", "chatty.c", "--exact"], 1);
     assert_says(
         &report,
-        &["must have the exact format", "The values are right", "--exact --input -"],
+        &["is not the exact one", "lower-case x", "spaces between cells", "--exact --input -"],
     );
-    assert_eq!(report.matches("Broken rule:").count(), 1, "{report}");
+    assert_eq!(report.matches("On this input:").count(), 1, "{report}");
 }
 
 #[test]
@@ -76,11 +79,20 @@ fn run_takes_any_command_with_files_from_the_current_folder() {
     );
     desk.check(&["hundred_game", "--run", "'./my game'"], 0);
     let report = desk.check(&["hundred_game", "--run", "./wrong"], 1);
-    assert_says(&report, &["The board is printed first", "S {44}", "S {43}"]);
+    assert_says(
+        &report,
+        &[
+            "FAIL board",
+            "FAIL squares",
+            "pass order pass count pass winner",
+            "shows S {43}, not S {44}",
+            "leads down to 44",
+        ],
+    );
 
     desk.write("my script.sh", "echo 1");
     let report = desk.check(&["dice_map", "--run", "sh my\\ script.sh"], 1);
-    assert_says(&report, &["expected | actual 2 | 1", "Each of the five dice moves"]);
+    assert_says(&report, &["expected | actual 5 | 1", "Die 5 shows 1"]);
 }
 
 #[test]
@@ -100,7 +112,8 @@ fn a_check_that_cannot_run_is_status_2() {
     desk.write("a.c", "").write("input", "1 2 x");
     for (arguments, message) in [
         ("dice_map a.c missing.c", "cannot read \"missing.c\""),
-        ("dice_map tmp", "is not a file"),
+        ("dice_map a.c a.c --gradescope", "takes one submission"),
+        ("dice_map a.c --stdin -h", "--stdin is for hundred_game"),
         ("dice_map --input input", "the input is not valid: line 1"),
         ("dice_map --run no_such_program", "cannot start the command"),
         ("dice a.c", "expected one of dice_map,"),
@@ -116,10 +129,93 @@ fn a_check_that_cannot_run_is_status_2() {
 }
 
 #[test]
-fn a_compiler_without_sanitizers_will_do() {
+fn the_lessons_100_game_has_its_own_line_for_each_requirement() {
     let desk = Desk::new();
-    desk.write("a.c", &source("dice_map/c/dice_map.c"));
-    desk.write("old_cc", "case \"$*\" in *-fsanitize*) exit 1;; esac; exec cc \"$@\"");
-    let run = Run::of(desk.command(&["dice_map", "a.c"]).env("CC", "sh old_cc"), &b""[..]);
-    assert_says(&run.out, &["a.c: pass", "no sanitizers"]);
+    assert_eq!(
+        shell(
+            &format!("cc '{}' -o game", workspace().join("hundred_game/c/HW08part1.c").display()),
+            &desk.path("")
+        )
+        .status,
+        Some(0)
+    );
+    for (edit, failed) in [
+        ("sed 's/^11  /12  /'", "board"),
+        ("sed 's/(trap)/(snake)/'", "squares"),
+        (
+            "awk '/^Move/ { all = $0 RS all; next } { printf \"%s\", all; all = \"\"; print }'",
+            "order",
+        ),
+        ("sed 's/finished in /&1/'", "count"),
+        ("sed 's/2 wins/1 wins/'", "winner"),
+    ] {
+        desk.write("edit.sh", &format!("{} \"$@\" | {edit}", desk.path("game").display()));
+        assert_eq!(
+            rows(&desk.check(&["hundred_game", "--csv", "--run", "sh edit.sh"], 1))[0].with("FAIL"),
+            failed
+        );
+    }
+}
+
+#[test]
+fn stdin_answers_a_menu_whose_keys_cannot_be_found() {
+    let menu = "scanf(\"%d\", &key); if (key == 77) single(), duel();";
+    let desk = Desk::new();
+    desk.write("a.c", &changed(&right("hundred_game"), "single(), duel();", menu));
+    assert_says(&desk.check(&["hundred_game", "a.c"], 1), &["could not judge", "with --stdin"]);
+    desk.check(&["hundred_game", "a.c", "--stdin", "77"], 0);
+}
+
+#[test]
+fn a_word_that_ends_in_dots_is_passed_on_as_it_is() {
+    Desk::new().write("input", "111 111 111 5...").check(&["die_tipping", "--input", "input"], 0);
+}
+
+#[test]
+fn the_status_is_true_although_nobody_reads_to_the_end() {
+    let desk = Desk::new();
+    desk.write("a.c", &right("dice_map")).write("b.c", "?");
+    let run =
+        shell("{ side_by_side dice_map a.c a.c a.c b.c; echo $? >&2; } | head -1", &desk.path(""));
+    assert_eq!(run.err, "1\n");
+}
+
+#[test]
+fn gradescope_gets_a_test_for_each_requirement() {
+    let desk = Desk::new();
+    let results = |name, status| -> Value {
+        serde_json::from_str(&desk.check(&["find_operations", name, "--gradescope"], status))
+            .unwrap()
+    };
+    let lines = |results: &Value| {
+        let tests = results["tests"].as_array().unwrap().iter();
+        tests
+            .map(|it| {
+                format!("{} {} {}/{}", it["name"], it["status"], it["score"], it["max_score"])
+            })
+            .join(" ")
+            .replace('"', "")
+    };
+    let call = "search(arr, expected_val, operations, arr_len, cursor, current);";
+    desk.write("right.c", &right("find_operations")).write("broken.c", "?");
+    desk.write("empty.c", &changed(&right("find_operations"), call, ""));
+    let [right, broken, empty] =
+        [results("right.c", 0), results("broken.c", 1), results("empty.c", 1)];
+    assert_eq!(lines(&right).matches("passed 1/1").count(), 6);
+    assert_says(&lines(&broken), &["builds failed 0/1 solves passed 0/0"]);
+    assert_says(&lines(&empty), &["solves failed 0/1 no_solution passed 1/1 recursive failed 0/1"]);
+    assert_says(empty["tests"][1]["output"].as_str().unwrap(), &["finds no solution"]);
+    assert_eq!(
+        [right.get("score"), broken.get("score"), empty.get("score")],
+        [None, None, Some(&0.into())]
+    );
+}
+
+#[test]
+fn the_benchmark_runs() {
+    let tables = Desk::new().check(&["--bench", "--quick"], 0);
+    assert_says(
+        &tables,
+        &["| dice_map | sample |", "Tables ms", "solvable | 1 | 0 | 0 |", "200 files MiB"],
+    );
 }

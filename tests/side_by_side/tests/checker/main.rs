@@ -1,9 +1,15 @@
 //! The checker, from outside. One test binary, because each one takes time to link.
 
+#![cfg(unix)]
+
 mod bad_programs;
 mod calls;
-mod diagnoses;
+mod class;
+mod compilers;
 mod docs;
+mod models;
+mod requirements;
+mod submissions;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -31,6 +37,7 @@ impl Desk {
     }
 
     fn write(&self, name: &str, text: &str) -> &Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), text).unwrap();
         self
     }

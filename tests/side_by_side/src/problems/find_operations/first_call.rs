@@ -7,7 +7,6 @@ use anyhow::{Result, bail};
 use find_operations::input::Puzzle;
 use itertools::{Itertools, iproduct};
 
-use crate::engine::case::Case;
 use crate::engine::judge::Judge;
 use crate::engine::{Settings, Subject};
 use crate::run::Call;
@@ -78,8 +77,8 @@ struct Score {
     had_trouble: bool,
 }
 
-/// The first call that the function was written for, or else why none is known.
-pub fn find(subject: &Subject, project: &Project) -> Result<Result<FirstCall, String>> {
+/// The first calls that the function may have been written for, or else why none is known.
+pub fn find(subject: &Subject, project: &Project) -> Result<Result<Vec<FirstCall>, String>> {
     let mut scores = score_all(subject)?;
     if scores.iter().all(|score| score.solved < PROBES.len()) {
         // Either the function or the call is wrong, and its own `main` can tell which.
@@ -108,32 +107,14 @@ pub fn find(subject: &Subject, project: &Project) -> Result<Result<FirstCall, St
     }
 
     let best = scores.into_iter().max_set_by_key(|score| score.solved);
-    if best.len() == 1 || best[0].solved < PROBES.len() {
-        return Ok(Ok(best[0].call));
-    }
-    // Several calls solve all the probes, so the whole suite decides.
-    let mut fewest = (usize::MAX, best[0].call);
-    for Score { call, .. } in best {
-        let (judge, mut wrong) = (call.judge(subject), 0);
-        for puzzle in Puzzle::suite().into_iter().filter(|it| it.topic().beyond.is_none()) {
-            let trial = judge.try_case(puzzle)?;
-            wrong += usize::from(!trial.is_right());
-            if trial.overran() {
-                return Ok(Ok(if fewest.0 == usize::MAX { call } else { fewest.1 }));
-            }
-        }
-        fewest = std::cmp::min_by_key(fewest, (wrong, call), |(wrong, _)| *wrong);
-        if wrong == 0 {
-            break;
-        }
-    }
-    Ok(Ok(fewest.1))
+    let most = if best[0].solved == PROBES.len() { best.len() } else { 1 };
+    Ok(Ok(best.iter().take(most).map(|score| score.call).collect()))
 }
 
 fn score_all(subject: &Subject) -> Result<Vec<Score>> {
     // Most of these calls are wrong ones. Once one has hung, the others get less patience.
     let hasty = Settings { time_limit: Some(subject.time_limit() / 4), ..Settings::default() };
-    let (mut subject, mut scores) = (*subject, Vec::new());
+    let (mut subject, mut scores) = (*subject, Vec::<Score>::new());
     for call in FirstCall::all() {
         let mut score = Score { call, solved: 0, had_trouble: false };
         for (numbers, target) in PROBES {
@@ -143,6 +124,9 @@ fn score_all(subject: &Subject) -> Result<Vec<Score>> {
             score.had_trouble |= trial.trouble().is_some();
             if trial.overran() {
                 subject.settings = &hasty;
+            }
+            let is_beaten = !trial.is_right() && scores.iter().any(|it| it.solved == PROBES.len());
+            if trial.overran() || is_beaten {
                 break;
             }
         }

@@ -12,7 +12,7 @@ use itertools::Itertools;
 
 pub use self::first_call::FirstCall;
 use super::Problem;
-use crate::engine::judge::{Judge, Trial, by_cases};
+use crate::engine::judge::{Trial, by_cases};
 use crate::engine::{Evidence, Subject, case};
 use crate::toolchain::c::{Function, Harness};
 use crate::verdict::{Requirement, Status, Verdict};
@@ -61,10 +61,10 @@ fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
     if is_suite {
         verdict.set(NO_GLOBALS, variables::judge(project)?);
     }
-    let (call, how) = match subject.settings.first_call {
-        Some(call) => (call, "as given"),
+    let (calls, how) = match subject.settings.first_call {
+        Some(call) => (vec![call], "as given"),
         None => match first_call::find(subject, project)? {
-            Ok(call) => (call, "found by trial; --first-call overrides it"),
+            Ok(calls) => (calls, "found by trial; --first-call overrides it"),
             Err(reason) => {
                 verdict.leave(&[SOLVES], &reason);
                 verdict.leave(&[NO_SOLUTION, RECURSIVE], "its first call is not known");
@@ -72,15 +72,25 @@ fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
             }
         },
     };
-    verdict.notes.push(format!("First call: {} ({how}).", call.in_words()));
-    verdict.repeat_with = vec!["--first-call".to_owned(), call.to_string()];
 
-    let mut judge = call.judge(subject);
-    let evidence = Judge::judge(&mut judge, verdict)?;
-    if is_suite {
-        verdict.set(RECURSIVE, recursion(&judge.trials));
+    // The call under which it does best is the one that counts.
+    let (before, mut evidence) = (verdict.clone(), None);
+    for call in calls {
+        let (mut judge, mut attempt) = (call.judge(subject), before.clone());
+        attempt.notes.push(format!("First call: {} ({how}).", call.in_words()));
+        attempt.repeat_with = vec!["--first-call".to_owned(), call.to_string()];
+        let its_evidence = judge.judge(&mut attempt)?;
+        if is_suite {
+            attempt.set(RECURSIVE, recursion(&judge.trials));
+        }
+        if evidence.is_none() || attempt.passed > verdict.passed {
+            (*verdict, evidence) = (attempt, Some(its_evidence));
+        }
+        if verdict.passed == verdict.cases || judge.trials.iter().any(Trial::overran) {
+            break;
+        }
     }
-    Ok(evidence)
+    Ok(evidence.unwrap_or_default())
 }
 
 /// Whether the search was seen to call itself. A recursive helper, for powers say, is no search.

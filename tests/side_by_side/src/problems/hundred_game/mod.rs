@@ -100,7 +100,7 @@ fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
         (tables, None) => judge_games(tables, &tried, verdict)?,
     }
     verdict.notes.extend(tried.note());
-    let games = tables.into_iter().flat_map(|table| table.evidence);
+    let games = tables.into_iter().flat_map(Table::into_evidence);
     Ok(games.chain(tried.into_evidence()).collect())
 }
 

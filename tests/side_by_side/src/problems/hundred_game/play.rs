@@ -1,12 +1,13 @@
 //! Runs a student's game on chosen rolls, and tells what it did between them.
 
+use std::collections::BTreeSet;
 use std::iter::repeat;
 
 use anyhow::Result;
 use itertools::Itertools;
 
 use super::die::Die;
-use super::scripts::{MOST_ROLLS, Writer};
+use super::scripts::{MOST_ROLLS, Writer, moves};
 use crate::engine::format::without_colour;
 use crate::engine::{Evidence, Sample, Subject};
 use crate::run::{Call, Cause, Run, Trouble};
@@ -165,17 +166,29 @@ impl Game {
 /// A program, with all that it takes to make it play chosen games.
 pub struct Table<'a> {
     pub subject: &'a Subject<'a>,
-    pub keys: String,
+    keys: String,
     pub die: Die,
     pub layout: Layout,
     pub writer: Writer,
     pub recurses: bool,
     /// How many runs had to be stopped. Each costs time, so judges keep it low.
     pub overruns: usize,
-    pub evidence: Evidence,
+    evidence: Evidence,
+    /// The squares that the games in the evidence land on.
+    visited: BTreeSet<usize>,
 }
 
-impl Table<'_> {
+impl<'a> Table<'a> {
+    pub fn new(subject: &'a Subject, keys: &str, die: Die, layout: Layout) -> Self {
+        let (keys, writer) = (keys.to_owned(), Writer::new(die.ordinary_faces()));
+        let (recurses, overruns, evidence, visited) = Default::default();
+        Self { subject, keys, die, layout, writer, recurses, overruns, evidence, visited }
+    }
+
+    pub fn into_evidence(self) -> Evidence {
+        self.evidence
+    }
+
     /// Plays these games, and says whether that took the right number of rolls.
     pub fn play(&mut self, games: &[&[u8]]) -> Result<(Play, bool)> {
         let faces = (0..).zip(self.layout.faces(games));
@@ -187,8 +200,12 @@ impl Table<'_> {
 
         self.recurses |= play.recurses();
         self.overruns += usize::from(play.overran());
-        // A wrong game goes on with rolls that were not made for it, and may never end.
-        if is_right || play.trouble().is_some() {
+        // The sanitizers are slow, so they get only games that go somewhere new. A wrong game
+        // goes on with rolls that were not made for it, and may never end.
+        let known = self.visited.len();
+        self.visited.extend(moves(games[0]).iter().filter(|_| is_right).map(|made| made.landed));
+        let is_new = games.len() > 1 || self.visited.len() > known;
+        if (is_right && is_new) || play.trouble().is_some() {
             let input = games.iter().exactly_one().ok().map(|game| game.iter().join(" ") + "\n");
             self.evidence.push(play.clone().into_sample(input));
         }

@@ -5,7 +5,7 @@ use itertools::{Itertools, iproduct};
 
 use super::die::Die;
 use super::play::{Game, Layout, Play, Shape, Table};
-use super::scripts::{MOST_ROLLS, Writer, rolls_from};
+use super::scripts::{MOST_ROLLS, rolls_from};
 use crate::engine::Subject;
 use crate::verdict::{Finding, Status};
 
@@ -39,14 +39,11 @@ pub fn find<'a>(
     let fit = |die, layout, tries| Fit::of(subject, &natural.call.input, die, layout, tries);
     let usual = fit(Die::usual(), LAYOUTS[0], GAMES)?;
     let (first_games, mut best) = (usual.games.clone(), usual);
-    if best.agreeing < QUORUM {
-        if let Some(crash) = natural.crash().or(first_games
-            .iter()
-            .find_map(|it| it.play.crash())
-            .filter(|_| first_games.iter().all(|it| it.play.trouble().is_some())))
-        {
-            return Ok(Err(Status::Fail(vec![crash])));
-        }
+    // A wrong die can make a scripted game endless, so one crash among those proves little.
+    let always_crashes = first_games.iter().all(|game| game.play.trouble().is_some());
+    let crash = natural.crash().or(first_games[0].play.crash().filter(|_| always_crashes));
+    if let Some(crash) = crash.filter(|_| best.agreeing < QUORUM) {
+        return Ok(Err(Status::Fail(vec![crash])));
     }
     let other_dice = Die::others().filter(|_| !reads_as_usual(code)).collect_vec();
     let others = LAYOUTS[1..].iter().map(|&layout| (Die::usual(), layout, GAMES));
@@ -78,11 +75,8 @@ impl<'a> Fit<'a> {
         (shape, spare): (Shape, bool),
         tries: usize,
     ) -> Result<Self> {
-        let (layout, writer) =
-            (Layout { shape, spare, games: 1 }, Writer::new(die.ordinary_faces()));
-        let (recurses, overruns, evidence) = Default::default();
-        let keys = keys.to_owned();
-        let mut table = Table { subject, keys, die, layout, writer, recurses, overruns, evidence };
+        let layout = Layout { shape, spare, games: 1 };
+        let mut table = Table::new(subject, keys, die, layout);
         let (mut games, mut votes) = (Vec::new(), Vec::new());
         while games.len() < GAMES
             && (games.len() < tries || !votes.is_empty())
@@ -106,7 +100,6 @@ impl<'a> Fit<'a> {
             votes.into_iter().counts().into_iter().max_by_key(|&(count, votes)| (votes, count));
         let (count, agreeing) = most.unwrap_or((1, 0));
         table.layout.games = count;
-        table.evidence.clear();
         Ok(Self { table, agreeing, games })
     }
 }

@@ -1,15 +1,18 @@
-/* Mistake: the loop stops one operator short.
- * Report: If +, - and * can make the target */
+/* A right program, a statement to a line, for the tests to change one line of. */
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-int search(int arr[], int target, char ops[], int len, int cursor, int current)
+static const char SIGNS[] = "+-*";
+
+int search(int arr[], int target, char ops[], int len, int cursor, long long current)
 {
     if (cursor == len) return current == target;
-    int next[] = {current + arr[cursor], current - arr[cursor], current * arr[cursor]};
-    for (int i = 0; i < 2; i++) { /* wrong */
-        ops[cursor - 1] = "+-*"[i];
-        if (search(arr, target, ops, len, cursor + 1, next[i])) return 1;
+    for (int i = 0; i < 3; i++) {
+        long long next = i == 0 ? current + arr[cursor] : i == 1 ? current - arr[cursor] : current * arr[cursor];
+        int is_last = cursor == len - 1;
+        ops[cursor - 1] = SIGNS[i];
+        if (search(arr, target, ops, len, cursor + 1, next)) return 1;
     }
     ops[cursor - 1] = ' ';
     return 0;

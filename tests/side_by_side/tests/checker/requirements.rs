@@ -1,0 +1,244 @@
+//! Every requirement, with a program that fails it alone, and right programs that look wrong.
+
+use test_support::{files, workspace};
+
+use crate::class::{PLAIN, changed, check, mark, right, rows};
+use crate::{Desk, PROBLEMS, assert_says, shell, source};
+
+#[test]
+#[rustfmt::skip]
+fn dice_map() {
+    let (store, end) = ("*output = at;", "if (at >= last) { at = last; break; }");
+    check("dice_map", None, &[
+        (store, store, "", "pass"),
+        (store, "*output = at; return 0;", "", "pass"),
+        (store, "*output = at; } int main() { return;", "", "pass"),
+        ("void dice(", "static void dice(", "", "pass"),
+        ("void dice(", "void Dice(", "builds", "does not have the handout's function"),
+        ("int *dice_val, int *output)", "int *dice_val, int *output, int more)", "builds", "does not have"),
+        (store, "*output += at;", "walk", "when *output holds 7000"),
+        (store, "*output = at; exit(0);", "walk", "It called exit() instead of returning. (7.c:19)"),
+        (end, "if (at >= last - 1) { at = last; break; }", "end", "Its answer is wrong."),
+        ("if (square == 3) at++;", "if (square == 3) at += 2;", "squares", "Its answer is wrong."),
+        ("at += dice_val[i];", "at += dice_val[i], square = map[at];", "memory", "outside an array. (10.c:11)"),
+        ("    at = 0;", "", "memory", "never given a value"),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn die_tipping() {
+    let (wrap, word) = ("row = (row + 11) % 11, col = (col + 11) % 11;", "if (*end) continue;");
+    let (cell, zero) = ("putchar(off ? 'X' : '0' + grid[r][c]);", "if (moves == 0) break;");
+    check("die_tipping", None, &[
+        ("return 0;", "return 139;", "", "an exit status other than 0"),
+        (cell, "printf(\"\\033[1;31m%c\\033[0m\", off ? 'X' : '0' + grid[r][c]);", "", "format: colour codes. Only"),
+        (word, "if (end == word) continue;", "", "such as 1.5"),
+        ("moves > 100", "moves > 99", "moves", "No view was found in its output for the command 100."),
+        (wrap, "assert(row >= 0); row %= 11, col = (col + 11) % 11;", "edges", "aborted. (4.c:23)"),
+        (zero, "if (moves == 0 && moved) break;", "stop", "It does not simply end at 0."),
+        ("return 0;", "for (;;) puts(\"Another grid?\");", "stop", "more than 8 MiB"),
+        ("return 0;", "abort();", "stop", "aborted"),
+        ("moves < 0 || moves > 100", "moves > 100 || (moves < 0 && (view(), 1))", "other_input", "does not ignore -3"),
+        ("char word[100], *end;", "char word[3], *end;", "memory", "outside an array"),
+        ("heading = 0, up = 1,", "int unset; heading = unset, up = 1,", "memory", "suspects: unset."),
+        ("heading = 0, up = 1,", "heading = *(int *)malloc(99), up = 1,", "memory", "never given a value"),
+        ("&centre[i]);", "centre[i]);", "memory moves", "(12.c:41)"),
+    ]);
+    // Each side of the grid has a case.
+    check("die_tipping", PLAIN, &[
+        (wrap, "row = row < 0 ? 0 : row % 11, col = (col + 11) % 11;", "edges", "first wrong at move"),
+        (wrap, "row = row > 10 ? 10 : (row + 11) % 11, col = (col + 11) % 11;", "edges", "first wrong at move"),
+        (wrap, "col = col < 0 ? 0 : col % 11, row = (row + 11) % 11;", "edges", "first wrong at move"),
+        (wrap, "col = col > 10 ? 10 : (col + 11) % 11, row = (row + 11) % 11;", "edges", "first wrong at move"),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn find_operations() {
+    let (call, done) = ("search(arr, expected_val, operations, arr_len, cursor, current);", "return operations;");
+    let by_loop = "int n = arr_len, code = 0, found = 0; for (; !found && code < 19683; code++) { \
+        long long v = arr[0]; for (int i = 1, c = code; i < n; i++, c /= 3) operations[i - 1] = SIGNS[c % 3], \
+        v = c % 3 == 0 ? v + arr[i] : c % 3 == 1 ? v - arr[i] : v * arr[i]; found = v == expected_val; } \
+        if (!found) memset(operations, ' ', n - 1);";
+    let signs = "static const char SIGNS[] = \"+-*\";";
+    check("find_operations", None, &[
+        (done, done, "", "cursor = 1, current = arr[0], arr_len = n ("),
+        (signs, "const char *SIGNS = \"+-*\", *const NAMES[] = {\"a\"};", "", "pass"),
+        ("long long next =", "int next =", "", "too big for an int"),
+        (done, "if (*operations > ' ') operations[arr_len - 1] = ' '; return operations;", "solves", "characters long"),
+        (done, "return *operations == ' ' ? NULL : operations;", "no_solution", "It returned NULL"),
+        (call, by_loop, "recursive", "The handout gives 0"),
+        (done, "static int calls; calls++; return operations;", "no_globals", "variables: calls."),
+        (signs, "const char *SIGNS = \"+-*\", *last; int f() { last = 0; }", "no_globals", "variables: last."),
+        (done, "char copy[arr_len - 1]; strcpy(copy, operations); return operations;", "memory", "cursor = 1, current = arr[0]"),
+        (done, "puts(operations);", "memory no_solution solves", "function"),
+        (call, "", "recursive solves", "finds no solution where there is one"),
+    ]);
+    // A recursive helper beside a loop is no recursive search.
+    let helper = changed(&right("find_operations"), call, &format!("down(arr_len); {by_loop}"));
+    let helper = changed(&helper, signs, &format!("{signs} void down(int n) {{ if (n) down(n - 1); }}"));
+    assert_eq!(mark("find_operations", &[helper], PLAIN)[0].with("not judged"), "memory recursive");
+}
+
+#[test]
+fn a_first_call_that_is_not_a_usual_one_is_not_guessed_at() {
+    let odd = changed(
+        &right("find_operations"),
+        "arr_len, cursor, current);",
+        "cursor - 50, 1, current - 9);",
+    );
+    let odd =
+        changed(&odd, "    search(arr, expected", "    if (cursor > 50) search(arr, expected");
+    let with_main = changed(&odd, "6, 1, arr[0]", "6, 56, arr[0] + 9");
+    let without = odd.split("int main").next().unwrap().to_owned();
+    for row in mark("find_operations", &[with_main, without], None) {
+        assert_eq!([row.cell("result"), &row.with("FAIL")], ["could not judge", ""]);
+        assert_says(row.cell("mistakes"), &["none of the usual first calls fits"]);
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn hundred_game() {
+    let (deeper, count) = ("later = play(to);", "return later + 1;");
+    let (tell, both) = ("printf(\"%d to %d\\n\", from, to);", "one = play(1), two = play(1);");
+    let result = "puts(one == two ? \"Draw\" : one < two ? \"Player 1 wins\" : \"Player 2 wins\");";
+    let as_a_loop = "int play(int at) { int route[999], n = 0; while (at != 100) { int to = at + rand() % 6 + 1; \
+        route[n++] = at = to > 100 || letter[to] == 'P' ? at : jump[to] ? jump[to] : to; } \
+        for (int i = n; i--;) printf(\"%d \", route[i]); return n; } int unused(int from)";
+    check("hundred_game", PLAIN, &[
+        ("jump_x, jump_y;", "jump_x; /* int jump_y; */", "structure", "lacks the handout's jump_y."),
+        ("else printf(\"%d\\t\", n);", "else printf(\"%d\\t\", n == 43 ? 34 : n);", "board", "square 43 shows 34, not 43."),
+        ("    show();", "", "board", "even half"),
+        ("S99,56", "S99,57", "board squares", "square 99 shows S {57}, not S {56}"),
+        ("if (jump[to]) to = jump[to];", "to = to == 8 ? 21 : jump[to] ? jump[to] : to;", "squares", "lands on square 8 goes wrong"),
+        ("single(), duel();", "", "squares", "never called rand()"),
+        ("single(), duel();", "play(0), play(0);", "squares", "starts on square 0"),
+        ("single(), duel();", "play(2), play(2);", "squares", "in the rolls that it needs."),
+        ("if (to > 100) to = from;", "if (to > 99) to = from;", "squares", "still playing"),
+        ("single(), duel();", "scanf(\"%d\", key);", "squares", "It crashed"),
+        ("int play(int from)", as_a_loop, "recursive", "the game is a loop"),
+        (deeper, "printf(\"%d\\n\", to); return play(to) + 1;", "order", "as it is made"),
+        (tell, "", "order", "does not print the moves"),
+        (deeper, "static char all[999]; char *end = all; while (*end) end++; *end = to; later = play(to); \
+            if (!later) for (end = all; *end; *end++ = 0) printf(\"%d \", *end); return later + 1;", "order", "it prints the moves first to last"),
+        ("if (from == 100) return 0;", "if (from == 100) return 1;", "count", "moves it prints \"Alone: "),
+        (count, "return later + 1 + (to < from);", "count", "moves it prints \"Alone: "),
+        (both, "one = play(1), two = one + play(1);", "winner", "the same whichever player wins"),
+        ("one < two ?", "one > two ?", "winner", "more moves as the winner"),
+        (result, "printf(\"Kazanan: %d. oyuncu\\n\", one > two ? 1 : 2);", "winner", "more moves as the winner"),
+        ("single(), duel();", "single();", "winner", "only one game"),
+    ]);
+    check("hundred_game", None, &[(deeper, "later = play(to), roll = letter[to + 7];", "memory", "outside an array")]);
+}
+
+/// Each change leaves the game right. The last field is what may then be left unjudged.
+#[test]
+#[rustfmt::skip]
+fn right_games_pass_in_any_style() {
+    let (roll, tell) = ("roll = rand() % 6 + 1;", "printf(\"%d to %d\\n\", from, to);");
+    let result = "puts(one == two ? \"Draw\" : one < two ? \"Player 1 wins\" : \"Player 2 wins\");";
+    let games = "single(), duel();";
+    let styles = [
+        (roll, "roll = rand() % 6; if (!roll) roll = 6;", ""),
+        (roll, "roll = 6 - rand() % 6;", ""),
+        (roll, "roll = (rand() >> 8) % 6 + 1;", ""),
+        (roll, "roll = 1 + (int)(6.0 * rand() / (RAND_MAX + 1.0));", ""),
+        (roll, "do roll = rand() & 7; while (roll < 1 || roll > 6);", ""),
+        (roll, "roll = rand() % 12 / 2 + 1;", "count order squares winner"),
+        ("if (from == 100) return 0;", "if (from == 100) return rand() * 0;", ""),
+        ("void single(void)", "int random(int low, int high) { return low; } void single(void)", ""),
+        (games, "sleep(5), system(\"clear\"), single(), duel();", ""),
+        (games, "rand(), duel(), single();", ""),
+        ("to = from + roll;", "to = from + roll, printf(\"Rolled %d\\n\", roll), getchar();", ""),
+        (tell, "printf(\"%d \", to);", ""),
+        (tell, "printf(\"%d more to go, and a %d\\n\", later, roll);", ""),
+        (result, "printf(\"%d. oyuncu kaybetti\\n\", one > two ? 1 : 2);", ""),
+        (result, "printf(\"Spieler %d gewinnt\\n\", one < two ? 1 : 2);", ""),
+        (result, "printf(\"Spieler %d verliert\\n\", one < two ? 2 : 1);", "winner"),
+        (games, "scanf(\"%d\", &key); if (key == 1) single(); if (key == 2) duel();", ""),
+        (games, "do { puts(\"?\"); scanf(\"%d\", &key); if (key == 1) duel(); if (key == 2) single(); } while (key != 3);", ""),
+        (games, "do { scanf(\" %c\", &kind); if (kind == 's') single(); if (kind == 'm') duel(); } while (kind != 'q');", ""),
+        (games, "single(); int at[] = {1, 1}; do at[key = !key] += rand() % 6 + 1; while (at[key] < 100);", "winner"),
+    ];
+    let programs = styles.map(|(line, new, _)| changed(&right("hundred_game"), line, new));
+    for (row, (_, new, left)) in mark("hundred_game", &programs, PLAIN).iter().zip(styles) {
+        let unjudged = row.with("not judged").replace("memory", "").replace("  ", " ");
+        assert_eq!([&row.with("FAIL"), unjudged.trim()], ["", left], "{new}\n{}", row.text());
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_wrong_die_is_named() {
+    let roll = "rand() % 6 + 1";
+    check("hundred_game", PLAIN, &[
+        (roll, "rand() % 5 + 1", "squares", "5 faces, and shows 1 to 5"),
+        (roll, "rand() % 7 + 1", "squares", "7 faces, and shows 1 to 7"),
+        (roll, "rand() % 6", "squares", "6 faces, and shows 0 to 5"),
+        ("roll = rand() % 6 + 1;", "roll = rand() % 12 + 1; if (from + roll > 106) roll = 6;", "squares", "12 faces"),
+        ("roll = rand() % 6 + 1;", "roll = rand() % 7; if (!roll) roll = 1;", "squares", "each of 1, 1, 2, 3, 4, 5, 6"),
+        ("return later + 1;", "return later + (from + roll <= 100);", "", "An overshoot is left out of the count"),
+    ]);
+}
+
+#[test]
+fn faults_that_can_be_told_apart_are_all_reported() {
+    let game = changed(&right("die_tipping"), "grid[row][col] = value;", "");
+    let game = changed(&changed(&game, " || moves > 100", ""), "== 0) break;", "== 0) continue;");
+    let row = &mark("die_tipping", &[game], None)[0];
+    assert_eq!([row.with("FAIL"), row.with("not judged")], ["moves other_input stop", "edges"]);
+
+    let walk = changed(&right("dice_map"), "*output = at;", "*output += at;");
+    let walk = changed(&changed(&walk, "at = last; ", ""), "if (square == 1) i++;", "");
+    assert_eq!(mark("dice_map", &[walk], None)[0].with("FAIL"), "end squares walk");
+}
+
+#[test]
+fn a_report_with_an_unset_variable_is_the_same_every_time() {
+    let desk = Desk::new();
+    desk.write("a.c", &changed(&right("dice_map"), "    at = 0;", "at = at % 3 + 1;"));
+    let report = desk.check(&["dice_map", "a.c"], 1);
+    assert_says(&report, &["FAIL memory", "The compiler warns", "a.c:9:", "at = at % 3 + 1;"]);
+    assert_eq!(report, desk.check(&["dice_map", "a.c"], 1));
+}
+
+#[test]
+fn our_programs_and_those_in_other_styles_pass() {
+    for problem in PROBLEMS {
+        let ours = files(&workspace().join(problem).join("c"), "c");
+        let row = &mark(problem, &[source(&ours[0])], None)[0];
+        assert_eq!([row.cell("result"), &row.with("not judged")], ["pass", ""], "{}", row.text());
+        assert_eq!(row.cell("passed"), row.cell("cases"));
+        assert!(!row.cell("notes").contains("--exact"), "{}", row.text());
+
+        let others = workspace().join("tests/other_styles").join(problem);
+        if others.exists() {
+            let run = shell(&format!("side_by_side {problem} --csv *.c"), &others);
+            assert_eq!(run.status, Some(0), "{}", run.out);
+        }
+    }
+}
+
+/// The first comment of each says, after `Fails:`, which requirements it fails.
+#[test]
+fn the_mistakes_of_the_lessons_fail_and_can_be_repeated() {
+    for problem in PROBLEMS {
+        let folder = workspace().join("tests/mistakes").join(problem);
+        if !folder.exists() {
+            continue;
+        }
+        let rows = rows(&shell(&format!("side_by_side {problem} --csv *.c"), &folder).out);
+        assert_eq!(rows.len(), files(&folder, "c").len());
+        for row in &rows {
+            let text = source(folder.join(row.cell("file")));
+            assert!(text.contains(&format!(" * Fails: {} */", row.with("FAIL"))), "{}", row.text());
+        }
+        let report =
+            shell(&format!("side_by_side {problem} {}", rows[0].cell("file")), &folder).out;
+        let line = report.lines().find(|line| line.ends_with("--input -")).unwrap();
+        assert_eq!(shell(line, &folder).status, Some(1), "{report}");
+    }
+}

@@ -1,0 +1,231 @@
+//! What people hand in: other languages, folders, zips, and files written on Windows.
+
+use std::io::Write;
+use std::process::Command;
+use std::{env, fs};
+
+use itertools::Itertools;
+use test_support::Run;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use crate::class::{Row, changed, right, rows};
+use crate::{Desk, assert_says};
+
+/// Whether the tool is installed. Under `ALL_LANGUAGES`, which `.ci/run` sets, it must be.
+fn has(tool: &str, language: &str) -> bool {
+    let is_there = Command::new(tool).arg("--version").output().is_ok_and(|it| it.status.success());
+    assert!(is_there || env::var_os("ALL_LANGUAGES").is_none(), "{tool} is missing");
+    if !is_there {
+        // The test harness would hold back what `eprintln!` writes.
+        writeln!(std::io::stderr(), "left out: {language}, as there is no {tool}").unwrap();
+    }
+    is_there
+}
+
+fn marks(desk: &Desk, problem: &str, names: &[&str]) -> Vec<Row> {
+    let run = Run::of(desk.command(&[problem, "--csv"]).args(names), &b""[..]);
+    desk.assert_tidy();
+    let rows = rows(&run.out);
+    assert_eq!(rows.iter().map(|row| row.cell("file")).collect_vec(), names, "{}", run.err);
+    rows
+}
+
+fn results(rows: &[Row]) -> Vec<&str> {
+    rows.iter().map(|row| row.cell("result")).collect()
+}
+
+/// A right program passes, one that crashes is shown with its line, and a broken one is refused.
+fn check_language(extension: &str, program: &str, (line, crashing): (&str, &str), crash: &[&str]) {
+    let desk = Desk::new();
+    let names = ["right", "crash", "broken"].map(|name| format!("{name}.{extension}"));
+    desk.write(&names[0], program).write(&names[1], &changed(program, line, crashing));
+    desk.write(&names[2], &changed(program, line, "?!"));
+    let rows = marks(&desk, "dice_map", &names.each_ref().map(String::as_str));
+    assert_eq!(results(&rows), ["pass", "FAIL", "does not compile"], "{}", rows[0].text());
+    assert_eq!(rows[1].with("FAIL").replace("memory ", ""), "squares");
+    assert_says(&desk.check(&["dice_map", &names[1]], 1), crash);
+}
+
+const RUST: &str = "fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let v: Vec<usize> = text.split_whitespace().map(|w| w.parse().unwrap()).collect();
+    let (mut at, mut dice) = (0, v[v[0] + 1..].iter());
+    while let Some(die) = dice.next() {
+        at = (at + die).min(v[0] - 1);
+        match v[at + 1] {
+            _ if at == v[0] - 1 => break,
+            1 => _ = dice.next(),
+            2 => at = at.saturating_sub(2),
+            square => at += usize::from(square == 3),
+        }
+    }
+    println!(\"{at}\");
+}";
+
+#[test]
+fn rust() {
+    let crash = ["attempt to subtract with overflow", "crash.rs:10: 2 => at = at - 2,"];
+    check_language("rs", RUST, ("at.saturating_sub(2)", "at - 2"), &crash);
+
+    let desk = Desk::new();
+    desk.write("crate/Cargo.toml", "[package]\nname = \"mine\"\nedition = \"2021\"\n");
+    desk.write("crate/src/main.rs", RUST).check(&["dice_map", "crate"], 0);
+    assert_eq!(fs::read_dir(desk.path("crate")).unwrap().count(), 2, "Cargo wrote to the original");
+}
+
+#[test]
+fn python() {
+    let program = "import sys
+n, *rest = map(int, sys.stdin.read().split())
+at, dice = 0, iter(rest[n:])
+for die in dice:
+    at = min(at + die, n - 1)
+    if at == n - 1: break
+    if rest[at] == 1: next(dice, None)
+    at = max(0, at + {2: -2, 3: 1}.get(rest[at], 0))
+print('The player ends on', at)
+";
+    if has("python3", "Python") {
+        let crash = ["StopIteration", "crash.py:7: if rest[at] == 1: next(dice)"];
+        check_language("py", program, ("next(dice, None)", "next(dice)"), &crash);
+    }
+}
+
+#[test]
+fn java() {
+    let program = "package week.eight;
+public final class Mine {
+    static class Helper {}
+    public static void main(String[] arguments) {
+        var in = new java.util.Scanner(System.in);
+        int map[] = new int[in.nextInt()], at = 0, last = map.length - 1;
+        for (int i = 0; i <= last; i++) map[i] = in.nextInt();
+        while (in.hasNextInt() && (at = Math.min(at + in.nextInt(), last)) < last) {
+            if (map[at] == 1 && in.hasNextInt()) in.nextInt();
+            at = Math.max(0, at + (map[at] == 2 ? -2 : map[at] == 3 ? 1 : 0));
+        }
+        System.out.println(at);
+    }
+}";
+    if has("javac", "Java") {
+        let crash = ["NoSuchElementException", "Mine.java:9: if (map[at] == 1) in.nextInt();"];
+        check_language("java", program, (" == 1 && in.hasNextInt()", " == 1"), &crash);
+    }
+}
+
+#[test]
+fn c_plus_plus() {
+    if has("c++", "C++") {
+        let program = changed(&right("dice_map"), "<stdio.h>", "<stdexcept>");
+        let throwing =
+            ("if (square == 3) at++;", "if (square == 3) throw std::range_error(\"3!\");");
+        check_language("cpp", &program, throwing, &["range_error", "3!", "crash.cpp:17:"]);
+
+        let search = changed(
+            &right("find_operations"),
+            "return operations;",
+            "static int n; n++; return operations;",
+        );
+        let desk = Desk::new();
+        desk.write("a.cpp", &changed(&search, "<stdlib.h>", "<iostream>"));
+        assert_says(
+            marks(&desk, "find_operations", &["a.cpp"])[0].cell("mistakes"),
+            &["variables: n."],
+        );
+    }
+}
+
+#[test]
+fn a_missing_toolchain_or_an_unknown_extension_costs_one_row() {
+    let desk = Desk::new();
+    desk.write("a.cpp", "").write("b.go", "").write("c.c", &right("dice_map"));
+    let mut command = desk.command(&["dice_map", "--csv", "a.cpp", "b.go", "c.c"]);
+    let run = Run::of(command.env("CXX", "no_such_compiler"), &b""[..]);
+    let rows = rows(&run.out);
+    assert_eq!(
+        (run.status, results(&rows)),
+        (Some(1), vec!["could not judge", "could not judge", "pass"])
+    );
+    assert_says(&run.out, &["no working C++ compiler", "no_such_compiler", "use --run"]);
+
+    let run = Run::of(
+        desk.write("a.java", "").command(&["dice_map", "a.java"]).env("PATH", ""),
+        &b""[..],
+    );
+    assert_says(&run.out, &["could not judge", "cannot start \"javac\", which Java needs"]);
+}
+
+fn zip(desk: &Desk, name: &str, files: &[(&str, &[u8])]) {
+    let mut writer = ZipWriter::new(fs::File::create(desk.path(name)).unwrap());
+    for (name, content) in files {
+        writer.start_file(*name, SimpleFileOptions::default()).unwrap();
+        writer.write_all(content).unwrap();
+    }
+    writer.finish().unwrap();
+}
+
+#[test]
+fn a_folder_or_a_zip_is_one_student() {
+    let (desk, search, game) = (Desk::new(), right("find_operations"), right("hundred_game"));
+    desk.write("named/hw08PART2.C", &search)
+        .write("named/old.c", "?")
+        .write("named/HW08part1.c", &game);
+    desk.write("unnamed/first.c", &game).write("unnamed/second.c", &search);
+    let (helper, rest) = search.split_at(search.find("char *find_operations").unwrap());
+    desk.write("split/search.c", helper)
+        .write("split/main.c", &format!("#include \"all.h\"\n{rest}"));
+    desk.write(
+        "split/inc/all.h",
+        "#include <stdio.h>\nint search(int *, int, char *, int, int, long long);\n",
+    );
+    let outside = desk.path("escaped.c");
+    let entries: [(&str, &[u8]); 4] = [
+        ("HW08_1\\HW08part2.c", search.as_bytes()),
+        ("__MACOSX/HW08_1/HW08part2.c", b"?"),
+        ("../../../escaped.txt", b"?"),
+        (&outside.with_extension("txt").to_string_lossy(), b"?"),
+    ];
+    zip(&desk, "HW08_1.ZIP", &entries);
+    zip(desk.write("wrapped/note.txt", ""), "wrapped/HW08_2.zip", &entries);
+    let rows =
+        marks(&desk, "find_operations", &["named", "unnamed", "split", "HW08_1.ZIP", "wrapped"]);
+    assert_eq!(results(&rows), ["pass"; 5], "{}", rows.iter().map(Row::text).join("\n"));
+    assert!(!outside.with_extension("txt").exists());
+    assert_eq!(results(&marks(&desk, "hundred_game", &["unnamed"])), ["pass"]);
+}
+
+#[test]
+fn what_cannot_be_opened_is_described_and_costs_one_row() {
+    let (desk, search) = (Desk::new(), right("find_operations"));
+    desk.write("two/a.c", &search).write("two/b.c", &search).write("broken.zip", "PK?");
+    desk.write("other/HW08part1.c", &right("hundred_game")).write("other/report.pdf", "");
+    zip(&desk, "large.zip", &[("HW08part2.c", &vec![b' '; 33 << 20])]);
+    let names = (0..2001).map(|n| n.to_string()).collect_vec();
+    zip(&desk, "many.zip", &names.iter().map(|name| (&**name, &b""[..])).collect_vec());
+    let rows = marks(
+        &desk,
+        "find_operations",
+        &["two", "other", "broken.zip", "large.zip", "many.zip", "two/a.c"],
+    );
+    let reasons =
+        ["a.c, b.c", "found HW08part1.c, report.pdf", "cannot unpack", "32 MiB", "2000 entries"];
+    for (row, reason) in rows.iter().zip(reasons) {
+        assert_says(&row.text(), &["could not judge", reason]);
+    }
+    assert_eq!(rows[5].cell("result"), "pass");
+}
+
+#[test]
+fn files_written_on_windows_build_with_a_note() {
+    let game = changed(&right("die_tipping"), "<assert.h>", "<conio.h>\n#include <Windows.h>");
+    let game = changed(&game, "scanf(\"%99s\", word)", "scanf_s(\"%99s\", word, 100)");
+    let game =
+        changed(&game, "row = col = 5;", "row = col = 5, getch(), Sleep(9000), system(\"cls\");");
+    let desk = Desk::new();
+    let units = format!("\u{feff}{}\x1a", game.replace('\n', "\r\n"));
+    fs::write(desk.path("a.c"), units.encode_utf16().flat_map(u16::to_le_bytes).collect_vec())
+        .unwrap();
+    let report = desk.check(&["die_tipping", "a.c"], 0);
+    assert_says(&report, &["Not standard C", "conio.h, Windows.h, getch, Sleep, scanf_s."]);
+}
