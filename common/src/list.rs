@@ -53,26 +53,26 @@ impl List {
     pub fn next(&mut self, reader: &mut Reader) -> Result<Option<Word>> {
         self.skip_gap(reader)?;
         match reader.peek()? {
-            None | Some('\n' | '{' | '[') => Ok(None),
-            Some('}' | ']') if self.in_brackets() => Ok(None),
-            Some(_) => {
-                self.has_items = true;
-                reader.item().map(Some)
-            }
+            None | Some('\n' | '{' | '[') => return Ok(None),
+            Some('}' | ']') if self.in_brackets() => return Ok(None),
+            Some(_) => self.has_items = true,
         }
+        reader.item().map(Some)
     }
 
-    /// Reads what may follow the last item: a separator, the bracket, a separator.
-    pub fn close(mut self, reader: &mut Reader) -> Result<()> {
+    /// Reads what may follow the last item: the bracket, and separators that end the line.
+    pub fn close(self, reader: &mut Reader) -> Result<()> {
+        self.close_before_words(reader).and_then(|()| skip_padding(reader).map(drop))
+    }
+
+    /// The same, but reads only one separator after the bracket: a second may begin a word.
+    pub fn close_before_words(mut self, reader: &mut Reader) -> Result<()> {
         self.skip_gap(reader)?;
-        if let Some(bracket) = self.closing_bracket {
-            if reader.take_if(|c| c == bracket)?.is_none() {
-                bail!(reader.unexpected(format!("\"{bracket}\" to close the list")));
-            }
-            (self.span, self.has_items) = (Span::Line, true);
-            self.skip_gap(reader)?;
+        let Some(bracket) = self.closing_bracket else { return Ok(()) };
+        if reader.take_if(|c| c == bracket)?.is_none() {
+            bail!(reader.unexpected(format!("\"{bracket}\" to close the list")));
         }
-        Ok(())
+        reader.at_line_end().and_then(|_| reader.take_if(is_separator)).map(drop)
     }
 
     fn skip_gap(&mut self, reader: &mut Reader) -> Result<()> {
@@ -99,7 +99,7 @@ impl List {
 
 /// Skips the separators that end a spreadsheet's short row, and says whether there were any.
 fn skip_padding(reader: &mut Reader) -> Result<bool> {
-    if !reader.peek()?.is_some_and(is_separator) {
+    if reader.at_line_end()? || !reader.peek()?.is_some_and(is_separator) {
         return Ok(false);
     }
     let (first, mut count) = (reader.item()?, 1);

@@ -29,6 +29,7 @@ pub fn read_command(reader: &mut Reader) -> Result<Command> {
 /// Whoever writes `1, 1, 3` means commands, so the first such word gets a note.
 fn note_if_list(reader: &mut Reader, Word { text, line }: &Word) {
     let is_list = text.contains([',', ';'])
+        && text.contains(char::is_numeric)
         && text.trim_end_matches("...").chars().all(|c| matches!(c, '0'..='9' | ',' | ';'));
     if let Some(console) = reader.notes.take_if(|_| is_list) {
         console.note(format!("line {line}: ignored {text:?}: separate commands by white space"));
@@ -57,8 +58,7 @@ fn read_line(reader: &mut Reader, most: usize) -> Result<Vec<u8>> {
     }
     let mut values = Vec::new();
     while values.len() < most && !reader.at_line_end()? {
-        let mut list = List::open(reader, Span::Line)?;
-        let before = values.len();
+        let (mut list, before) = (List::open(reader, Span::Line)?, values.len());
         while values.len() < most {
             let Some(word) = list.next(reader)? else { break };
             match printed_row(&word) {
@@ -66,7 +66,7 @@ fn read_line(reader: &mut Reader, most: usize) -> Result<Vec<u8>> {
                 _ => values.push(word.number("a grid value", 1..=6)?),
             }
         }
-        list.close(reader)?;
+        if values.len() == 9 { list.close_before_words(reader) } else { list.close(reader) }?;
         if values.len() == before || values.len() % 3 != 0 {
             bail!(wrong_count(reader, &values));
         }

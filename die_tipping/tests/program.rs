@@ -67,6 +67,17 @@ fn the_first_command_written_as_a_list_gets_a_note() {
 }
 
 #[test]
+fn separators_may_stand_between_a_grid_in_brackets_and_its_commands() {
+    for grid in ["[1 3 5] [1 6 5] [1 1 5]", "{1 3 5 1 6 5 1 1 5}"] {
+        for gap in [",", ",, ", " ;;; ", ", , ", ",,,\n"] {
+            assert_eq!(program().answer(format!("{grid}{gap}3")), "221\n151\n151\n", "{gap}");
+        }
+        let note = "line 1: ignored \",3\": separate commands by white space";
+        assert_eq!(program().refuses(format!("{grid},,3"), 0, note), "");
+    }
+}
+
+#[test]
 fn binary_commands_are_ignored() {
     let input = [GRID.as_bytes(), &[0xff; 100_000], b" \0\x01\xe2 1"].concat();
     assert_eq!(program().answer(input), "111\n135\n115\n");
