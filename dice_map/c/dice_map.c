@@ -50,7 +50,7 @@ static void fail(const char *expected)
     exit(1);
 }
 
-/* Nine digits always fit an int. With plain %d, more could wrap around. */
+/* %9d reads at most nine digits, so the number always fits an int. */
 static int read_number(int low, int high, const char *expected)
 {
     int number;
@@ -62,7 +62,7 @@ static int read_number(int low, int high, const char *expected)
 
 int main(void)
 {
-    static int map[LONGEST_MAP]; /* static: too big for some stacks */
+    static int map[LONGEST_MAP]; /* static: too big for a local array */
     int dice_val[DICE], output;
     int map_len = read_number(1, LONGEST_MAP, "map_len from 1 to 1000000");
     char extra;

@@ -18,7 +18,7 @@ pub enum Square {
     Plain = 9,
     /// The next die is thrown away.
     Skip = 1,
-    /// Back two squares, but not before the start.
+    /// Back two squares. From index 1, back to index 0.
     Back = 2,
     /// One more square forward.
     Bonus = 3,
@@ -29,7 +29,7 @@ pub enum Square {
 pub struct Player {
     /// Where the player stands, counted from 0.
     pub index: usize,
-    /// The square that acted on the latest die, if one did.
+    /// The square that acted after the last die, or `None` if no square acted.
     pub landed_on: Option<Square>,
 }
 

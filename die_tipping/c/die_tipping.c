@@ -1,5 +1,5 @@
-/* Die Tipping: a die wanders over a grid, steered by the numbers it leaves
- * behind. Input: the grid's central 3x3, then commands until 0. */
+/* Die Tipping: a die moves over a grid, and the numbers that it writes tell it
+ * where to go. Input: the grid's central 3x3, then commands until 0. */
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -44,10 +44,10 @@ static enum heading after(enum heading heading, enum turn turn)
     return (heading + turn) % 4;
 }
 
-/* The next square that way. Off one edge is back in at the opposite one. */
+/* The next square that way. After the last square comes the first again. */
 static struct position next(struct position position, enum heading heading)
 {
-    /* One back is SIZE - 1 forward, because in C -1 % SIZE is -1. */
+    /* To go one back, go SIZE - 1 forward: in C, -1 % SIZE is still -1. */
     static const int down[] = {SIZE - 1, 0, 1, 0};
     static const int right[] = {0, 1, 0, SIZE - 1};
 
@@ -110,7 +110,7 @@ static void view(const struct game *game, struct position middle)
 }
 
 /* Returns a number of moves, STOP or OTHER. It reads a whole word by hand:
- * scanf("%d") would never get past "abc" and take "2x" for 2. */
+ * scanf("%d") would stop for ever at "abc", and would read "2x" as 2. */
 static int read_command(void)
 {
     int value = 0, digits = 0, other = 0, sign = '+', c;
@@ -142,7 +142,7 @@ static void bad_centre(void)
     exit(1);
 }
 
-/* Reads a whole word, so that "12" is never taken for a 1 and a 2. */
+/* Reads a whole word, so that "12" is never read as a 1 and a 2. */
 static int read_number(void)
 {
     int number;

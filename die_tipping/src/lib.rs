@@ -1,4 +1,4 @@
-//! Die Tipping: a die wanders over a grid, steered by the numbers it leaves behind.
+//! Die Tipping: a die moves over a grid, and the numbers that it writes tell it where to go.
 //!
 //! A move is *add, turn, tip*. At the start the die has 1 up and heads north,
 //! towards the top of the grid. On a square that holds 4 it writes 4 + 1 = 5,
@@ -64,9 +64,9 @@ pub struct Position {
 }
 
 impl Position {
-    /// The next square that way. Off one edge is back in at the opposite one.
+    /// The next square that way. After the last square comes the first again.
     pub fn next(self, heading: Heading) -> Self {
-        // On a grid that wraps, one back is the same as SIZE - 1 forward.
+        // To go one back, go SIZE - 1 forward: a usize cannot be -1.
         let (down, right) = match heading {
             Heading::North => (SIZE - 1, 0),
             Heading::East => (0, 1),
@@ -156,10 +156,10 @@ impl Game {
         let mut view = String::with_capacity(12);
         for down in -1..=1 {
             for right in -1..=1 {
-                let row = middle.row.checked_add_signed(down);
-                let column = middle.column.checked_add_signed(right);
-                let square = row.zip(column).and_then(|(r, c)| self.grid.get(r)?.get(c));
-                view.push(square.map_or('X', |value| char::from(b'0' + value)));
+                let r = middle.row.wrapping_add_signed(down); // 0 - 1 gives a huge number
+                let c = middle.column.wrapping_add_signed(right);
+                let on_grid = r < SIZE && c < SIZE;
+                view.push(if on_grid { char::from(b'0' + self.grid[r][c]) } else { 'X' });
             }
             view.push('\n');
         }

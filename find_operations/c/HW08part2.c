@@ -13,9 +13,9 @@ enum { MOST_NUMBERS = 1000 };
 /* How far from zero a value on the way may go. The handout has no such limit:
  * we add it so that nothing overflows, and it never changes the answer.
  *
- * From further out, adding or subtracting all the numbers cannot get back to
- * the target. Only "* 0" could. But "* 0" works just as well after nothing but
- * "+", and the search tries that first. */
+ * Past the limit, even all the numbers together cannot bring a value back to
+ * the target. Only "* 0" can. But then "+" in every earlier place works too,
+ * and the search finds that solution first. */
 static long long limit(const int arr[], size_t arr_len, int expected_val)
 {
     long long sum = llabs(expected_val);
@@ -26,15 +26,15 @@ static long long limit(const int arr[], size_t arr_len, int expected_val)
 }
 
 /* Applies one operator exactly. Returns false if the result is past limit. */
-static bool step(long long current, char operator, int number, long long limit,
+static bool step(long long current, char op, int number, long long limit,
                  long long *next)
 {
-    if (operator == '+')
+    if (op == '+')
         *next = current + number;
-    else if (operator == '-')
+    else if (op == '-')
         *next = current - number;
     else if (number == 0 || llabs(current) <= limit / llabs(number))
-        *next = current * number; /* checked first: it could overflow */
+        *next = current * number; /* the test above prevents an overflow */
     else
         return false;
     return llabs(*next) <= limit;
@@ -50,7 +50,7 @@ static bool search(const int arr[], int expected_val, char operations[],
 
     if (cursor == arr_len)
         return current == expected_val;
-    for (const char *op = "+-*"; *op; op++) {
+    for (const char *op = "+-*"; *op != '\0'; op++) {
         if (step(current, *op, arr[cursor], limit, &next) &&
             search(arr, expected_val, operations, arr_len, cursor + 1, next,
                    limit)) {
@@ -61,8 +61,8 @@ static bool search(const int arr[], int expected_val, char operations[],
     return false;
 }
 
-/* The handout's function. An int cannot hold every value on the way, so it
- * hands the work to search. With no solution, the spaces stay. */
+/* The handout's function. An int cannot hold every value on the way, so
+ * search does the work. With no solution, the spaces stay. */
 char *find_operations(int arr[], int expected_val, char operations[],
                       size_t arr_len, int cursor, int current)
 {

@@ -1,8 +1,8 @@
-//! The textbook search: try each operator for the next number, and recurse.
+//! The textbook search: try each operator for the next number, then search the rest.
 //!
-//! For `2 3 4` and the target 2, it tries 2 + 3 = 5, where 9, 1 and 20 all miss.
-//! Then 2 - 3 = -1, where 3, -5 and -4 miss. Then 2 * 3 = 6, where 10 misses and
-//! 6 - 4 hits. The answer is `*-`. For n numbers, there are up to 3^(n-1) tries.
+//! For `2 3 4` and the target 2, it tries 2 + 3 = 5, which leads to 9, 1 or 20.
+//! Then 2 - 3 = -1, which leads to 3, -5 or -4. Then 2 * 3 = 6, and 6 - 4 is
+//! the target. The answer is `*-`. For n numbers, there are up to 3^(n-1) tries.
 
 /// One of the three operators.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,9 +32,9 @@ impl Operator {
 /// How far from zero a value on the way may go. The handout has no such limit:
 /// we add it so that nothing overflows, and it never changes the answer.
 ///
-/// From further out, adding or subtracting all the numbers cannot get back to
-/// the target. Only `* 0` could. But `* 0` works just as well after nothing but
-/// `+`, and the search tries that first.
+/// Past the limit, even all the numbers together cannot bring a value back to
+/// the target. Only `* 0` can. But then `+` in every earlier place works too,
+/// and the search finds that solution first.
 pub fn limit(arr: &[i32], expected_val: i32) -> i64 {
     let size = |number: &i32| i64::from(*number).abs();
     size(&expected_val) + arr.iter().map(size).sum::<i64>()
@@ -60,11 +60,11 @@ pub fn search(
     current: i64,
     limit: i64,
 ) -> bool {
-    let Some(&number) = arr.get(cursor) else {
+    if cursor >= arr.len() {
         return current == i64::from(expected_val);
-    };
+    }
     for operator in Operator::ALL {
-        if let Some(next) = step(current, operator, number, limit) {
+        if let Some(next) = step(current, operator, arr[cursor], limit) {
             operations.push(operator);
             if search(arr, expected_val, operations, cursor + 1, next, limit) {
                 return true;
@@ -78,7 +78,7 @@ pub fn search(
 /// The handout's function. `operations` comes in as spaces, and goes back filled in
 /// if there is a solution. The first call has `cursor` 1 and `current` `arr[0]`.
 ///
-/// An `i32` cannot hold every value on the way, so it hands the work to [`search`].
+/// An `i32` cannot hold every value on the way, so [`search`] does the work.
 pub fn find_operations(
     arr: &[i32],
     expected_val: i32,

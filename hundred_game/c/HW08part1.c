@@ -74,8 +74,12 @@ static block make_block(int data)
 
     switch (r.type) {
     case PLAIN:
-        sprintf(b.text, "%d%s", data,
-                data == START ? " (Start)" : data == FINISH ? " (Finish)" : "");
+        if (data == START)
+            sprintf(b.text, "%d (Start)", data);
+        else if (data == FINISH)
+            sprintf(b.text, "%d (Finish)", data);
+        else
+            sprintf(b.text, "%d", data);
         break;
     case SNAKE:   sprintf(b.text, "S {%d}", r.jump); break;
     case STAIRS:  sprintf(b.text, "M {%d}", r.jump); break;
@@ -154,8 +158,8 @@ static void fail(const char *reason, int player, int square)
     exit(1);
 }
 
-/* Part (c): plays on from square, which took made moves to reach, prints the
- * moves last to first, and returns how many the whole game took. */
+/* Part (c): plays the rest of the game from square, and prints it last to
+ * first. made is the number of moves so far. Returns the game's total. */
 static int play_single(block board[10][10], struct dice *dice, int player,
                        int square, int made)
 {
@@ -166,8 +170,10 @@ static int play_single(block board[10][10], struct dice *dice, int player,
     if (made >= MOST_MOVES)
         fail("no finish in 1000 moves", player, square);
     int roll = next_roll(dice);
-    if (roll <= 0)
-        fail(roll ? "a roll is not 1 to 6" : "the rolls ran out", player, square);
+    if (roll == 0)
+        fail("the rolls ran out", player, square);
+    if (roll < 0)
+        fail("a roll is not 1 to 6", player, square);
 
     struct move this = step(board, square, roll);
     int moves = play_single(board, dice, player, this.to, made + 1);

@@ -1,6 +1,6 @@
 //! The board: parts (a) and (b) of the handout.
 //!
-//! The squares wind upwards from 1 at the bottom right to 100 at the top right.
+//! The squares go up in a zigzag, from 1 at the bottom right to 100 at the top right.
 
 use std::io::{self, Write};
 

@@ -5,7 +5,7 @@ use std::iter;
 use anyhow::Result;
 use common::{List, Reader, Span};
 
-/// A stream of rolls from 1 to 6. A game does not care where they come from.
+/// A stream of rolls from 1 to 6. A game need not know where they come from.
 pub type Dice<'a> = dyn Iterator<Item = Result<u8>> + 'a;
 
 /// Endless rolls that depend on nothing but `seed`.

@@ -13,10 +13,10 @@ use anyhow::{Result, bail};
 use crate::board::{Board, FINISH, Kind, START, position};
 use crate::dice::Dice;
 
-/// Each move is one more call on the stack, so a game must stop somewhere.
+/// Each waiting call needs memory, so a game may not go on for ever.
 const MOST_MOVES: usize = 1000;
 
-/// One roll and what came of it.
+/// One roll and its result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
     /// The die, 1 to 6.
@@ -25,7 +25,7 @@ pub struct Move {
     pub from: usize,
     /// The square that the roll led to, which may be past the finish.
     pub landed: usize,
-    /// The kind of that square, or `None` for an overshoot.
+    /// The kind of that square, or `None` for an overshoot: a roll past 100.
     pub kind: Option<Kind>,
     /// The square where the move ended.
     pub to: usize,
@@ -62,8 +62,8 @@ impl Display for Move {
     }
 }
 
-/// Part (c): plays on from `square`, which took `made` moves to reach, prints
-/// the moves last to first, and returns how many the whole game took.
+/// Part (c): plays the rest of the game from `square`, and prints it last to
+/// first. `made` is the number of moves so far. Returns the game's total.
 pub fn play_single(
     board: &Board,
     dice: &mut Dice,
