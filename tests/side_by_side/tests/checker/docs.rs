@@ -1,11 +1,24 @@
-//! The READMEs and docs stay true.
+//! The pages stay true.
+//!
+//! On every page:
 //!
 //! - In a `console` block, each `$ command` is run and must print the lines
 //!   under it. A line of `...` stands for any lines.
-//! - A `c` or `rust` block in a lesson must quote that problem's source. It may
-//!   break lines anew, leave out comments, and put `// ...` for a gap.
-//! - In a table of mistakes, each wrong program must fail on the input beside it.
 //! - Every link to a file must lead somewhere.
+//!
+//! A problem's `README.md` is the exercise:
+//!
+//! - It has no `c` or `rust` block.
+//! - Its inputs are plain enough for a beginner's program.
+//! - In a table of mistakes, each wrong program must fail on the input beside it.
+//!   Each line of that input is in backticks, with `<br>` between them.
+//!
+//! A problem's `side-by-side.md` is the solution:
+//!
+//! - A `c` or `rust` block must quote that problem's source. It may break lines
+//!   anew, leave out comments and attributes, and put `// ...` for a gap.
+//! - Each function in `c/*.c` and `src/*.rs` is quoted whole, or is named in backticks
+//!   under the heading "Not on this page". `main`, `main.rs` and `input.rs` need neither.
 
 use std::path::{Path, PathBuf};
 
@@ -18,13 +31,23 @@ use crate::{Desk, PROBLEMS, shell, source};
 const COLUMN: usize = 42;
 
 fn pages() -> Vec<PathBuf> {
-    let folders = PROBLEMS.into_iter().chain(["", "docs"]);
-    folders.flat_map(|folder| files(&workspace().join(folder), "md")).collect()
+    let mut folders = vec![workspace().to_owned(), workspace().join("docs")];
+    for problem in PROBLEMS {
+        folders.push(workspace().join(problem));
+    }
+    folders.iter().flat_map(|folder| files(folder, "md")).collect()
 }
 
 fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
     let fenced = page.split("```").skip(1).step_by(2);
     fenced.filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n')).collect()
+}
+
+/// Each command of the `console` blocks, with the lines shown under it.
+fn examples(page: &str) -> Vec<(String, String)> {
+    let all = format!("\n{}", blocks(page, "console").concat());
+    let parts = all.split("\n$ ").skip(1).map(|it| it.split_once('\n').unwrap_or((it, "")));
+    parts.map(|(command, shown)| (command.to_owned(), shown.to_owned())).collect()
 }
 
 /// Editors strip spaces from line ends, so those are not compared.
@@ -41,38 +64,176 @@ fn is_shown_by(printed: &[&str], shown: &[&str]) -> bool {
 
 #[test]
 fn commands_print_what_the_pages_show() {
+    let mut wrong = Vec::new();
     for page in pages() {
-        for block in blocks(&source(&page), "console") {
-            for example in format!("\n{block}").split("\n$ ").skip(1) {
-                let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
-                let run = shell(&format!("exec 2>&1; {command}"), workspace());
-                let [printed, shown] = [&run.out, shown].map(|text| text.lines().collect_vec());
-                assert!(is_shown_by(&printed, &shown), "{page:?}: {command}\n{}", run.out);
+        for (command, shown) in examples(&source(&page)) {
+            let run = shell(&format!("exec 2>&1; {command}"), workspace());
+            let [printed, shown] = [&run.out, &shown].map(|text| text.lines().collect_vec());
+            if !is_shown_by(&printed, &shown) {
+                wrong.push(format!("{page:?}: {command}\n{}", run.out));
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn links_lead_to_files() {
+    let mut broken = Vec::new();
+    for page in pages() {
+        let prose = source(&page).split("```").step_by(2).join("");
+        for link in prose.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
+            if !link.starts_with("https://") && !page.with_file_name(link).exists() {
+                broken.push(format!("{page:?}: {link}"));
+            }
+        }
+    }
+    assert!(broken.is_empty(), "{}", broken.join("\n"));
+}
+
+// ---- The exercise ----
+
+fn exercise(problem: impl AsRef<Path>) -> String {
+    source(problem.as_ref().join("README.md"))
+}
+
+/// Each row of the table of mistakes, as the wrong program and its input.
+fn mistakes(page: &str) -> Vec<(PathBuf, String)> {
+    let rows = page.lines().filter_map(|line| line.split_once("](../tests/mistakes/"));
+    rows.filter(|(start, _)| start.starts_with('|'))
+        .map(|(_, row)| {
+            let (file, rest) = row.split_once(") | `").expect("the input follows the link");
+            let input = rest.replace("`<br>`", "\n").split('`').next().unwrap().to_owned();
+            (workspace().join("tests/mistakes").join(file), input + "\n")
+        })
+        .collect()
+}
+
+/// The inputs in the table of mistakes, and all that the examples pipe into a program.
+fn inputs(page: &str) -> Vec<String> {
+    let piped = examples(page).into_iter().filter_map(|(command, _)| {
+        Some(shell(command.split_once(" | cargo run")?.0, workspace()).out)
+    });
+    piped.chain(mistakes(page).into_iter().map(|(_, input)| input)).collect()
+}
+
+#[test]
+fn an_exercise_shows_no_solution() {
+    for problem in PROBLEMS {
+        let page = exercise(problem);
+        let code = [blocks(&page, "c"), blocks(&page, "rust")].concat();
+        assert!(code.is_empty(), "{problem}: this belongs in side-by-side.md:\n{}", code[0]);
+    }
+}
+
+/// `tests/cases` holds only what any right program can read, so it sets the standard.
+#[test]
+fn an_exercises_inputs_have_no_marks_that_its_cases_lack() {
+    for problem in PROBLEMS {
+        let cases = files(&workspace().join("tests/cases").join(problem), "in");
+        let cases = cases.iter().map(source).join("");
+        for input in inputs(&exercise(problem)) {
+            let is_plain = |c: char| c.is_alphanumeric() || " \n-".contains(c) || cases.contains(c);
+            assert!(input.chars().all(is_plain), "{problem}: scanf cannot read {input:?}");
+        }
+    }
+}
+
+/// Only here can digits alone mislead: we read `135` as a row, and `%d` reads it as one number.
+#[test]
+fn die_tippings_inputs_work_in_a_program_that_reads_with_scanf() {
+    // Its one mistake shows only on a word.
+    let beginners = workspace().join("tests/mistakes/die_tipping/sticks_at_a_word.c");
+    let desk = Desk::new();
+    desk.write("beginners.c", &source(beginners));
+    desk.write("ours.c", &source("die_tipping/c/die_tipping.c"));
+    let run = |line: &str| shell(line, &desk.path(""));
+    let built = run("${CC:-cc} beginners.c -o beginners && ${CC:-cc} ours.c -o ours");
+    assert_eq!(built.status, Some(0), "{}", built.err);
+
+    let inputs = inputs(&exercise("die_tipping"));
+    assert!(!inputs.is_empty());
+    for input in inputs {
+        desk.write("input", &input.replace(char::is_alphabetic, ""));
+        assert_eq!(run("./beginners < input"), run("./ours < input"), "on {input:?}");
+    }
+}
+
+#[test]
+fn each_listed_mistake_shows_on_its_input_and_our_c_does_not() {
+    for problem in PROBLEMS {
+        let ours = &files(&workspace().join(problem).join("c"), "c")[0];
+        for (wrong, input) in mistakes(&exercise(problem)) {
+            let desk = Desk::new();
+            desk.write("input", &input);
+            for (file, status) in [(&wrong, 1), (ours, 0)] {
+                desk.check(&[problem, file.to_str().unwrap(), "--input", "input"], status);
             }
         }
     }
 }
 
-/// Code without its comments, its layout, and the commas that depend on layout.
+// ---- The solution ----
+
+/// The solution's page, and its source files by language.
+fn solution(problem: impl AsRef<Path>) -> (String, [(&'static str, Vec<PathBuf>); 2]) {
+    let folder = workspace().join(problem);
+    let sources =
+        [("c", files(&folder.join("c"), "c")), ("rust", files(&folder.join("src"), "rs"))];
+    (source(folder.join("side-by-side.md")), sources)
+}
+
+fn without_comments(code: &str) -> String {
+    let lines = code.lines().filter(|line| !line.trim_start().starts_with("#["));
+    let lines = lines.map(|line| line.split("//").next().unwrap()).join("\n");
+    lines.split("/*").map(|part| part.rsplit("*/").next().unwrap()).join("")
+}
+
+/// Code without its comments, its layout, and the marks that depend on layout:
+/// a last comma, and the joint of a string that is broken over two lines.
 fn essence(code: &str) -> String {
-    let lines = code.lines().map(|line| line.split("//").next().unwrap()).join("\n");
-    let code = lines.split("/*").map(|part| part.rsplit("*/").next().unwrap()).join("");
-    code.split_whitespace().join("").replace(",)", ")").replace(",}", "}")
+    let code = without_comments(code).replace("\\\n", "").split_whitespace().join("");
+    code.replace(",)", ")").replace(",}", "}").replace(",]", "]").replace("\"\"", "")
+}
+
+/// The name of the function that this line declares or begins to define, if it does.
+fn function_name<'a>(line: &'a str, language: &str) -> Option<&'a str> {
+    let head = line.split_once('(')?.0;
+    if language == "rust" {
+        return line.split_once("fn ")?.1.split(['(', '<']).next();
+    }
+    let is_function = head.starts_with(char::is_alphabetic) && !head.contains('=');
+    head.trim_end().rsplit([' ', '*']).next().filter(|_| is_function)
+}
+
+/// The name and text of each function. A long one must end in a `}` under its first word.
+fn functions(code: &str, language: &str) -> Vec<(String, String)> {
+    let code = without_comments(code.split("#[cfg(test)]").next().unwrap());
+    let lines = code.lines().map(str::trim_end).collect_vec();
+    let function_at = |first: usize| {
+        let (name, rest) = (function_name(lines[first], language)?, &lines[first..]);
+        let opening = rest.iter().position(|line| line.ends_with([';', '{', '}']))?;
+        let closing = format!("{}}}", &rest[0][..rest[0].len() - rest[0].trim_start().len()]);
+        let last = match rest[opening].chars().last()? {
+            ';' => return None,
+            '}' => opening,
+            _ => rest.iter().position(|line| *line == closing).expect(name),
+        };
+        Some((name.to_owned(), rest[..=last].join("\n")))
+    };
+    (0..lines.len()).filter_map(function_at).collect()
 }
 
 #[test]
-fn lessons_quote_the_source_in_narrow_columns() {
+fn a_solution_quotes_the_source_in_narrow_columns() {
     for problem in PROBLEMS {
-        let (folder, lesson) =
-            (workspace().join(problem), source(Path::new(problem).join("README.md")));
-        for (language, sources) in
-            [("c", files(&folder.join("c"), "c")), ("rust", files(&folder.join("src"), "rs"))]
-        {
-            let code = essence(&sources.iter().map(source).join("\n"));
-            let quotes = blocks(&lesson, language);
-            assert!(!quotes.is_empty(), "{problem} quotes no {language}");
-            for quote in quotes {
-                assert!(quote.lines().all(|line| line.len() <= COLUMN), "too wide:\n{quote}");
+        let (page, sources) = solution(problem);
+        for (language, paths) in sources {
+            let code = essence(&paths.iter().map(source).join("\n"));
+            for quote in blocks(&page, language) {
+                for line in quote.lines() {
+                    assert!(line.chars().count() <= COLUMN, "{problem}: too wide:\n{line}");
+                }
                 for part in quote.split("// ...") {
                     assert!(code.contains(&essence(part)), "{problem} has no such code:\n{part}");
                 }
@@ -82,33 +243,21 @@ fn lessons_quote_the_source_in_narrow_columns() {
 }
 
 #[test]
-fn links_lead_to_files() {
-    for page in pages() {
-        let prose = source(&page).split("```").step_by(2).join("");
-        for link in prose.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
-            assert!(
-                link.starts_with("https://") || page.with_file_name(link).exists(),
-                "{page:?}: {link}"
-            );
-        }
-    }
-}
-
-#[test]
-fn each_listed_mistake_shows_on_its_input_and_our_c_does_not() {
+fn a_solution_shows_every_function_of_the_rules() {
     for problem in PROBLEMS {
-        let lesson = source(Path::new(problem).join("README.md"));
-        let rows = lesson
-            .lines()
-            .filter_map(|line| line.split_once("](../tests/mistakes/")?.1.split_once(") | `"));
-        let ours = &files(&workspace().join(problem).join("c"), "c")[0];
-        let checked = rows.inspect(|(file, rest)| {
-            let desk = Desk::new();
-            desk.write("input", &rest.split('`').next().unwrap().replace('/', "\n"));
-            for (file, status) in [(&workspace().join("tests/mistakes").join(file), 1), (ours, 0)] {
-                desk.check(&[problem, file.to_str().unwrap(), "--input", "input"], status);
+        let (page, sources) = solution(problem);
+        let left_out = page.split_once("## Not on this page").map_or("", |(_, rest)| rest);
+        let left_out = left_out.split("\n#").next().unwrap();
+        for (language, mut paths) in sources {
+            paths.retain(|path| !path.ends_with("main.rs") && !path.ends_with("input.rs"));
+            let shown = essence(&blocks(&page, language).concat());
+            let mut all =
+                paths.iter().flat_map(|it| functions(&source(it), language)).collect_vec();
+            all.retain(|(name, _)| name != "main" && !left_out.contains(&format!("`{name}`")));
+            assert!(!all.is_empty(), "{problem}: no function of the rules found in {language}");
+            for (name, text) in all {
+                assert!(shown.contains(&essence(&text)), "{problem} does not show {name}:\n{text}");
             }
-        });
-        assert!(checked.count() >= 4, "{problem} lists too few mistakes");
+        }
     }
 }
