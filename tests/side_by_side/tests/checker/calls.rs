@@ -5,14 +5,13 @@ use serde_json::Value;
 use test_support::{Run, Terminal, workspace};
 
 use crate::class::{changed, right, rows};
-use crate::{Desk, PROBLEMS, assert_says, shell, source};
+use crate::{Desk, assert_says, problems, shell, source};
 
 #[test]
 fn our_c_agrees_with_our_rust() {
     let table = Desk::new().check(&[], 0);
-    let rows: Vec<Vec<_>> =
-        table.lines().skip(1).map(|row| row.split_whitespace().take(2).collect()).collect();
-    assert_eq!(rows, PROBLEMS.map(|problem| [problem, "pass"]));
+    let rows = table.lines().skip(1).map(|row| row.split_whitespace().take(2).collect_vec());
+    assert_eq!(rows.sorted().collect_vec(), problems().map(|it| [it, "pass"]).collect_vec());
 }
 
 #[test]

@@ -25,14 +25,14 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 use test_support::{files, workspace};
 
-use crate::{Desk, PROBLEMS, shell, source};
+use crate::{Desk, problems, shell, source};
 
 /// Two columns of this width fit a code host's page without scrolling.
 const COLUMN: usize = 42;
 
 fn pages() -> Vec<PathBuf> {
     let mut folders = vec![workspace().to_owned(), workspace().join("docs")];
-    for problem in PROBLEMS {
+    for problem in problems() {
         folders.push(workspace().join(problem));
     }
     folders.iter().flat_map(|folder| files(folder, "md")).collect()
@@ -119,7 +119,7 @@ fn inputs(page: &str) -> Vec<String> {
 
 #[test]
 fn an_exercise_shows_no_solution() {
-    for problem in PROBLEMS {
+    for problem in problems() {
         let page = exercise(problem);
         let code = [blocks(&page, "c"), blocks(&page, "rust")].concat();
         assert!(code.is_empty(), "{problem}: this belongs in side-by-side.md:\n{}", code[0]);
@@ -129,7 +129,7 @@ fn an_exercise_shows_no_solution() {
 /// `tests/cases` holds only what any right program can read, so it sets the standard.
 #[test]
 fn an_exercises_inputs_have_no_marks_that_its_cases_lack() {
-    for problem in PROBLEMS {
+    for problem in problems() {
         let cases = files(&workspace().join("tests/cases").join(problem), "in");
         let cases = cases.iter().map(source).join("");
         for input in inputs(&exercise(problem)) {
@@ -161,7 +161,7 @@ fn die_tippings_inputs_work_in_a_program_that_reads_with_scanf() {
 
 #[test]
 fn each_listed_mistake_shows_on_its_input_and_our_c_does_not() {
-    for problem in PROBLEMS {
+    for problem in problems() {
         let ours = &files(&workspace().join(problem).join("c"), "c")[0];
         for (wrong, input) in mistakes(&exercise(problem)) {
             let desk = Desk::new();
@@ -226,7 +226,7 @@ fn functions(code: &str, language: &str) -> Vec<(String, String)> {
 
 #[test]
 fn a_solution_quotes_the_source_in_narrow_columns() {
-    for problem in PROBLEMS {
+    for problem in problems() {
         let (page, sources) = solution(problem);
         for (language, paths) in sources {
             let code = essence(&paths.iter().map(source).join("\n"));
@@ -244,7 +244,7 @@ fn a_solution_quotes_the_source_in_narrow_columns() {
 
 #[test]
 fn a_solution_shows_every_function_of_the_rules() {
-    for problem in PROBLEMS {
+    for problem in problems() {
         let (page, sources) = solution(problem);
         let left_out = page.split_once("## Not on this page").map_or("", |(_, rest)| rest);
         let left_out = left_out.split("\n#").next().unwrap();

@@ -19,7 +19,6 @@ use itertools::Itertools;
 use tempfile::TempDir;
 use test_support::{Run, workspace};
 
-const PROBLEMS: [&str; 4] = ["dice_map", "die_tipping", "find_operations", "hundred_game"];
 const CHECKER: &str = env!("CARGO_BIN_EXE_side_by_side");
 
 /// A user's folder, away from the checkout.
@@ -61,6 +60,13 @@ impl Desk {
     fn assert_tidy(&self) {
         assert_eq!(fs::read_dir(self.path("tmp")).unwrap().count(), 0, "scratch files were left");
     }
+}
+
+/// The problems, which are the workspace's folders with a C version, in alphabetical order.
+fn problems() -> impl Iterator<Item = &'static str> {
+    let folders = fs::read_dir(workspace()).unwrap().map(|entry| entry.unwrap());
+    let problems = folders.filter(|folder| folder.path().join("c").is_dir());
+    problems.map(|folder| &*folder.file_name().into_string().unwrap().leak()).sorted()
 }
 
 /// A file of the workspace.

@@ -3,7 +3,7 @@
 use test_support::{files, workspace};
 
 use crate::class::{PLAIN, changed, check, mark, right, rows};
-use crate::{Desk, PROBLEMS, assert_says, shell, source};
+use crate::{Desk, assert_says, problems, shell, source};
 
 #[test]
 #[rustfmt::skip]
@@ -207,7 +207,7 @@ fn a_report_with_an_unset_variable_is_the_same_every_time() {
 
 #[test]
 fn our_programs_and_those_in_other_styles_pass() {
-    for problem in PROBLEMS {
+    for problem in problems() {
         let ours = files(&workspace().join(problem).join("c"), "c");
         let row = &mark(problem, &[source(&ours[0])], None)[0];
         assert_eq!([row.cell("result"), &row.with("not judged")], ["pass", ""], "{}", row.text());
@@ -225,7 +225,7 @@ fn our_programs_and_those_in_other_styles_pass() {
 /// The first comment of each says, after `Fails:`, which requirements it fails.
 #[test]
 fn the_mistakes_of_the_lessons_fail_and_can_be_repeated() {
-    for problem in PROBLEMS {
+    for problem in problems() {
         let folder = workspace().join("tests/mistakes").join(problem);
         if !folder.exists() {
             continue;

@@ -179,19 +179,19 @@ fn a_folder_or_a_zip_is_one_student() {
         "split/inc/all.h",
         "#include <stdio.h>\nint search(int *, int, char *, int, int, long long);\n",
     );
-    let outside = desk.path("escaped.c");
+    let outside = desk.path("escaped.txt");
     let entries: [(&str, &[u8]); 4] = [
         ("HW08_1\\HW08part2.c", search.as_bytes()),
         ("__MACOSX/HW08_1/HW08part2.c", b"?"),
         ("../../../escaped.txt", b"?"),
-        (&outside.with_extension("txt").to_string_lossy(), b"?"),
+        (outside.to_str().unwrap(), b"?"),
     ];
     zip(&desk, "HW08_1.ZIP", &entries);
     zip(desk.write("wrapped/note.txt", ""), "wrapped/HW08_2.zip", &entries);
     let rows =
         marks(&desk, "find_operations", &["named", "unnamed", "split", "HW08_1.ZIP", "wrapped"]);
     assert_eq!(results(&rows), ["pass"; 5], "{}", rows.iter().map(Row::text).join("\n"));
-    assert!(!outside.with_extension("txt").exists());
+    assert!(!outside.exists());
     assert_eq!(results(&marks(&desk, "hundred_game", &["unnamed"])), ["pass"]);
 }
 
