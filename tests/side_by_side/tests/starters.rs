@@ -1,0 +1,156 @@
+//! Does every starter a step at a time, and has the checker judge it after each step.
+//!
+//! A problem has one C file and one Rust file in `<problem>/starter/`. A comment such as
+//! `STEP 2 (end):` or `STEP 1b (solves, recursive):` names the requirements that a step meets.
+//! Any requirement that is met before step 1 is named in the file too, in backticks.
+//!
+//! The filled-in steps are in `tests/steps/<problem>/<starter's file name>.steps`. There, a line
+//! `STEP 2` begins a step, and blank lines separate its edits. An edit is some lines that begin
+//! with `-`, which the starter must have exactly once, and the `+` lines that take their place.
+#![cfg(unix)]
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use itertools::Itertools;
+use tempfile::TempDir;
+use test_support::{Program, Run, files, workspace};
+
+#[test]
+fn each_step_of_a_c_starter_meets_its_requirements() {
+    for problem in problems() {
+        do_the_steps(&problem, "c", "${CC:-cc} -std=c99 -Wall -Wextra -pedantic -O1 -c");
+    }
+}
+
+#[test]
+fn each_step_of_a_rust_starter_meets_its_requirements() {
+    for problem in problems() {
+        do_the_steps(&problem, "rs", "rustc --emit=metadata");
+    }
+}
+
+/// The folders that have a `starter/`.
+fn problems() -> Vec<String> {
+    let folders = fs::read_dir(workspace()).unwrap().map(|entry| entry.unwrap().path());
+    let folders = folders.filter(|folder| folder.join("starter").is_dir());
+    let problems = folders.map(|folder| name_of(&folder).to_owned()).sorted().collect_vec();
+    assert!(!problems.is_empty(), "no starters were found");
+    problems
+}
+
+fn name_of(path: &Path) -> &str {
+    path.file_name().unwrap().to_str().unwrap()
+}
+
+fn read(path: &Path) -> String {
+    fs::read_to_string(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+fn do_the_steps(problem: &str, extension: &str, compiler: &str) {
+    let starters = files(&workspace().join(problem).join("starter"), extension);
+    let [starter] = &starters[..] else { panic!("{problem} has several .{extension} starters") };
+    let (name, source) = (name_of(starter), read(starter));
+    let steps = read(&workspace().join(format!("tests/steps/{problem}/{name}.steps")));
+
+    let folder = TempDir::new().unwrap();
+    let mut paths = Vec::new();
+    for (done, text) in versions(&source, &steps).into_iter().enumerate() {
+        let path = folder.path().join(format!("{problem}_after_step_{done}.{extension}"));
+        fs::write(&path, text).unwrap();
+        assert_no_warnings(compiler, &path);
+        paths.push(path);
+    }
+    let rows = judge(problem, &paths);
+    let promises = promises(&source);
+    assert_eq!(rows.len() - 1, promises.len(), "{name}: steps filled in, and steps marked");
+
+    let (untouched, finished) = (&rows[0], &rows[promises.len()]);
+    for id in untouched.with("pass") {
+        assert!(source.contains(&format!("`{id}`")), "{name} must say that `{id}` passes already");
+    }
+
+    for ((before, after), promised) in rows.iter().tuple_windows().zip(&promises) {
+        assert_eq!(before.result, "FAIL", "{before:#?}");
+        // The report's first failure must be the step to do next.
+        assert_eq!(before.with("FAIL").first(), promised.first(), "{before:#?}");
+        let expected = [before.with("pass"), promised.clone()].concat().into_iter().sorted();
+        let passing = after.with("pass").into_iter().sorted();
+        assert_eq!(passing.collect_vec(), expected.collect_vec(), "{after:#?}");
+    }
+    assert_eq!(finished.result, "pass", "{finished:#?}");
+    assert!(!finished.text.contains("--exact"), "it passes only with a note: {finished:#?}");
+}
+
+/// The starter as it is, and then after each step.
+fn versions(source: &str, steps: &str) -> Vec<String> {
+    let (mut text, mut versions) = (source.to_owned(), vec![source.to_owned()]);
+    for step in steps.split("STEP ").skip(1) {
+        let (number, edits) = step.split_once('\n').unwrap();
+        assert_eq!(number, versions.len().to_string(), "the steps must be in order");
+        for edit in edits.trim_end().split("\n\n") {
+            let [old, new] = ['-', '+'].map(|sign| {
+                let lines = edit.lines().filter_map(|line| line.strip_prefix(sign));
+                format!("\n{}\n", lines.format("\n"))
+            });
+            assert_eq!(text.matches(&old).count(), 1, "step {number} must find this once:{old}");
+            text = text.replace(&old, &new);
+        }
+        versions.push(text.clone());
+    }
+    versions
+}
+
+/// For each step, the requirements that its comments name.
+fn promises(source: &str) -> Vec<Vec<&str>> {
+    let marks = source.split("STEP ").skip(1).filter_map(|rest| {
+        let (label, ids) = rest.lines().next()?.split_once("):")?.0.split_once(" (")?;
+        let number: usize = label.trim_end_matches(char::is_alphabetic).parse().ok()?;
+        Some((number, ids))
+    });
+    let marks = marks.sorted().dedup().collect_vec();
+    assert!(marks.iter().map(|mark| mark.0).eq(1..=marks.len()), "badly numbered: {marks:?}");
+    marks.into_iter().map(|(_, ids)| ids.split(", ").collect()).collect()
+}
+
+fn assert_no_warnings(compiler: &str, path: &Path) {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("{compiler} \"$1\" -o \"$1.out\""), "sh"]).arg(path);
+    let run = Run::of(&mut shell, io::empty());
+    assert!(run.status == Some(0) && run.err.is_empty(), "{}:\n{}", name_of(path), run.err);
+}
+
+/// What the checker says about one file.
+#[derive(Debug)]
+struct Row {
+    text: String,
+    result: String,
+    /// Each requirement's id and status.
+    checklist: Vec<(String, String)>,
+}
+
+impl Row {
+    /// The requirements that have this status, in the checklist's order.
+    fn with(&self, status: &str) -> Vec<&str> {
+        self.checklist.iter().filter(|line| line.1 == status).map(|line| &*line.0).collect()
+    }
+}
+
+fn judge(problem: &str, paths: &[PathBuf]) -> Vec<Row> {
+    let checker = Program::at(env!("CARGO_BIN_EXE_side_by_side")).with(&[problem, "--csv"]);
+    let run = Run::of(checker.command().args(paths), io::empty());
+    assert_eq!(run.out.lines().count(), 1 + paths.len(), "{run:#?}");
+
+    let (heading, rows) = run.out.split_once('\n').unwrap();
+    let ids = heading.split_once(",notes,").unwrap().1.split(',').collect_vec();
+    let row = |text: &str| {
+        // Only the cells between the result and the checklist can have a comma in them.
+        let cells = text.split(',').map(|cell| cell.trim_matches('"').to_owned()).collect_vec();
+        let statuses = cells[cells.len() - ids.len()..].iter().cloned();
+        let checklist = ids.iter().map(ToString::to_string).zip(statuses).collect();
+        Row { text: text.to_owned(), result: cells[1].clone(), checklist }
+    };
+    rows.lines().map(row).collect()
+}
