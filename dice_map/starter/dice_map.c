@@ -5,6 +5,7 @@
  *
  *     cargo run -q -p side_by_side -- dice_map mine.c
  *
+ * Read only the first FAIL in its report. The others are for later steps.
  * Each step turns the line with its name to "pass". The lines `builds` and
  * `memory` pass already. Keep them that way.
  *
@@ -36,8 +37,7 @@ void dice(int map_len, int *map, int *dice_val, int *output)
     /* STEP 1 (walk): Use the five dice in order. For each die, step (below)
      * gives you the new player. At the end, store the answer.
      * A (void) line only stops a warning. Delete it when you use the name. */
-    (void)map_len, (void)map, (void)dice_val, (void)player;
-    *output = 0;
+    (void)map_len, (void)map, (void)dice_val, (void)output, (void)player;
 }
 
 /* Uses one die, and returns the player after it. */

@@ -5,6 +5,7 @@
  *
  *     cargo run -q -p side_by_side -- die_tipping mine.c
  *
+ * Read only the first FAIL in its report. The others are for later steps.
  * Each step turns the line with its name to "pass", when all its parts (a, b,
  * ...) are done. The lines `builds` and `memory` pass already. Keep them so.
  *
@@ -86,7 +87,7 @@ static struct position next(struct position position, enum heading heading)
     return position;
 }
 
-/* Takes a row or column from -1 to SIZE, and returns one that is on the grid. */
+/* Takes a row or column from -1 to SIZE, and returns one on the grid. */
 static int wrap(int index)
 {
     /* STEP 2a (edges): These lines stop the die at the edge. It must come back

@@ -5,6 +5,7 @@
 //!
 //!     cargo run -q -p side_by_side -- die_tipping mine.rs
 //!
+//! Read only the first FAIL in its report. The others are for later steps.
 //! Each step turns the line with its name to "pass", when all its parts (a, b, ...) are done.
 //! The line `builds` passes already. A line that the checker cannot see in Rust stays
 //! "not judged". That is fine.

@@ -6,6 +6,7 @@
  *
  *     cargo run -q -p side_by_side -- find_operations mine.c
  *
+ * Read only the first FAIL in its report. The others are for later steps.
  * Each step turns the line with its name to "pass", when all its parts (a, b,
  * ...) are done. Step 1 turns two lines, because the search that solves the
  * puzzle is the recursive one. The lines `builds`, `no_globals` and `memory`
@@ -64,7 +65,8 @@ char *find_operations(int arr[], int expected_val, char operations[],
         return operations;
 
     /* STEP 2 (no_solution): With no solution, the answer is arr_len - 1
-     * spaces. Did your search leave any of its tries in operations? */
+     * spaces. Did your search leave any of its tries in operations?
+     * Until you do this step, the answer "?" means that search gave false. */
     return "?";
 }
 

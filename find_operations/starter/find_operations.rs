@@ -5,6 +5,7 @@
 //!
 //!     cargo run -q -p side_by_side -- find_operations mine.rs
 //!
+//! Read only the first FAIL in its report. The others are for later steps.
 //! Each step turns the line with its name to "pass", when all its parts (a, b, ...) are done.
 //! The line `builds` passes already. A line that the checker cannot see in Rust stays
 //! "not judged". Its rule still holds: the search must call itself, and use no global variable.
@@ -81,8 +82,8 @@ fn find_operations(
         return found.into_iter().map(Operator::symbol).collect();
     }
 
-    // STEP 2 (no_solution): This line only guesses. With no solution, the answer must be
-    // `arr_len - 1` spaces.
+    // STEP 2 (no_solution): With no solution, the answer is `arr_len - 1` spaces. Until you do
+    // this step, the answer is all `+` whenever `search` gives false.
     "+".repeat(operations.len())
 }
 

@@ -5,6 +5,7 @@
  *
  *     cargo run -q -p side_by_side -- hundred_game mine.c
  *
+ * Read only the first FAIL in its report. The others are for later steps.
  * Each step turns the line with its name to "pass", when all its parts (a, b,
  * ...) are done. The lines `builds` and `memory` pass already. Keep them so.
  *
@@ -71,7 +72,8 @@ block make_block(int data)
      * kind and the jump. The text is like "S {1}" for a snake and "M {11}" for
      * stairs. It is "B", "T" or "P" for a boost, a trap or a penalty. A plain
      * square shows its number, but the ends are "1 (Start)" and
-     * "100 (Finish)". */
+     * "100 (Finish)". The checker sees only the text, but step 3 needs type,
+     * jump_x and jump_y to be right in every block, also in a plain one. */
     sprintf(b.text, "%d", data);
     return b;
 }

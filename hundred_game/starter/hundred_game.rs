@@ -5,6 +5,7 @@
 //!
 //!     cargo run -q -p side_by_side -- hundred_game mine.rs
 //!
+//! Read only the first FAIL in its report. The others are for later steps.
 //! Each step turns the line with its name to "pass", when all its parts (a, b, ...) are done.
 //! The line `builds` passes already. A line that the checker cannot see in Rust stays
 //! "not judged". So the structure is written for you, and the recursion is part of step 3.
@@ -110,7 +111,7 @@ fn step(board: &Board, from: usize, roll: usize) -> Move {
 fn play_single(board: &Board, dice: &mut Dice, square: usize, made: usize) -> usize {
     // STEP 3 (order): Print the last move first, with no loop and no list. Make just one move,
     // and let `play_single` itself play the rest of the game. When must it stop? Think about
-    // when each call prints its own move.
+    // when each call prints its own move. The first move of the game must keep the number 1.
     //
     // STEP 4 (count): Return the number of moves, not 0. Which call knows that number? How does
     // it get back to the first call?
