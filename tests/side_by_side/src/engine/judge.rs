@@ -54,7 +54,8 @@ impl<C: Case> Trial<C> {
     fn comparison(&self) -> Comparison {
         let Self { case, run, values, outcome } = self;
         // With the format out of the way, the first difference is the one that matters.
-        let is_tidied = !self.is_right() && values.lines().count() > 1 && *values != run.output;
+        let is_long = values.lines().count() > 1 || run.output.lines().count() > 9;
+        let is_tidied = !self.is_right() && is_long && *values != run.output;
         let expected = if self.is_right() {
             case.exact(&format::without_colour(&run.output), &case.expected())
         } else {

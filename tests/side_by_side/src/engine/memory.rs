@@ -1,7 +1,6 @@
 //! Judges `memory`, by giving the same runs to builds that treat memory differently.
 
 use anyhow::Result;
-use itertools::Itertools;
 
 use super::{Evidence, Sample, Subject};
 use crate::run::process::Limit;
@@ -47,9 +46,7 @@ pub fn judge_with_behaviour(subject: &Subject, project: &Project) -> Result<Verd
     };
     let mut findings = Vec::new();
     if let Some(sample) = unset {
-        verdict.warnings = project.warnings()?;
-        let warnings = verdict.warnings.iter().filter(|it| it.message.contains("uninitialized"));
-        let names = warnings.filter_map(|it| it.message.split('\'').nth(1)).unique().join(", ");
+        let names = project.unset_variables()?.join(", ");
         // A read outside an array finds other bits too, so a finding needs the compiler's word.
         if !names.is_empty() {
             findings.push(shown(

@@ -162,7 +162,7 @@ fn build_and_judge(entry: &Entry, settings: &Settings) -> Result<Verdict> {
     let (project, program) = Project::open(&submission, dialects, harness)?;
     let subject = Subject { entry, settings, program: &program, project: Some(&project) };
     let mut verdict = memory::judge_with_behaviour(&subject, &project)?;
-    if verdict.failures().next().is_some() && verdict.warnings.is_empty() {
+    if verdict.failures().next().is_some() {
         verdict.warnings = project.warnings()?;
     }
     if !project.windows.is_empty() {

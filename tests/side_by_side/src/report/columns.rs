@@ -48,14 +48,14 @@ pub fn side_by_side(expected: &str, actual: &str, context: usize) -> String {
     let width = pairs.iter().map(|(_, left, _)| left.chars().count()).fold(8, usize::max);
 
     let mut lines = vec![format!("{:width$} | actual", "expected")];
-    lines.extend((rows.start > 0).then(|| format!("({} lines agree)", rows.start)));
+    lines.extend((rows.start > 0).then(|| format!("(lines that agree: {})", rows.start)));
     for (row, left, right) in pairs {
         lines.push(format!("{left:width$} | {right}").trim_end().to_owned());
         if Some(row) == differing {
             lines.push(format!("{:width$} | {}^ first difference", "", " ".repeat(column - shift)));
         }
     }
-    lines.extend((rows.end < length).then(|| format!("({} more lines)", length - rows.end)));
+    lines.extend((rows.end < length).then(|| format!("(lines left out: {})", length - rows.end)));
     lines.join("\n")
 }
 

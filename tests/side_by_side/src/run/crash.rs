@@ -62,7 +62,10 @@ impl Place {
                 let is_whole = before.is_empty() || before.ends_with(['/', ' ', '(', '"']);
                 after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok().filter(|_| is_whole)
             })?;
-            let text = source.text.lines().nth(usize::checked_sub(line, 1)?)?.trim().to_owned();
+            let text_of = |line: usize| Some(source.text.lines().nth(line.checked_sub(1)?)?.trim());
+            // The stack runs out at a function's opening brace, and its name is on the line before.
+            let line = if text_of(line)? == "{" { line - 1 } else { line };
+            let text = text_of(line)?.to_owned();
             Some(Self { file: file.to_owned(), line, text })
         })
     }

@@ -18,7 +18,7 @@ pub const MOST_OUTPUT: u64 = 8 << 20;
 pub const MOST_MEMORY: u64 = 512 << 20;
 pub const MOST_FILES: u64 = 64 << 20;
 /// How often the costly checks are made.
-const TICK: Duration = Duration::from_millis(40);
+const TICK: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy)]
 pub struct Limits<'a> {
@@ -81,7 +81,7 @@ pub fn run_until(
     let (stdin, input) = (group.0.stdin.take(), input.to_owned());
     thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
 
-    let (mut tick, mut spent, mut pause) = (Instant::now(), Duration::ZERO, TICK / 400);
+    let (mut tick, mut spent, mut pause) = (Instant::now(), Duration::ZERO, TICK / 1000);
     let ending = loop {
         let status = group.0.try_wait()?;
         signals::check()?;
@@ -107,7 +107,7 @@ pub fn run_until(
             }
         }
         thread::sleep(pause);
-        pause = (pause + pause / 16).min(TICK / 8);
+        pause = (pause + pause / 16).min(TICK / 20);
     };
     drop(group);
     Ok(Ended { ending, output: read_back(&output)?, errors: read_back(&errors)? })

@@ -1,7 +1,9 @@
 //! Builds C or C++ as it was handed in, inside a problem's harness.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::process::Command;
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Result, bail};
 use itertools::{Itertools, iproduct};
@@ -113,11 +115,23 @@ impl<'a> Project<'a> {
                 &format!("#include \"{file}\"\n{head}{}", function.bridge),
             )?;
         }
+        Ok(fs::write(self.submission.product("support.o"), self.support()?)?)
+    }
+
+    /// The harness's own code, which is compiled once for a whole class.
+    fn support(&self) -> Result<Vec<u8>> {
+        static OBJECTS: Mutex<BTreeMap<(&str, String), Vec<u8>>> = Mutex::new(BTreeMap::new());
         let windows = if self.windows.is_empty() { "" } else { include_str!("windows.c") };
-        save("side_by_side_support", &[RUNTIME, self.harness.support, windows].concat())?;
-        let mut command = self.compiler.command();
-        command.args(["-w", "-fPIE", "-c", "-x", "c", "../side_by_side_support"]);
-        self.submission.build_with(command.args(["-o", "../support.o"])).map(drop)
+        let key = (self.dialects.language, [RUNTIME, self.harness.support, windows].concat());
+        let mut objects = OBJECTS.lock().unwrap_or_else(PoisonError::into_inner);
+        if !objects.contains_key(&key) {
+            fs::write(self.submission.product("side_by_side_support"), &key.1)?;
+            let mut command = self.compiler.command();
+            command.args(["-w", "-fPIE", "-c", "-x", "c", "../side_by_side_support"]);
+            self.submission.build_with(command.args(["-o", "../support.o"]))?;
+            objects.insert(key.clone(), fs::read(self.submission.product("support.o"))?);
+        }
+        Ok(objects[&key].clone())
     }
 
     fn main_file(&self) -> &str {
@@ -211,8 +225,24 @@ impl<'a> Project<'a> {
 
     /// The compiler's warnings that point at bugs.
     pub fn warnings(&self) -> Result<Vec<Warning>> {
+        self.warnings_with(&["-O1", "-Wall", "-Wextra"])
+    }
+
+    /// The variables that the compiler thinks may be read before they are set.
+    pub fn unset_variables(&self) -> Result<Vec<String>> {
+        // Only clang knows this flag, and without it clang suspects far less than gcc.
+        let warnings =
+            [self.warnings()?, self.warnings_with(&["-Wconditional-uninitialized"])?].concat();
+        let unset = warnings.iter().filter(|it| it.message.contains("uninitialized"));
+        Ok(unset
+            .filter_map(|it| Some(it.message.split('\'').nth(1)?.to_owned()))
+            .unique()
+            .collect())
+    }
+
+    fn warnings_with(&self, flags: &[&str]) -> Result<Vec<Warning>> {
         let read = |errors: &str| Ok(complaints::warnings(errors, &self.submission.sources));
-        self.each_object(&["-O1", "-Wall", "-Wextra"], read)
+        self.each_object(flags, read)
     }
 
     /// The symbols of its objects, as `nm -P` lists them. An error if there is no `nm`.

@@ -19,7 +19,8 @@ fn a_class_gets_a_row_each_and_names_are_only_names() {
     let desk = Desk::new();
     let names = ["=1+1.c", "-o $(touch x) 'a\" b'.c", "@broken\n.c"];
     desk.write(names[0], &source("dice_map/c/dice_map.c"));
-    desk.write(names[1], &changed(&right("dice_map"), "i++;", ";")).write(names[2], "?");
+    desk.write(names[1], &changed(&right("dice_map"), "if (square == 1) i++;", ""))
+        .write(names[2], "?");
 
     let csv = desk.check(&[&["dice_map", "--csv", "--"][..], &names].concat(), 1);
     let starts = [
@@ -49,10 +50,7 @@ fn exact_fails_right_values_in_another_format() {
     let desk = Desk::new();
     desk.write("chatty.c", &source("tests/other_styles/die_tipping/chatty.c"));
     let report = desk.check(&["die_tipping", "chatty.c", "--exact"], 1);
-    assert_says(
-        &report,
-        &["is not the exact one", "lower-case x", "spaces between cells", "--exact --input -"],
-    );
+    assert_says(&report, &["is not the exact one", "spaces between cells", "--exact --input -"]);
     assert_eq!(report.matches("On this input:").count(), 1, "{report}");
 }
 
@@ -83,7 +81,9 @@ fn run_takes_any_command_with_files_from_the_current_folder() {
         &[
             "FAIL board",
             "FAIL squares",
-            "pass order pass count pass winner",
+            "pass order",
+            "pass count",
+            "pass winner",
             "shows S {43}, not S {44}",
             "leads down to 44",
         ],

@@ -37,7 +37,9 @@ pub fn rows(csv: &str) -> Vec<Row> {
             c == ',' && !is_quoted
         });
         cells
-            .map(|cell| cell.replace("\"\"", "\0").replace('"', "").replace('\0', "\""))
+            .map(|cell| {
+                cell.strip_prefix('"').map_or(cell, |it| &it[..it.len() - 1]).replace("\"\"", "\"")
+            })
             .collect_vec()
     };
     let mut lines = csv.lines().map(cells);

@@ -9,7 +9,7 @@ fn dice_map() {
     let (two, three) = ("if (square == 2) at = at < 2 ? 0 : at - 2;", "if (square == 3) at++;");
     check_models("dice_map", "map_len % 2", &[
         ("*output = at;", "*output += at;", "walk", "adds to what *output held"),
-        ("*output = at;", "output = &at;", "walk", "never stores"),
+        ("*output = at;", "output = &at;", "walk", "always answers 0, or never stores"),
         ("    at = 0;", "at = 1;", "walk", "counts the squares from 1"),
         ("at += dice_val[i];", "if (i == 4) break; at += dice_val[i];", "walk", "uses only four"),
         (end, "if (at >= last) { at = map_len; break; }", "end", "ends at map_len"),
@@ -21,7 +21,7 @@ fn dice_map() {
         (two, "if (square == 2) at -= 2;", "squares", "lets a 2 lead below index 0"),
         (three, "", "squares", "does nothing on a 3"),
         (three, "if (square == 3 && ++at < last) goto act;", "squares", "lets the square after a 3 act"),
-        (two, "if (square == 2) { at = at < 2 ? 0 : at - 2; if (chained++ < 999) goto act; }", "squares", "lets the square that a 2 leads to act"),
+        (two, "if (square == 2) { at = at < 2 ? 0 : at - 2; if (at > 0 || map[0] != 2) goto act; }", "squares", "lets the square that a 2 leads to act"),
     ]);
     check_models("dice_map", "dice_val[0] == 1 && map[last] != 3", &[
         (end, "if (at > last) { at = last; break; }", "end", "lets the last square act"),
@@ -81,6 +81,7 @@ fn die_tipping_edges_and_commands() {
         ("if (moves == 0) break;", "if (moves == 0) { view(); break; }", "stop", "prints one more view at 0"),
         ("if (moves == 0) break;", "if (moves == 0) continue;", "stop", "ignores 0"),
         ("if (moves < 0 || moves > 100) continue;", "if (moves < 0) continue;", "other_input", "obeys numbers above 100"),
+        ("if (*end) continue;", "if (*end || moves < 0 || moves > 100) break;", "other_input", "ends at any command"),
         ("if (*end) continue;", "if (*end) break;", "other_input", "ends at a command that is not a number"),
     ]);
 }
@@ -116,7 +117,7 @@ fn hundred_game() {
         (cell, "x = i / 10, y = 9 - i % 10;", "board", "prints every row backwards"),
         (cell, "x = i / 10, y = x % 2 ? 9 - i % 10 : i % 10;", "board", "prints every row in rising order"),
     ]);
-    check_models("hundred_game", "roll % 2", &[
+    check_models("hundred_game", "({ static int rolls; ++rolls > 30; })", &[
         (jump, "if (jump[to]) to = to == 66 ? 80 : jump[to];", "squares", "sends the player to 80"),
         (jump, "if (jump[to] && letter[to] != 'T') to = jump[to];", "squares", "leaves the player there"),
         (jump, "if (jump[to]) to = to == 45 ? from : jump[to];", "squares", "puts the player back"),

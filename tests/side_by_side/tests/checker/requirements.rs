@@ -40,7 +40,7 @@ fn die_tipping() {
         ("return 0;", "for (;;) puts(\"Another grid?\");", "stop", "more than 8 MiB"),
         ("return 0;", "abort();", "stop", "aborted"),
         ("moves < 0 || moves > 100", "moves > 100 || (moves < 0 && (view(), 1))", "other_input", "does not ignore -3"),
-        ("char word[100], *end;", "char word[3], *end;", "memory", "outside an array"),
+        ("moved = 1;", "moved = turn[value + 1] >= 0;", "memory", "outside an array"),
         ("heading = 0, up = 1,", "int unset; heading = unset, up = 1,", "memory", "suspects: unset."),
         ("heading = 0, up = 1,", "heading = *(int *)malloc(99), up = 1,", "memory", "never given a value"),
         ("&centre[i]);", "centre[i]);", "memory moves", "(12.c:41)"),
@@ -67,7 +67,7 @@ fn find_operations() {
         (done, done, "", "cursor = 1, current = arr[0], arr_len = n ("),
         (signs, "const char *SIGNS = \"+-*\", *const NAMES[] = {\"a\"};", "", "pass"),
         ("long long next =", "int next =", "", "too big for an int"),
-        (done, "if (*operations > ' ') operations[arr_len - 1] = ' '; return operations;", "solves", "characters long"),
+        (done, "if (*operations > ' ') operations[arr_len - 1] = ' '; return operations;", "memory solves", "characters long"),
         (done, "return *operations == ' ' ? NULL : operations;", "no_solution", "It returned NULL"),
         (call, by_loop, "recursive", "The handout gives 0"),
         (done, "static int calls; calls++; return operations;", "no_globals", "variables: calls."),
@@ -116,7 +116,7 @@ fn hundred_game() {
         ("if (jump[to]) to = jump[to];", "to = to == 8 ? 21 : jump[to] ? jump[to] : to;", "squares", "lands on square 8 goes wrong"),
         ("single(), duel();", "", "squares", "never called rand()"),
         ("single(), duel();", "play(0), play(0);", "squares", "starts on square 0"),
-        ("single(), duel();", "play(2), play(2);", "squares", "in the rolls that it needs."),
+        ("single(), duel();", "play(2), play(2);", "squares", "over plain squares on the right roll."),
         ("if (to > 100) to = from;", "if (to > 99) to = from;", "squares", "still playing"),
         ("single(), duel();", "scanf(\"%d\", key);", "squares", "It crashed"),
         ("int play(int from)", as_a_loop, "recursive", "the game is a loop"),
@@ -125,6 +125,7 @@ fn hundred_game() {
         (deeper, "static char all[999]; char *end = all; while (*end) end++; *end = to; later = play(to); \
             if (!later) for (end = all; *end; *end++ = 0) printf(\"%d \", *end); return later + 1;", "order", "it prints the moves first to last"),
         ("if (from == 100) return 0;", "if (from == 100) return 1;", "count", "moves it prints \"Alone: "),
+        (deeper, "static int made; printf(\"Move %d\\n\", ++made); later = play(to); made = 0; printf(\"%d \", to); return 0;", "count winner", "Alone: 0 moves"),
         (count, "return later + 1 + (to < from);", "count", "moves it prints \"Alone: "),
         (both, "one = play(1), two = one + play(1);", "winner", "the same whichever player wins"),
         ("one < two ?", "one > two ?", "winner", "more moves as the winner"),
@@ -147,7 +148,7 @@ fn right_games_pass_in_any_style() {
         (roll, "roll = (rand() >> 8) % 6 + 1;", ""),
         (roll, "roll = 1 + (int)(6.0 * rand() / (RAND_MAX + 1.0));", ""),
         (roll, "do roll = rand() & 7; while (roll < 1 || roll > 6);", ""),
-        (roll, "roll = rand() % 12 / 2 + 1;", "count order squares winner"),
+        (roll, "roll = (rand() % 6 + rand() % 6) % 6 + 1;", "count order squares winner"),
         ("if (from == 100) return 0;", "if (from == 100) return rand() * 0;", ""),
         ("void single(void)", "int random(int low, int high) { return low; } void single(void)", ""),
         (games, "sleep(5), system(\"clear\"), single(), duel();", ""),
@@ -190,6 +191,10 @@ fn faults_that_can_be_told_apart_are_all_reported() {
     let game = changed(&changed(&game, " || moves > 100", ""), "== 0) break;", "== 0) continue;");
     let row = &mark("die_tipping", &[game], None)[0];
     assert_eq!([row.with("FAIL"), row.with("not judged")], ["moves other_input stop", "edges"]);
+
+    let still = changed(&right("die_tipping"), "while (moves--) move();", "");
+    let row = &mark("die_tipping", &[changed(&still, " || moves > 100", "")], PLAIN)[0];
+    assert_eq!([row.with("FAIL"), row.with("pass")], ["moves other_input", "builds stop"]);
 
     let walk = changed(&right("dice_map"), "*output = at;", "*output += at;");
     let walk = changed(&changed(&walk, "at = last; ", ""), "if (square == 1) i++;", "");

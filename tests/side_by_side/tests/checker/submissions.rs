@@ -18,7 +18,7 @@ fn has(tool: &str, language: &str) -> bool {
     assert!(is_there || env::var_os("ALL_LANGUAGES").is_none(), "{tool} is missing");
     if !is_there {
         // The test harness would hold back what `eprintln!` writes.
-        writeln!(std::io::stderr(), "left out: {language}, as there is no {tool}").unwrap();
+        let _ = writeln!(std::io::stderr(), "left out: {language}, as there is no {tool}");
     }
     is_there
 }

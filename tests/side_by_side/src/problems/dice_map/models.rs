@@ -38,7 +38,7 @@ const RIGHT: Rules = Rules {
 
 const MISTAKES: [(&str, Rules); 15] = [
     ("adds to what *output held", Rules { store: |old, index| old + index, ..RIGHT }),
-    ("never stores its answer in *output", Rules { store: |old, _| old, ..RIGHT }),
+    ("always answers 0, or never stores its answer", Rules { store: |old, _| old, ..RIGHT }),
     ("counts the squares from 1, not from 0", Rules { start: 1, ..RIGHT }),
     ("uses only four of the five dice", Rules { dice: 4, ..RIGHT }),
     ("ends at map_len, not at map_len - 1", Rules { at_the_end: |_, last| last + 1, ..RIGHT }),

@@ -92,6 +92,8 @@ struct Session {
 enum Focus {
     /// The views that the commands ask for, whatever comes after them.
     Views,
+    /// Those, and one more if there is one.
+    OneMore,
     /// How many views there are, whatever they show.
     Stopping,
     All,
@@ -154,11 +156,12 @@ impl Case for Session {
             stopping.map(|it| Self { focus: Focus::Stopping, ..Self::new(HOMELY, it.to_vec()) }),
         );
         for word in ["101", "-3", "1000", "abc", "1.5", "2x", "4294967297"] {
-            suite.push(Self::new(HOMELY, [Other(word.into()), Moves(1)]));
-            suite.push(Self::new(
-                HOMELY,
-                [Moves(1), Other(word.into()), Other(word.into()), Moves(2)],
-            ));
+            let (start, other) =
+                (Self { focus: Focus::OneMore, ..Self::new(HOMELY, []) }, || Other(word.into()));
+            suite.extend([
+                start.with([other(), Moves(1)]),
+                start.with([Moves(1), other(), other(), Moves(2)]),
+            ]);
         }
         suite
     }
@@ -182,7 +185,7 @@ impl Case for Session {
         match self.ignored().next() {
             Some(_) if self.ignored().all(is_usual) => &IGNORING,
             Some(_) => &IGNORING_ALL,
-            None if self.focus != Focus::Views => &STOPPING,
+            None if matches!(self.focus, Focus::Stopping | Focus::All) => &STOPPING,
             None if moves_inside(self.centre, moves) == moves => &MOVING,
             None => &AT_THE_EDGE,
         }
@@ -209,8 +212,10 @@ impl Case for Session {
 
     fn values(&self, output: &str) -> String {
         let mut views = views::extract(output);
-        if self.focus == Focus::Views {
-            views.truncate(VIEW * self.counts().len());
+        match self.focus {
+            Focus::Views => views.truncate(VIEW * self.counts().len()),
+            Focus::OneMore => views.truncate(VIEW * (self.counts().len() + 1)),
+            Focus::Stopping | Focus::All => {}
         }
         views
     }

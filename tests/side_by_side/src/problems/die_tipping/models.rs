@@ -67,7 +67,7 @@ const RIGHT: Rules = Rules {
 };
 
 #[rustfmt::skip]
-const MISTAKES: [(&str, Rules); 36] = [
+const MISTAKES: [(&str, Rules); 37] = [
     ("fills the grid with zeros, not with ones", Rules { fill: 0, ..RIGHT }),
     ("reads the centre with rows and columns swapped", Rules { centre: |r, c| (4 + c, 4 + r), ..RIGHT }),
     ("puts the centre at C's [5][5] to [7][7], not [4][4] to [6][6]", Rules { centre: |r, c| (5 + r, 5 + c), ..RIGHT }),
@@ -103,6 +103,7 @@ const MISTAKES: [(&str, Rules); 36] = [
     ("prints one more view at 0", Rules { views_at_zero: true, ..RIGHT }),
     ("ignores 0 and reads on", Rules { stops: false, ..RIGHT }),
     ("obeys numbers above 100", Rules { other: |word| word.parse().ok().filter(|&count| count > 100), ..RIGHT }),
+    ("ends at any command that it should ignore", Rules { other: |_| Some(-1), ..RIGHT }),
     ("ends at a command that is not a number", Rules { other: |word| word.parse::<i32>().is_err().then_some(-1), ..RIGHT }),
 ];
 

@@ -1,19 +1,25 @@
 //! Tells one move, as the real rules make it.
 
-use die_tipping::{Game, Heading, Position, Turn};
+use die_tipping::{Die, Game, Heading, Position, Turn};
 
 use super::Centre;
 
 /// Move `number` of the game on this centre, counted from 1.
 pub fn tell(centre: Centre, number: usize) -> String {
-    let mut game = Game::new(centre);
-    (1..number).for_each(|_| _ = game.step());
-    let from = game.position();
-    let old = game.view(from).as_bytes()[5] - b'0';
-    let (made, to) = (game.step(), game.position());
+    let (mut game, mut die) = (Game::new(centre), Die::START);
+    let mut step = || {
+        let (from, old) = (game.position(), game.view(game.position()).as_bytes()[5] - b'0');
+        let (made, to) = (game.step(), game.position());
+        let heading =
+            Heading::ALL.into_iter().find(|&it| from.next(it) == to).unwrap_or(Heading::North);
+        die.tip(heading);
+        (from, old, made, heading, to)
+    };
+    (1..number).for_each(|_| _ = step());
+    let (from, old, made, heading, to) = step();
 
-    let heading = Heading::ALL.into_iter().position(|heading| from.next(heading) == to);
-    let heading = ["up", "right", "down", "left"][heading.unwrap_or(0)];
+    let heading = ["north (up)", "east (right)", "south (down)", "west (left)"][heading as usize];
+    let Die { up, sides: [north, east, south, west] } = die;
     let turn = match made.turn {
         Turn::Straight => "straight on",
         Turn::Clockwise => "turn clockwise",
@@ -32,6 +38,9 @@ pub fn tell(centre: Centre, number: usize) -> String {
         ),
         format!("turn  {} means {turn}: the die heads {heading}", made.value),
         format!("tip   to {}", in_words(to)),
+        format!(
+            "      now {up} is on top, {north} faces north, {east} east, {south} south, {west} west"
+        ),
     ];
     lines.extend(
         wraps.then(|| "wrap  it leaves the grid, and comes in on the opposite side".to_owned()),

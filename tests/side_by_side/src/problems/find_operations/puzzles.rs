@@ -138,7 +138,8 @@ impl Case for Puzzle {
     fn values(&self, output: &str) -> String {
         let filled = output.lines().rfind(|line| !line.trim().is_empty());
         let Some(line) = filled.or(output.lines().next()) else { return String::new() };
-        let answer = line.rsplit([':', '?', '>', '=']).next().unwrap_or(line);
+        let prompt = line.rsplit_once([':', '?', '>', '=']);
+        let answer = prompt.filter(|it| it.0.contains(char::is_alphabetic)).map_or(line, |it| it.1);
         let operators: String = answer.split_whitespace().collect();
         match operators.len() {
             0 => answer_line(&self.numbers, None) + "\n",

@@ -161,7 +161,9 @@ pub fn judge(tried: &Tried) -> Status {
         Some(((wrong, headline), text)) => {
             let start = text.lines().filter(|line| !line.trim().is_empty()).take(10).join("\n");
             let printed = if wrong > MOST_WRONG { start } else { String::new() };
-            Status::Fail(vec![Finding { printed, ..Finding::new(headline) }])
+            let rows = BOARD[..2].iter().map(|row| row.iter().map(|block| &block.text).join("  "));
+            let steps = format!("The board's ten rows begin:\n{}", rows.format("\n"));
+            Status::Fail(vec![Finding { printed, steps, ..Finding::new(headline) }])
         }
         None => Status::not_judged("it was not run"),
     }

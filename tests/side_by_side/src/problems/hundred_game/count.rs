@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::COUNT;
 use super::board::words;
-use super::play::Table;
+use super::play::{Play, Table};
 use super::scripts::{OVERSHOOT, Writer, kind_of};
 use crate::verdict::{Status, Verdict};
 
@@ -52,13 +52,15 @@ fn judge_at(table: &mut Table) -> Result<Status> {
         return Ok(Status::not_judged("it does not play a game of over 106 moves to its end"));
     }
 
-    // A number that a short game prints too, such as a year, is no count.
-    let constant = totals(&table.play_game(&short)?.play.text_after(0))
-        .into_iter()
-        .map(|it| it.0)
-        .collect_vec();
-    let mut totals = totals(&play.text_after(table.layout.final_roll(&[&games[0]])));
-    totals.retain(|(number, _)| *number <= HIGHEST_SQUARE || !constant.contains(number));
+    // A number that a short game prints too, such as a year, is no count. Nor is one in a line
+    // that comes before any roll, such as a rule of the game.
+    let constant =
+        totals(&table.play_game(&short)?.play, 0).into_iter().map(|it| it.0).collect_vec();
+    let (opening, mut totals) =
+        (play.opening(), totals(&play, table.layout.final_roll(&[&games[0]])));
+    totals.retain(|(number, line)| {
+        !opening.contains(line) && (*number <= HIGHEST_SQUARE || !constant.contains(number))
+    });
     let lengths = games.iter().map(Vec::len).collect_vec();
     let is_shown = |length: &usize| totals.iter().any(|(number, _)| number == length);
     let near = |length: usize| {
@@ -98,7 +100,7 @@ fn check_idle_rolls(table: &mut Table, verdict: &mut Verdict) -> Result<()> {
         let Some(script) = square.and_then(|_| long_game(&mut table.writer, least, square)) else {
             continue;
         };
-        let numbers = totals(&table.play_game(&script)?.play.text_after(0));
+        let numbers = totals(&table.play_game(&script)?.play, 0);
         let shows = |count: usize| numbers.iter().any(|(number, _)| *number == count);
         if shows(script.len() - IDLE_ROLLS) && !shows(script.len()) {
             let fault = format!("{name} is left out of the count of moves.");
@@ -123,9 +125,19 @@ fn long_game(writer: &mut Writer, least: usize, idle: Option<usize>) -> Option<V
     })
 }
 
-/// The numbers that may be totals, each with its line. The numbers of a list of moves are told
-/// by the words around them, which come again and again.
-fn totals(text: &str) -> Vec<(usize, String)> {
+/// The numbers that may be totals, each with its line, from what was printed after `rolls`.
+/// Those in a list of moves are told by the words around them, which come again and again.
+fn totals(play: &Play, rolls: usize) -> Vec<(usize, String)> {
+    let (all, late) = (play.text_after(0), play.text_after(rolls));
+    let counts = numbers(&all).into_iter().counts_by(|(around, ..)| around);
+    let is_rare = |around| counts.get(around).is_none_or(|&count| count < 12);
+    let late = numbers(&late);
+    let rare = late.iter().filter(|(around, ..)| is_rare(around));
+    rare.map(|(_, number, line)| (*number, line.chars().tail(70).collect())).collect()
+}
+
+/// Each number, after the text on either side of it and before its line.
+fn numbers(text: &str) -> Vec<([String; 2], usize, &str)> {
     let mut numbers = Vec::new();
     for line in text.lines() {
         let pieces = line.chars().chunk_by(char::is_ascii_digit);
@@ -133,13 +145,10 @@ fn totals(text: &str) -> Vec<(usize, String)> {
         let pieces = [String::new()].into_iter().chain(pieces).chain([String::new()]);
         for (before, digits, after) in pieces.tuple_windows() {
             let around = [before, after].map(|words| words.split_whitespace().join(" "));
-            numbers.extend(digits.parse::<usize>().ok().map(|number| (around, number, line)));
+            numbers.extend(digits.parse().ok().map(|number| (around, number, line)));
         }
     }
-    let counts = numbers.iter().map(|(around, ..)| around).counts();
-    let rare = numbers.iter().filter(|(around, ..)| counts[around] < 12);
-    let tail = |line: &str| line.chars().tail(70).collect();
-    rare.map(|(_, number, line)| (*number, tail(line))).collect()
+    numbers
 }
 
 /// Whether the line puts the number beside a word for moves, and not as a player's name.

@@ -30,6 +30,10 @@ static TYING: Topic = Topic {
     beyond: Some("It does not call equal counts a draw."),
     ..Topic::new(WINNER, &[&WALKING, &COUNTING, &WINNING])
 };
+static WORDING: Topic = Topic {
+    beyond: Some("Its text is not word for word the lesson's."),
+    ..Topic::new(WINNER, &[&WALKING, &JUMPING, &DRAWING, &ORDERING, &COUNTING, &WINNING])
+};
 /// For `--input`: the whole text.
 static ALL: Topic = Topic::new(SQUARES, &[&WALKING, &DRAWING]);
 
@@ -83,6 +87,7 @@ static SUITE: LazyLock<Vec<Duel>> = LazyLock::new(|| {
             .map(|it| duel(&it, &short, &COUNTING_ALL)),
     );
     suite.push(duel(&short, &short, &TYING));
+    suite.push(duel(&short, &long, &WORDING));
     suite
 });
 
@@ -90,6 +95,10 @@ impl Duel {
     /// The squares that player 1's rolls land on.
     fn landings(&self) -> Vec<usize> {
         moves(&self.games[0]).iter().map(|made| made.landed.min(OVERSHOOT)).collect()
+    }
+
+    fn is_whole(&self) -> bool {
+        [&ALL, &WORDING].contains(&self.topic)
     }
 
     /// All that the Rust program prints.
@@ -139,13 +148,13 @@ impl Case for Duel {
     }
 
     fn expected(&self) -> String {
-        if self.topic == &ALL { self.text() } else { self.values(&self.text()) }
+        if self.is_whole() { self.text() } else { self.values(&self.text()) }
     }
 
     fn values(&self, output: &str) -> String {
         let mut moves = Self::printed_moves(output);
         match self.topic.requirement {
-            _ if self.topic == &ALL => {
+            _ if self.is_whole() => {
                 if lines(output).eq(lines(&self.text())) {
                     self.text()
                 } else {
@@ -158,9 +167,10 @@ impl Case for Duel {
             }
             SQUARES => {
                 // The order has a requirement of its own, so here the first move is put first.
-                let is_first = |made: &String| made.contains(&format!(", {START} -> "));
-                let ends_last = moves.last().is_some_and(|made| made.ends_with("-> 100\n"));
-                if !(ends_last && moves.first().is_some_and(is_first)) {
+                let numbers = lines(output).filter_map(|line| {
+                    line.strip_prefix("Move ")?.split(':').next()?.parse::<i64>().ok()
+                });
+                if numbers.take(2).collect_tuple().is_none_or(|(first, second)| first >= second) {
                     moves.reverse();
                 }
                 moves.concat()
@@ -192,15 +202,18 @@ impl Case for Duel {
         let right = values.lines().zip(self.expected().lines()).take_while(|(a, b)| a == b).count();
         let headline = match (self.topic.requirement, moves(&self.games[0]).get(right)) {
             (PRINTED_BOARD, _) => board::compare(values).1,
-            _ if values.is_empty() => {
-                "The lesson's lines for this were not found in its output.".to_owned()
+            (SQUARES | ORDER, _) if values.is_empty() => {
+                "It printed no line that begins with \"Move\".".to_owned()
             }
-            (SQUARES, Some(&made)) => {
+            _ if values.is_empty() => {
+                format!("It printed no line like \"{}\"", self.expected().trim())
+            }
+            (SQUARES, Some(&made)) if !self.is_whole() => {
                 let headline = format!("Player 1's game is first wrong at move {}.", right + 1);
                 return (headline, squares::tell(right + 1, made));
             }
             (ORDER, _) => "Its moves are not printed last to first.".to_owned(),
-            _ => "Its line is wrong.".to_owned(),
+            _ => "Its text is not the right one.".to_owned(),
         };
         (headline, String::new())
     }

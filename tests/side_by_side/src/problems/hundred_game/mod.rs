@@ -118,6 +118,10 @@ fn judge_games(tables: &mut [Table], tried: &menu::Tried, verdict: &mut Verdict)
     let never = "Every roll was made at about the same depth of calls: the game is a loop.";
     let recurses = tables.iter().any(|table| table.recurses);
     verdict.set(RECURSIVE, if recurses { Status::Pass } else { Status::fail(never) });
+    if tables.iter().any(|table| table.writer.safe.is_empty()) {
+        verdict.leave(&[ORDER, COUNT, WINNER], "mend `squares` first");
+        return Ok(());
+    }
     verdict.set(ORDER, order::judge(&mut tables[0])?);
     count::judge(tables, verdict)?;
     verdict.set(WINNER, winner::judge(tables, tried)?);

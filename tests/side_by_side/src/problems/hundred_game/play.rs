@@ -64,11 +64,18 @@ impl Play {
         without_colour(&self.run.output.split(MARK).skip(rolls).collect::<String>())
     }
 
+    /// All that it printed before its first roll.
+    pub fn opening(&self) -> String {
+        without_colour(self.run.output.split(MARK).next().unwrap_or_default())
+    }
+
+    pub fn last_lines(&self) -> String {
+        self.text_after(0).lines().filter(|line| !line.trim().is_empty()).tail(3).join("\n")
+    }
+
     /// Its trouble, if it had any, with the last lines that it printed before.
     pub fn crash(&self) -> Option<Finding> {
-        let text = self.text_after(0);
-        let last = text.lines().filter(|line| !line.trim().is_empty()).tail(3).join("\n");
-        Some(Finding { printed: last, ..self.trouble()?.into() })
+        Some(Finding { printed: self.last_lines(), ..self.trouble()?.into() })
     }
 
     pub fn into_sample(self, input: Option<String>) -> Sample {
@@ -150,16 +157,32 @@ impl Game {
     }
 
     pub fn comparison(&self, layout: Layout) -> Comparison {
-        let games =
-            if layout.games == 1 { "1 game".into() } else { format!("{} games", layout.games) };
         let actual = match self.taken {
-            MOST_ROLLS => format!("no end in {MOST_ROLLS} rolls\n"),
-            taken => format!("{taken} rolls for {games}\n"),
+            MOST_ROLLS => format!("not over after {MOST_ROLLS} rolls\n"),
+            taken => format!("over after {taken} rolls\n"),
         };
-        let expected =
-            format!("{} rolls for {games}\n", layout.games * layout.period(&self.script));
-        let remark = "The die gave these rolls over and over, and its rolls were counted.";
-        Comparison { expected, actual, remark: Some(remark.to_owned()) }
+        let expected = format!("over after {} rolls\n", layout.games * layout.period(&self.script));
+        let remark = match layout.games {
+            1 => "The die gave these rolls, and then gave them again.".to_owned(),
+            games => format!("It plays {games} games, and the die gave these rolls for each."),
+        };
+        Comparison { expected, actual, remark: Some(remark) }
+    }
+
+    /// That this game over plain squares went wrong, and `more`.
+    pub fn plain_failure(&self, more: &str) -> Finding {
+        let (rolls, needed) = (self.script.iter().join(" "), self.script.len());
+        let squares = moves(&self.script).iter().map(|made| made.to).join(" ");
+        let headline = "It does not finish a game over plain squares on the right roll.";
+        Finding {
+            printed: if self.play.opening() == self.play.text_after(0) {
+                String::new()
+            } else {
+                self.play.last_lines()
+            },
+            steps: format!("A game begins on 1. The {needed} rolls {rolls}\nlead to {squares}."),
+            ..Finding::new(format!("{headline} {more}").trim_end())
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use super::die::Die;
 use super::play::{Game, Layout, Play, Shape, Table};
 use super::scripts::{MOST_ROLLS, rolls_from};
 use crate::engine::Subject;
-use crate::verdict::{Finding, Status};
+use crate::verdict::Status;
 
 const GAMES: usize = 12;
 /// How many games must agree. One wrong plain square spoils the games that land on it.
@@ -44,6 +44,12 @@ pub fn find<'a>(
     let crash = natural.crash().or(first_games[0].play.crash().filter(|_| always_crashes));
     if let Some(crash) = crash.filter(|_| best.agreeing < QUORUM) {
         return Ok(Err(Status::Fail(vec![crash])));
+    }
+    if best.agreeing < GAMES && starts_on_0(&first_games) {
+        let is_wrong = |game: &&Game| rolls_from(0, &game.script, 1) != game.script.len();
+        let game = first_games.iter().find(is_wrong).unwrap_or(&first_games[0]);
+        let mistake = "It behaves like a program that starts on square 0, not on 1.";
+        return Ok(Err(Status::Fail(vec![game.plain_failure(mistake)])));
     }
     let other_dice = Die::others().filter(|_| !reads_as_usual(code)).collect_vec();
     let others = LAYOUTS[1..].iter().map(|&layout| (Die::usual(), layout, GAMES));
@@ -115,12 +121,14 @@ fn reads_as_usual(code: &[&str]) -> bool {
     plain > 0 && plain == code.iter().filter(|token| **token == "rand").count()
 }
 
+/// Whether every game took the rolls that it would from square 0.
+fn starts_on_0(games: &[Game]) -> bool {
+    let fits = |count| games.iter().all(|game| rolls_from(0, &game.script, count) == game.taken);
+    games.iter().any(|game| game.taken < MOST_ROLLS) && (1..=3).any(fits)
+}
+
 /// What is proved of a program that fits no table. `games` were played with the usual die.
 fn why_not(natural: &Play, games: &[Game], has_usual_die: bool) -> Status {
-    let starts_on_0 = |count: usize| {
-        games.iter().all(|game| rolls_from(0, &game.script, count) == game.taken)
-            && games.iter().any(|game| game.taken < MOST_ROLLS)
-    };
     let is_wrong = |game: &&Game| {
         let (play, needed) = (&game.play, game.script.len());
         play.rolls() < needed
@@ -128,26 +136,13 @@ fn why_not(natural: &Play, games: &[Game], has_usual_die: bool) -> Status {
             || (play.recurses() && play.first_game() != needed)
     };
     let wrong = games.iter().filter(is_wrong).collect_vec();
-    let mut headline =
-        "It cannot finish a game over plain squares in the rolls that it needs.".to_owned();
-    match wrong.first() {
-        _ if natural.rolls() == MOST_ROLLS && games.iter().all(|game| game.taken == MOST_ROLLS) => {
-            Status::fail(format!(
-                "It was still playing after {MOST_ROLLS} rolls, in every game tried."
-            ))
-        }
-        Some(game)
-            if (has_usual_die && wrong.len() > games.len() / 2) || (1..=3).any(starts_on_0) =>
-        {
-            if (1..=3).any(starts_on_0) {
-                headline += " It behaves like a program that starts on square 0, not on 1.";
-            }
-            let (rolls, needed) = (game.script.iter().join(" "), game.script.len());
-            let steps = format!(
-                "From square 1, these {needed} rolls touch no special square and end on 100: {rolls}"
-            );
-            Status::Fail(vec![Finding { steps, ..Finding::new(headline) }])
-        }
-        _ => Status::not_judged("how it turns rand() into rolls and games could not be found out"),
+    if natural.rolls() == MOST_ROLLS && games.iter().all(|game| game.taken == MOST_ROLLS) {
+        let endless =
+            format!("In every game tried, it was still playing after {MOST_ROLLS} rolls.");
+        Status::Fail(vec![games[0].plain_failure(&endless)])
+    } else if has_usual_die && wrong.len() > games.len() / 2 {
+        Status::Fail(vec![wrong[0].plain_failure("")])
+    } else {
+        Status::not_judged("how it turns rand() into rolls and games could not be found out")
     }
 }

@@ -32,7 +32,7 @@ pub fn judge(table: &mut Table) -> Result<(Status, usize)> {
         plain.extend(plain_games(table, PLAIN_GAMES_TO_TRACE_A_FAULT)?);
     }
     let crash = plain.iter().find(|game| game.play.trouble().is_some()).cloned();
-    let is_steady = plain.iter().all(|game| game.is_right);
+    let astray = plain.iter().find(|game| !game.is_right && game.play.trouble().is_none()).cloned();
     table.writer.safe = trusted_squares(plain, table.layout);
 
     let mut faults = Vec::new();
@@ -50,11 +50,23 @@ pub fn judge(table: &mut Table) -> Result<(Status, usize)> {
         .filter_map(|game| Some(Finding { input: Some(game.input()), ..game.play.crash()? }));
     let mut findings = crashes.take(1).chain(die.ok().flatten()).collect_vec();
     faults.retain(|fault| fault.games[0].play.trouble().is_none());
-    findings.extend(describe_all(faults, table.layout));
+    // When plain games go wrong, a square is blamed only if what it does explains that.
+    let wrong = faults.iter().map(|fault| fault.square).collect_vec();
+    let is_explained = |fault: &Fault| {
+        kind_of(fault.square) == Some(Kind::Plain)
+            && what_it_does(fault, &wrong, table.layout).is_some()
+    };
+    match astray.filter(|_| !faults.iter().any(is_explained)) {
+        Some(game) => {
+            findings.push(game.plain_failure(""));
+            table.writer.safe.clear();
+        }
+        None => findings.extend(describe_all(faults, &wrong, table.layout)),
+    }
     let status = match doubt {
         _ if !findings.is_empty() => Status::Fail(findings),
         Some(reason) => Status::not_judged(reason),
-        None if cleared == OVERSHOOT - START && is_steady => Status::Pass,
+        None if cleared == OVERSHOOT - START => Status::Pass,
         None => Status::not_judged("its rolls neither clear every square nor point to a wrong one"),
     };
     Ok((status, cleared))
@@ -118,22 +130,25 @@ fn trusted_squares(mut plain: Vec<Game>, layout: Layout) -> BTreeSet<usize> {
     (START + 1..FINISH).filter(is_cleared).chain([START, FINISH]).collect()
 }
 
-/// One finding for each kind of square, about the first that is wrong.
-fn describe_all(mut faults: Vec<Fault>, layout: Layout) -> Vec<Finding> {
-    let (mut findings, wrong) = (Vec::new(), faults.iter().map(|it| it.square).collect_vec());
+/// A finding about the first wrong square and those of its kind, and one about any others.
+fn describe_all(mut faults: Vec<Fault>, wrong: &[usize], layout: Layout) -> Vec<Finding> {
+    let mut findings = Vec::new();
     while let Some(kind) = faults.first().map(|fault| kind_of(fault.square)) {
         let alike: Vec<Fault>;
-        (alike, faults) = faults.into_iter().partition(|fault| kind_of(fault.square) == kind);
+        (alike, faults) = faults
+            .into_iter()
+            .partition(|fault| kind_of(fault.square) == kind || !findings.is_empty());
         let (Fault { square, games }, others) = (&alike[0], &alike[1..]);
         let mut headline = match square {
             &OVERSHOOT => "A game with a roll past 100 goes wrong.".to_owned(),
             _ => format!("A game that lands on square {square} goes wrong."),
         };
-        if let Some(deed) = what_it_does(&alike[0], &wrong, layout) {
+        if let Some(deed) = what_it_does(&alike[0], wrong, layout) {
             headline += &format!(" It behaves like a program that {deed}.");
         }
         if !others.is_empty() {
-            headline += &format!(" Also wrong: {}.", others.iter().map(|it| it.square).join(", "));
+            headline +=
+                &format!(" Also wrong: {}.", others.iter().map(|it| name(it.square)).join(", "));
         }
         let mut made = (1..).zip(moves(&games[0].script));
         let landing = made.find(|(_, made)| made.landed.min(OVERSHOOT) == *square);
@@ -145,6 +160,10 @@ fn describe_all(mut faults: Vec<Fault>, layout: Layout) -> Vec<Finding> {
         });
     }
     findings
+}
+
+fn name(square: usize) -> String {
+    if square == OVERSHOOT { "a roll past 100".to_owned() } else { square.to_string() }
 }
 
 /// The miss that predicts every count, if there is exactly one. A game that has gone astray
