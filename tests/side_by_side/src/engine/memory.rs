@@ -108,6 +108,8 @@ fn sanitize<'a>(
         }
         agrees &= is_alike(&run, plain);
         match run.trouble {
+            // A bare fault outside the student's code says nothing that the plain run does not.
+            Some(trouble) if trouble.place.is_none() && trouble.message.ends_with("SEGV") => break,
             Some(trouble) if trouble.cause == Cause::Sanitizer => {
                 return Ok(Sanitized { finding: Some((sample, trouble)), agrees: false });
             }

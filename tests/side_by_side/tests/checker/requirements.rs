@@ -73,7 +73,7 @@ fn find_operations() {
         (done, "static int calls; calls++; return operations;", "no_globals", "variables: calls."),
         (signs, "const char *SIGNS = \"+-*\", *last; int f() { last = 0; }", "no_globals", "variables: last."),
         (done, "char copy[arr_len - 1]; strcpy(copy, operations); return operations;", "memory", "cursor = 1, current = arr[0]"),
-        (done, "puts(operations);", "memory no_solution solves", "function"),
+        (done, "puts(operations);", "no_solution solves", "non-void function"),
         (call, "", "recursive solves", "finds no solution where there is one"),
     ]);
     // A recursive helper beside a loop is no recursive search.

@@ -57,11 +57,13 @@ WEAK int main(int argc, char *argv[])
 
     const char *result = side_by_side_call(arr, target, operations, arr_len, cursor, current);
 
+    FILE *log = fopen(getenv("SIDE_BY_SIDE_LOG"), "w");
+    fprintf(log, "%ld %ld", own_calls, largest_recursion);
+    fclose(log);
+
     /* Up to the NUL, so that one in the wrong place shows. */
     crash_means = "It returned a pointer that does not lead to a string.";
     fwrite(result ? result : "(NULL)", 1, result ? strnlen(result, n + 8) : 6, answer);
     fputc('\n', answer);
-    FILE *log = fopen(getenv("SIDE_BY_SIDE_LOG"), "w");
-    fprintf(log, "%ld %ld", own_calls, largest_recursion);
-    _Exit(fclose(log) || fclose(answer));
+    _Exit(fclose(answer));
 }
