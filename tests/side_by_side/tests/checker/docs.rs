@@ -130,7 +130,8 @@ fn an_exercise_shows_no_solution() {
 #[test]
 fn an_exercises_inputs_have_no_marks_that_its_cases_lack() {
     for problem in problems() {
-        let cases = files(&workspace().join("tests/cases").join(problem), "in");
+        let folder = workspace().join("tests/cases").join(problem);
+        let cases = if folder.exists() { files(&folder, "in") } else { Vec::new() };
         let cases = cases.iter().map(source).join("");
         for input in inputs(&exercise(problem)) {
             let is_plain = |c: char| c.is_alphanumeric() || " \n-".contains(c) || cases.contains(c);

@@ -23,7 +23,7 @@ fn dice_map() {
         (three, "if (square == 3 && ++at < last) goto act;", "squares", "lets the square after a 3 act"),
         (two, "if (square == 2) { at = at < 2 ? 0 : at - 2; if (at > 0 || map[0] != 2) goto act; }", "squares", "lets the square that a 2 leads to act"),
     ]);
-    check_models("dice_map", "dice_val[0] == 1 && map[last] != 3", &[
+    check_models("dice_map", "map[last] != 3", &[
         (end, "if (at > last) { at = last; break; }", "end", "lets the last square act"),
     ]);
 }

@@ -96,7 +96,8 @@ impl Case for Walk {
             suite.push(Self::new(&vec![Plain; length + 8], dice()));
         }
         for last in [Skip, Back, Bonus] {
-            suite.extend([1, 3, 6].map(|die| Self::new(&[Plain, Plain, Plain, last], [die; 5])));
+            let map = [Plain, Plain, Plain, Plain, Plain, last];
+            suite.extend([[1; 5], [5, 1, 1, 1, 1], [6; 5]].map(|dice| Self::new(&map, dice)));
         }
         // Every two squares side by side, at the start, in the middle and before the last.
         for pair in [Plain, Skip, Back, Bonus].into_iter().cartesian_product([Skip, Back, Bonus]) {
