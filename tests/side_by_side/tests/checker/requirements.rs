@@ -114,6 +114,7 @@ fn hundred_game() {
         ("    show();", "", "board", "even half"),
         ("S99,56", "S99,57", "board squares", "square 99 shows S {57}, not S {56}"),
         ("if (jump[to]) to = jump[to];", "to = to == 8 ? 21 : jump[to] ? jump[to] : to;", "squares", "lands on square 8 goes wrong"),
+        ("S60,44", "S59,44", "board squares", "square 59 goes wrong. It behaves like a program that sends the player to 44."),
         ("single(), duel();", "", "squares", "never called rand()"),
         ("single(), duel();", "play(0), play(0);", "squares", "starts on square 0"),
         ("single(), duel();", "play(2), play(2);", "squares", "over plain squares on the right roll."),

@@ -6,6 +6,7 @@
 mod board;
 mod count;
 mod die;
+mod faults;
 mod lesson;
 mod menu;
 mod order;

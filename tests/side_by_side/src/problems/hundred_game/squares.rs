@@ -6,24 +6,19 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
-use hundred_game::{FINISH, Kind, Move, START};
+use hundred_game::{FINISH, Kind, START};
 use itertools::Itertools;
 
 use super::die;
+use super::faults::{Fault, Guess};
 use super::play::{Game, Layout, Table};
-use super::scripts::{MOST_ROLLS, Miss, OVERSHOOT, kind_of, moves, rolls_taken};
+use super::scripts::{Miss, OVERSHOOT, kind_of, moves};
 use crate::verdict::{Finding, Status};
 
 const PLAIN_GAMES: usize = 16;
 const PLAIN_GAMES_TO_TRACE_A_FAULT: usize = 80;
 const MOST_PROBES: usize = 10;
 const MOST_OVERRUNS: usize = 2;
-
-/// A square that misbehaves, with the games that tested it. The shortest wrong one is first.
-struct Fault {
-    square: usize,
-    games: Vec<Game>,
-}
 
 /// The status, and how many squares were shown to act rightly.
 pub fn judge(table: &mut Table) -> Result<(Status, usize)> {
@@ -32,7 +27,8 @@ pub fn judge(table: &mut Table) -> Result<(Status, usize)> {
         plain.extend(plain_games(table, PLAIN_GAMES_TO_TRACE_A_FAULT)?);
     }
     let crash = plain.iter().find(|game| game.play.trouble().is_some()).cloned();
-    let astray = plain.iter().find(|game| !game.is_right && game.play.trouble().is_none()).cloned();
+    let astray = plain.iter().filter(|game| !game.is_right && game.play.trouble().is_none());
+    let astray = astray.cloned().collect_vec();
     table.writer.safe = trusted_squares(plain, table.layout);
 
     let mut faults = Vec::new();
@@ -50,18 +46,13 @@ pub fn judge(table: &mut Table) -> Result<(Status, usize)> {
         .filter_map(|game| Some(Finding { input: Some(game.input()), ..game.play.crash()? }));
     let mut findings = crashes.take(1).chain(die.ok().flatten()).collect_vec();
     faults.retain(|fault| fault.games[0].play.trouble().is_none());
-    // When plain games go wrong, a square is blamed only if what it does explains that.
-    let wrong = faults.iter().map(|fault| fault.square).collect_vec();
-    let is_explained = |fault: &Fault| {
-        kind_of(fault.square) == Some(Kind::Plain)
-            && what_it_does(fault, &wrong, table.layout).is_some()
-    };
-    match astray.filter(|_| !faults.iter().any(is_explained)) {
-        Some(game) => {
-            findings.push(game.plain_failure(""));
-            table.writer.safe.clear();
-        }
-        None => findings.extend(describe_all(faults, &wrong, table.layout)),
+    // When plain games go wrong, squares are blamed only if what they do explains that.
+    let guess = Guess::fit(&faults, table.layout);
+    if guess.predicts(&astray) {
+        findings.extend(guess.describe(faults));
+    } else {
+        findings.push(astray[0].plain_failure(""));
+        table.writer.safe.clear();
     }
     let status = match doubt {
         _ if !findings.is_empty() => Status::Fail(findings),
@@ -128,82 +119,4 @@ fn trusted_squares(mut plain: Vec<Game>, layout: Layout) -> BTreeSet<usize> {
             .all(|miss| visits.iter().any(|game| miss.shows(square, &game.script, layout)))
     };
     (START + 1..FINISH).filter(is_cleared).chain([START, FINISH]).collect()
-}
-
-/// A finding about the first wrong square and those of its kind, and one about any others.
-fn describe_all(mut faults: Vec<Fault>, wrong: &[usize], layout: Layout) -> Vec<Finding> {
-    let mut findings = Vec::new();
-    while let Some(kind) = faults.first().map(|fault| kind_of(fault.square)) {
-        let alike: Vec<Fault>;
-        (alike, faults) = faults
-            .into_iter()
-            .partition(|fault| kind_of(fault.square) == kind || !findings.is_empty());
-        let (Fault { square, games }, others) = (&alike[0], &alike[1..]);
-        let mut headline = match square {
-            &OVERSHOOT => "A game with a roll past 100 goes wrong.".to_owned(),
-            _ => format!("A game that lands on square {square} goes wrong."),
-        };
-        if let Some(deed) = what_it_does(&alike[0], wrong, layout) {
-            headline += &format!(" It behaves like a program that {deed}.");
-        }
-        if !others.is_empty() {
-            headline +=
-                &format!(" Also wrong: {}.", others.iter().map(|it| name(it.square)).join(", "));
-        }
-        let mut made = (1..).zip(moves(&games[0].script));
-        let landing = made.find(|(_, made)| made.landed.min(OVERSHOOT) == *square);
-        findings.push(Finding {
-            input: Some(games[0].input()),
-            comparison: Some(games[0].comparison(layout)),
-            steps: landing.map(|(number, made)| tell(number, made)).unwrap_or_default(),
-            ..Finding::new(headline)
-        });
-    }
-    findings
-}
-
-fn name(square: usize) -> String {
-    if square == OVERSHOOT { "a roll past 100".to_owned() } else { square.to_string() }
-}
-
-/// The miss that predicts every count, if there is exactly one. A game that has gone astray
-/// may land on other `wrong` squares, which are taken to be right or else wrong in the same way.
-fn what_it_does(
-    &Fault { square, ref games }: &Fault,
-    wrong: &[usize],
-    layout: Layout,
-) -> Option<String> {
-    let predicts = |miss: Miss, squares: &[usize]| {
-        let alike = |other| match miss {
-            Miss::JumpTo(to) if to == square => Miss::JumpTo(other),
-            _ => miss,
-        };
-        let miss_on = |other| squares.contains(&other).then(|| alike(other));
-        games.iter().all(|it| rolls_taken(&it.script, layout, MOST_ROLLS, miss_on) == it.taken)
-    };
-    let fits = |&miss: &Miss| predicts(miss, &[square]) || predicts(miss, wrong);
-    Some(match Miss::all_on(square).filter(fits).exactly_one().ok()? {
-        Miss::StayPut => "puts the player back where the move began".to_owned(),
-        Miss::JumpTo(FINISH) => "ends the game there".to_owned(),
-        Miss::JumpTo(to) if to == square => "leaves the player there".to_owned(),
-        Miss::JumpTo(to) => format!("sends the player to {to}"),
-        Miss::WasteARoll => "takes a roll there that the game has no use for".to_owned(),
-    })
-}
-
-/// A move, and the rule that it follows.
-pub fn tell(number: usize, made: Move) -> String {
-    let Move { landed, to, .. } = made;
-    let rule = match made.kind {
-        None => "A roll past 100 leaves the player where the move began.".to_owned(),
-        Some(Kind::Plain) => format!("On square {landed} nothing happens."),
-        Some(Kind::Snake) => format!("The snake on square {landed} leads down to {to}."),
-        Some(Kind::Stairs) => format!("The stairs on square {landed} lead up to {to}."),
-        Some(Kind::Boost) => format!("The boost on square {landed} leads forward to {to}."),
-        Some(Kind::Trap) => format!("The trap on square {landed} leads back to {to}."),
-        Some(Kind::Penalty) => {
-            format!("The penalty on square {landed} puts the player back where the move began.")
-        }
-    };
-    format!("Move {number}: {made}\n{rule}")
 }
