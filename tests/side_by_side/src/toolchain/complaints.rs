@@ -8,7 +8,7 @@ use crate::verdict::Warning;
 
 /// Parts of the names that gcc and clang give to warnings which point at bugs, not at style.
 const TELLING: &str = "uninitialized format return-type return-local return-stack array-bounds \
-    aggressive-loop stringop-overflow sizeof-array empty-body misleading-indentation \
+    aggressive-loop stringop-overflow sizeof empty-body misleading-indentation \
     implicit-fallthrough unused-value unused-comparison unused-but-set self-assign \
     sequence-point unsequenced by-zero infinite-recursion int-conversion incompatible-pointer \
     tautological bool-compare string-compare Waddress Woverflow multichar";

@@ -92,6 +92,16 @@ fn a_first_call_that_is_not_a_usual_one_is_not_guessed_at() {
     let odd =
         changed(&odd, "    search(arr, expected", "    if (cursor > 50) search(arr, expected");
     let with_main = changed(&odd, "6, 1, arr[0]", "6, 56, arr[0] + 9");
+    let countdown = changed(
+        &right("find_operations"),
+        "arr_len, cursor, current);",
+        "arr_len, arr_len - cursor, current);",
+    );
+    let row =
+        &mark("find_operations", &[changed(&countdown, "6, 1, arr[0]", "6, 5, arr[0]")], PLAIN)[0];
+    assert_eq!(row.cell("result"), "pass");
+    assert_says(row.cell("notes"), &["cursor = n-1, current = arr[0], arr_len = n "]);
+
     let without = odd.split("int main").next().unwrap().to_owned();
     for row in mark("find_operations", &[with_main, without], None) {
         assert_eq!([row.cell("result"), &row.with("FAIL")], ["could not judge", ""]);
@@ -128,6 +138,8 @@ fn hundred_game() {
         ("if (from == 100) return 0;", "if (from == 100) return 1;", "count", "moves it prints \"Alone: "),
         (deeper, "static int made; printf(\"Move %d\\n\", ++made); later = play(to); made = 0; printf(\"%d \", to); return 0;", "count winner", "Alone: 0 moves"),
         (count, "return later + 1 + (to < from);", "count", "moves it prints \"Alone: "),
+        (tell, "printf(\"%d: %d\\n\", rand() % 6 + 1, to);", "squares", "rand() again as its calls return"),
+        (count, "static int moves; return ++moves;", "count winner", "goes on counting from the first game"),
         (both, "one = play(1), two = one + play(1);", "winner", "the same whichever player wins"),
         ("one < two ?", "one > two ?", "winner", "more moves as the winner"),
         (result, "printf(\"Kazanan: %d. oyuncu\\n\", one > two ? 1 : 2);", "winner", "more moves as the winner"),
@@ -153,6 +165,8 @@ fn right_games_pass_in_any_style() {
         ("if (from == 100) return 0;", "if (from == 100) return rand() * 0;", ""),
         ("void single(void)", "int random(int low, int high) { return low; } void single(void)", ""),
         (games, "sleep(5), system(\"clear\"), single(), duel();", ""),
+        (games, "do duel(), scanf(\" %c\", &kind); while (kind != 'h');", ""),
+        (games, "int red = (puts(\"Red\"), play(1)), blue = (puts(\"Blue\"), play(1)); printf(\"%d:%d\\n%s wins\\n\", red, blue, red < blue ? \"Red\" : \"Blue\");", ""),
         (games, "rand(), duel(), single();", ""),
         ("to = from + roll;", "to = from + roll, printf(\"Rolled %d\\n\", roll), getchar();", ""),
         (tell, "printf(\"%d \", to);", ""),

@@ -1,7 +1,7 @@
 /* Calls a student's find_operations() on one puzzle, and logs how it recursed.
  * This follows toolchain/runtime.c.
  *
- * Arguments: cursor (a number or n-1), current (0, first or target), arr_len (n or n-1). */
+ * Arguments: cursor (a number, n or n-1), current (0, first or target), arr_len (n or n-1). */
 
 WEAK const char *side_by_side_call(int *arr, int expected_val, char *operations,
                                    int arr_len, int cursor, int current) { return NULL; }
@@ -49,7 +49,7 @@ WEAK int main(int argc, char *argv[])
     int n = count - 1, target = input[n];
     int *arr = memcpy(room(n * sizeof *arr), input, n * sizeof *arr);
     char *operations = memset(room(n), ' ', n - 1);
-    int cursor = strcmp(argv[1], "n-1") == 0 ? n - 1 : atoi(argv[1]);
+    int cursor = argv[1][0] == 'n' ? n + atoi(argv[1] + 1) : atoi(argv[1]);
     int current = strcmp(argv[2], "first") == 0 ? arr[0]
                   : strcmp(argv[2], "target") == 0 ? target : 0;
     int arr_len = strcmp(argv[3], "n") == 0 ? n : n - 1;

@@ -22,17 +22,24 @@ const PROBES: [(&[i32], i32); 6] = [
     (&[8, 5, 3, 4], 43),
 ];
 
+const NONE_FITS: &str = "none of the usual first calls fits";
+
 /// The cursor, current and arr_len of a first call, spelt as the driver takes them.
 #[derive(Clone, Copy, PartialEq)]
 pub struct FirstCall([&'static str; 3]);
 
 impl FirstCall {
     /// Likeliest first.
-    fn all() -> impl Iterator<Item = Self> {
+    fn usual() -> impl Iterator<Item = Self> {
         let starts = [("1", "first"), ("0", "first"), ("0", "0"), ("1", "0")];
-        let forwards = iproduct!(["n", "n-1"], starts)
-            .map(|(length, (cursor, current))| [cursor, current, length]);
-        forwards.chain([["-1", "0", "n"], ["n-1", "target", "n"]]).map(Self)
+        iproduct!(["n", "n-1"], starts)
+            .map(|(length, (cursor, current))| Self([cursor, current, length]))
+    }
+
+    /// All that the driver can make.
+    fn all() -> impl Iterator<Item = Self> {
+        let calls = iproduct!(["1", "0", "-1", "n-1", "n"], ["first", "0", "target"], ["n", "n-1"]);
+        calls.map(|call| Self(call.into()))
     }
 
     pub fn in_words(self) -> String {
@@ -63,8 +70,7 @@ impl FromStr for FirstCall {
         match Self::all().find(|call| call.to_string() == spelt) {
             Some(call) => Ok(call),
             None => bail!(
-                "expected cursor,current,arr_len as in 1,first,n: one of {}",
-                Self::all().join(" ")
+                "expected -1, 0, 1, n-1 or n, then 0, first or target, then n or n-1, as in 1,first,n"
             ),
         }
     }
@@ -79,30 +85,34 @@ struct Score {
 
 /// The first calls that the function may have been written for, or else why none is known.
 pub fn find(subject: &Subject, project: &Project) -> Result<Result<Vec<FirstCall>, String>> {
-    let mut scores = score_all(subject)?;
+    let mut scores = score(subject, FirstCall::usual())?;
     if scores.iter().all(|score| score.solved < PROBES.len()) {
         // Either the function or the call is wrong, and its own `main` can tell which.
         if let Some([cursor, current, first, target, length]) = own_call(subject, project)? {
-            let value = |word: &str| match word {
-                "first" => first,
-                "target" => target,
-                "n-1" => length - 1,
-                number => number.parse().unwrap_or_default(),
+            let is_its_own = |&FirstCall([its_cursor, its_current, its_length]): &FirstCall| {
+                let n = length + i64::from(its_length == "n-1");
+                let value = |word: &str| match word {
+                    "first" => first,
+                    "target" => target,
+                    "n" => n,
+                    "n-1" => n - 1,
+                    number => number.parse().unwrap_or_default(),
+                };
+                [value(its_cursor), value(its_current)] == [cursor, current]
             };
-            let is_its_own = |FirstCall(words): FirstCall| {
-                [value(words[0]), value(words[1])] == [cursor, current]
-            };
-            scores.retain(|score| is_its_own(score.call));
+            scores.retain(|score| is_its_own(&score.call));
             if scores.is_empty() {
-                return Ok(Err(format!(
-                    "none of the usual first calls fits; its own main begins with \
-                     cursor = {cursor} and current = {current}"
-                )));
+                // One call may be read in a wrong way, so a rare one must also solve something.
+                scores = score(subject, FirstCall::all().filter(is_its_own))?;
+                scores.retain(|score| score.solved > 1);
+            }
+            if scores.is_empty() {
+                let own =
+                    format!("its own main begins with cursor = {cursor} and current = {current}");
+                return Ok(Err(format!("{NONE_FITS}; {own}")));
             }
         } else if scores.iter().all(|it| it.solved < 2) && !scores.iter().all(|it| it.had_trouble) {
-            return Ok(
-                Err("none of the usual first calls fits; --first-call names one".to_owned()),
-            );
+            return Ok(Err(format!("{NONE_FITS}; --first-call names another")));
         }
     }
 
@@ -111,11 +121,11 @@ pub fn find(subject: &Subject, project: &Project) -> Result<Result<Vec<FirstCall
     Ok(Ok(best.iter().take(most).map(|score| score.call).collect()))
 }
 
-fn score_all(subject: &Subject) -> Result<Vec<Score>> {
+fn score(subject: &Subject, calls: impl Iterator<Item = FirstCall>) -> Result<Vec<Score>> {
     // Most of these calls are wrong ones. Once one has hung, the others get less patience.
     let hasty = Settings { time_limit: Some(subject.time_limit() / 4), ..Settings::default() };
     let (mut subject, mut scores) = (*subject, Vec::<Score>::new());
-    for call in FirstCall::all() {
+    for call in calls {
         let mut score = Score { call, solved: 0, had_trouble: false };
         for (numbers, target) in PROBES {
             let trial =

@@ -37,7 +37,38 @@ const TOO_FEW: [(&str, Takes); 7] = [
 ];
 
 /// Searches that work their operators out wrongly.
-const MISCOUNTS: [(&str, Takes); 3] = [
+const MISCOUNTS: [(&str, Takes); 7] = [
+    ("swaps the two sides of a -", |puzzle, operators, _| {
+        makes(puzzle, operators, |value, sign, number| {
+            if sign == '-' { apply(number, sign, value) } else { apply(value, sign, number) }
+        })
+    }),
+    (
+        "takes a value of 0 for the first call, and begins again from arr[0]",
+        |puzzle, operators, _| {
+            let again = |value| if value == 0 { puzzle.numbers[0].into() } else { value };
+            makes(puzzle, operators, |value, sign, number| again(apply(value, sign, number)))
+        },
+    ),
+    ("puts an operator before the first number too", |puzzle, operators, _| {
+        [1, 0, -1].iter().any(|sign| {
+            let numbers =
+                [&[puzzle.numbers[0].saturating_mul(*sign)], &puzzle.numbers[1..]].concat();
+            makes(&Puzzle { numbers, target: puzzle.target }, operators, apply)
+        })
+    }),
+    ("works * before + and -", |puzzle, operators, _| {
+        let (mut sum, mut term) = (0, i64::from(puzzle.numbers[0]));
+        for (sign, &number) in operators.chars().zip(&puzzle.numbers[1..]) {
+            let number = i64::from(number);
+            (sum, term) = if sign == '*' {
+                (sum, term.saturating_mul(number))
+            } else {
+                (apply(sum, '+', term), apply(0, sign, number))
+            };
+        }
+        apply(sum, '+', term) == i64::from(puzzle.target)
+    }),
     ("writes its operators last to first", |puzzle, operators, _| {
         solves(puzzle, &operators.chars().rev().chain(['\n']).collect::<String>())
     }),
@@ -94,6 +125,22 @@ pub fn all(topic: &Topic) -> Vec<Model<Puzzle>> {
         models.push((mistake, Box::new(move |puzzle, line| gives(puzzle, line, &takes))));
     }
     models
+}
+
+fn apply(value: i64, sign: char, number: i64) -> i64 {
+    match sign {
+        '+' => value.saturating_add(number),
+        '-' => value.saturating_sub(number),
+        _ => value.saturating_mul(number),
+    }
+}
+
+/// Whether the operators make the target when each is worked by `step`.
+fn makes(puzzle: &Puzzle, operators: &str, step: impl Fn(i64, char, i64) -> i64) -> bool {
+    let steps = operators.chars().zip(&puzzle.numbers[1..]);
+    let end = steps
+        .fold(puzzle.numbers[0].into(), |value, (sign, &number)| step(value, sign, number.into()));
+    end == i64::from(puzzle.target)
 }
 
 fn on_the_way(values: &[i128]) -> &[i128] {

@@ -40,17 +40,23 @@ static SUITE: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
         puzzle(&[i32::MAX, 1, 1], i32::MAX),
         puzzle(&[i32::MAX, 2, i32::MAX], i32::MAX),
         puzzle(&[1 << 30, 1 << 30, 1 << 30, 7], 7),
-        puzzle(&[7], 7),
     ];
     let rng = &mut Rng::with_seed(2010);
-    suite.extend((0..24).map(|n| random(rng, 2 + n % 6)));
+    suite.extend((0..18).map(|n| random(rng, 2 + n % 6)));
     // Some mistakes show on few puzzles, so each model brings puzzles on which it shows.
-    for (_, gives) in models::all(&SOLVABLE).into_iter().chain(models::all(&UNSOLVABLE)) {
-        let shows =
-            |it: &Puzzle| !gives(it, &it.expected()) && !gives(it, &models::last_solution(it));
-        suite.extend(repeat_with(|| random(rng, 4)).take(3000).filter(shows).take(3));
+    for topic in [&SOLVABLE, &UNSOLVABLE] {
+        let mut pool = repeat_with(|| random(rng, 4)).filter(|it| it.topic() == topic);
+        for (_, gives) in models::all(topic) {
+            let shows =
+                |it: &Puzzle| !gives(it, &it.expected()) && !gives(it, &models::last_solution(it));
+            suite.extend(pool.by_ref().take(3000).filter(shows).take(if topic == &SOLVABLE {
+                3
+            } else {
+                2
+            }));
+        }
     }
-    let topics = [&SOLVABLE, &UNSOLVABLE, &PAST_INT, &ODD_LENGTH];
+    let topics = [&SOLVABLE, &UNSOLVABLE, &PAST_INT];
     suite.sort_by_cached_key(|puzzle| topics.iter().position(|topic| *topic == puzzle.topic()));
     suite
 });

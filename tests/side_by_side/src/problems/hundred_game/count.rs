@@ -49,7 +49,7 @@ fn judge_at(table: &mut Table) -> Result<Status> {
         crash.headline += &format!(" That was in games of {} moves or more.", games[0].len());
         return Ok(Status::Fail(vec![crash]));
     } else if !is_right {
-        return Ok(Status::not_judged("it does not play a game of over 106 moves to its end"));
+        return Ok(Status::not_judged("its games of over 106 moves could not be followed"));
     }
 
     // A number that a short game prints too, such as a year, is no count. Nor is one in a line
@@ -70,6 +70,8 @@ fn judge_at(table: &mut Table) -> Result<Status> {
         Status::fail(format!("After a game of {length} moves it prints \"{:.70}\".", line.trim()))
     };
 
+    let both = lengths.get(1).filter(|second| !is_shown(second)).map(|second| lengths[0] + second);
+    let carried_over = totals.iter().find(|(number, _)| Some(*number) == both);
     let mut unshown = lengths.iter().filter(|length| !is_shown(length));
     Ok(
         if let Some((length, (_, line))) = unshown.find_map(|&length| Some((length, near(length)?)))
@@ -77,6 +79,15 @@ fn judge_at(table: &mut Table) -> Result<Status> {
             wrong(length, line)
         } else if lengths.iter().any(|&length| near(length).is_some()) {
             Status::not_judged("it prints the right count and also one that is nearly right")
+        } else if let Some((_, line)) = carried_over {
+            let headline = format!(
+                "Its second game has {} moves, but it prints \"{}\".",
+                lengths[1],
+                line.trim()
+            );
+            Status::fail(
+                headline + " It behaves like a program that goes on counting from the first game.",
+            )
         } else if lengths.iter().any(is_shown) {
             Status::Pass
         } else {

@@ -23,6 +23,8 @@ const MENUS: [(&str, &str); 3] = [
 const READERS: [&str; 8] =
     ["scanf", "scanf_s", "fscanf", "cin", "fgets", "gets", "getline", "getc"];
 const KEY_READERS: [&str; 5] = ["getchar", "getch", "_getch", "getche", "fgetc"];
+/// More rolls than a single game and a duel take together.
+const MANY_ROLLS: usize = 300;
 const ADVICE: &str = "say what to type, up to its exit, with --stdin";
 
 /// The runs that were tried, all on the same random values.
@@ -30,7 +32,7 @@ pub struct Tried {
     /// Whether the program asks for input, and does more with it than wait.
     pub asks: bool,
     /// The keys of each run, without the exits, and the run.
-    pub plays: Vec<(&'static str, Play)>,
+    pub plays: Vec<(String, Play)>,
     /// Which of them to play on.
     chosen: Vec<usize>,
 }
@@ -57,13 +59,10 @@ pub fn try_keys(subject: &Subject, code: &[&str]) -> Result<Tried> {
     }
     if tried.chosen.is_empty() {
         let has_rolled = |(_, play): &(_, Play)| play.rolls() > 0 && !(asks && play.overran());
-        tried.chosen.extend(
-            tried
-                .plays
-                .iter()
-                .position_min_by_key(|it| !has_rolled(it))
-                .filter(|&n| has_rolled(&tried.plays[n])),
-        );
+        tried.chosen.extend(tried.plays.iter().position(has_rolled));
+    }
+    if asks && subject.settings.typed.is_none() {
+        tried.cut_short(subject)?;
     }
     Ok(tried)
 }
@@ -77,11 +76,11 @@ fn lines(keys: &str, gap: &str) -> String {
 
 impl Tried {
     /// Plays, and gives the number of rolls if it ended in the ordinary way, and otherwise 0.
-    fn play(&mut self, subject: &Subject, keys: &'static str, input: &str) -> Result<usize> {
+    fn play(&mut self, subject: &Subject, keys: &str, input: &str) -> Result<usize> {
         let mut rng = Rng::with_seed(100);
         let play = Play::new(subject, input, repeat_with(|| rng.u32(..RAND_MAX)))?;
         let rolls = if play.has_ended() { play.rolls() } else { 0 };
-        self.plays.push((keys, play));
+        self.plays.push((keys.to_owned(), play));
         Ok(rolls)
     }
 
@@ -89,12 +88,7 @@ impl Tried {
         self.plays.iter().filter(|(_, play)| play.overran()).count() >= 3
     }
 
-    fn try_menu(
-        &mut self,
-        subject: &Subject,
-        whole: &'static str,
-        choices: &'static str,
-    ) -> Result<()> {
+    fn try_menu(&mut self, subject: &Subject, whole: &str, choices: &str) -> Result<()> {
         // A pause after a choice eats a line, so the whole menu is also tried with lines to spare.
         let ways = [(whole, ""), (whole, "\n\n\n")]
             .into_iter()
@@ -111,11 +105,35 @@ impl Tried {
             (Some(&(index, most)), Some(&(_, first))) if most > first => vec![index],
             _ => {
                 // Of the whole menu it took only the first choice.
-                rolls.iter().take(2).for_each(|&(index, _)| self.plays[index].0 = &whole[..1]);
+                rolls
+                    .iter()
+                    .take(2)
+                    .for_each(|&(index, _)| self.plays[index].0 = whole[..1].to_owned());
                 let games = rolls.iter().filter(|(_, rolls)| *rolls > 0);
                 games.unique_by(|(_, rolls)| rolls).map(|(index, _)| *index).take(3).collect()
             }
         };
+        Ok(())
+    }
+
+    /// A program that asks "again?" takes each wrong exit for a yes. So each exit gets a turn
+    /// to come first, and the run with the fewest games is kept.
+    fn cut_short(&mut self, subject: &Subject) -> Result<()> {
+        if self.games().all(|play| play.rolls() < MANY_ROLLS) {
+            return Ok(());
+        }
+        let mut shorter = Vec::new();
+        for exit in EXITS.split(' ') {
+            if !self.is_slow() {
+                shorter.push((self.plays.len(), self.play(subject, exit, &lines(exit, ""))?));
+            }
+        }
+        let usual = self.games().map(Play::rolls).max().unwrap_or(0);
+        let fewest =
+            shorter.into_iter().filter(|it| (1..usual / 3).contains(&it.1)).min_by_key(|it| it.1);
+        if let Some((index, _)) = fewest {
+            self.chosen = vec![index];
+        }
         Ok(())
     }
 
@@ -156,7 +174,7 @@ impl Tried {
     pub fn note(&self) -> Option<String> {
         let is_a_menu = !self.plays.iter().map(|(_, play)| play.rolls()).all_equal();
         let mut keys =
-            self.chosen.iter().map(|&index| self.plays[index].0).filter(|it| !it.is_empty());
+            self.chosen.iter().map(|&index| &self.plays[index].0).filter(|it| !it.is_empty());
         let keys = Some(keys.join("\", and \"")).filter(|keys| is_a_menu && !keys.is_empty())?;
         Some(format!(
             "Its menu was answered with \"{keys}\" (found by trial; --stdin overrides it)."

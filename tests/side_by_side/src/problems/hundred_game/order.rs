@@ -21,7 +21,7 @@ pub fn judge(table: &mut Table) -> Result<Status> {
             games[game] = one;
             match table.play(&games)? {
                 (play, true) => plays.push(play),
-                _ => return Ok(Status::not_judged("mend `squares` first")),
+                _ => return Ok(Status::not_judged("its games could not be followed")),
             }
         }
         let final_roll = table.layout.final_roll(&vec![&script[..]; game + 1]);

@@ -54,6 +54,11 @@ impl Play {
         self.depths.iter().unique().count() >= 10
     }
 
+    /// Whether it rolls again while its calls return, one after the other.
+    pub fn rolls_on_the_way_back(&self) -> bool {
+        self.depths.windows(10).any(|depths| depths.is_sorted_by(|deep, less| deep > less))
+    }
+
     /// The rolls of a recursive first game, which is over when the stack gets shallower.
     pub fn first_game(&self) -> usize {
         self.rolls().min(1) + self.depths.windows(2).take_while(|pair| pair[0] <= pair[1]).count()

@@ -12,6 +12,8 @@ use crate::verdict::Status;
 const GAMES: usize = 12;
 /// How many games must agree. One wrong plain square spoils the games that land on it.
 const QUORUM: usize = 4;
+/// More games than this could use up all the rolls of a run.
+const MOST_GAMES: usize = 12;
 /// Each shape, and whether a game has a spare roll. The likeliest come first.
 const LAYOUTS: [(Shape, bool); 6] = [
     (Shape::Separate, false),
@@ -45,6 +47,11 @@ pub fn find<'a>(
     if let Some(crash) = crash.filter(|_| best.agreeing < QUORUM) {
         return Ok(Err(Status::Fail(vec![crash])));
     }
+    if natural.rolls_on_the_way_back() {
+        return Ok(Err(Status::fail(
+            "It takes rolls that the game has no use for: it calls rand() again as its calls return.",
+        )));
+    }
     if best.agreeing < GAMES && starts_on_0(&first_games) {
         let is_wrong = |game: &&Game| rolls_from(0, &game.script, 1) != game.script.len();
         let game = first_games.iter().find(is_wrong).unwrap_or(&first_games[0]);
@@ -66,7 +73,11 @@ pub fn find<'a>(
             best = other;
         }
     }
-    if best.agreeing >= QUORUM {
+    if best.agreeing >= QUORUM && best.table.layout.games > MOST_GAMES {
+        let reason =
+            "it plays too many games to follow; if it asks what to do, answer with --stdin";
+        return Ok(Err(Status::not_judged(reason)));
+    } else if best.agreeing >= QUORUM {
         return Ok(Ok(best.table));
     }
     Ok(Err(why_not(natural, &first_games, reads_as_usual(code))))

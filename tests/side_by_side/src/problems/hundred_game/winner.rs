@@ -42,85 +42,131 @@ pub fn judge(tables: &mut [Table], tried: &Tried) -> Result<Status> {
     })
 }
 
+const LOST: &str = "its duels could not be followed";
 const THE_SAME: &str = "Apart from the counts, it prints the same whichever player wins.";
+
+/// A duel that was played: each player's number of moves, and all that was printed.
+struct Duel {
+    moves: [usize; 2],
+    text: String,
+    lines: Vec<Vec<String>>,
+}
 
 fn judge_pair(table: &mut Table, first: usize) -> Result<Status> {
     // The counts, and the gaps between them, all have two digits, unlike a player's number.
     let mut games: Vec<Vec<u8>> = Vec::new();
     for _ in 0..3 {
         let least = games.last().map_or(0, |game| game.len() + 10);
-        let mut tries = [6, 2, 1, 1, 1, -2, -2, -2, -3, -4, -6]
-            .into_iter()
-            .filter_map(|pace| table.writer.plain_game(pace));
-        games.extend(tries.find(|game| game.len() >= least));
+        let paces = [6, 2, 1, 1, 1, -2, -2, -2, -3, -4, -6].into_iter();
+        games.extend(
+            paces.filter_map(|pace| table.writer.plain_game(pace)).find(|game| game.len() >= least),
+        );
     }
-    let [short, middle, long] = &games[..] else {
-        return Ok(Status::not_judged("mend `squares` first"));
-    };
+    let [short, middle, long] = &games[..] else { return Ok(Status::not_judged(LOST)) };
 
-    // Each game is once in the same seat in a duel that the other player wins. So only what
-    // hangs on the result is in both of one player's wins, and in neither of the other's.
-    let mut plays = Vec::new();
+    // Player 1 wins the first two duels. Each game is also in the same seat in a duel that player 2
+    // wins, so only what hangs on the result is in both of one player's wins and in no other.
+    let mut duels = Vec::new();
     for pair in [[short, middle], [middle, long], [long, middle], [middle, short]] {
         let games =
             [vec![&middle[..]; first], pair.map(Vec::as_slice).into(), vec![middle]].concat();
-        match table.play(&games)? {
-            (play, true) => plays.push(play.text_after(0)),
-            _ => return Ok(Status::not_judged("mend `squares` first")),
-        }
+        let (play, true) = table.play(&games)? else { return Ok(Status::not_judged(LOST)) };
+        let text = play.text_after(0);
+        duels.push(Duel {
+            moves: pair.map(Vec::len),
+            lines: text.lines().map(essence).collect(),
+            text,
+        });
     }
-    let lines = plays.iter().map(|text| text.lines().map(essence).collect_vec()).collect_vec();
-    let [one, two] = [[0, 1, 2, 3], [2, 3, 0, 1]].map(|[win, other_win, loss, other_loss]| {
-        let is_telling = |(line, _): &(&Vec<String>, &str)| {
-            lines[other_win].contains(line)
-                && !lines[loss].contains(line)
-                && !lines[other_loss].contains(line)
-        };
-        lines[win].iter().zip(plays[win].lines()).filter(is_telling).collect_vec()
-    });
+    Ok(read(&duels))
+}
 
-    let last_lines =
-        |text: &str| text.lines().filter(|it| !it.trim().is_empty()).tail(2).map(end_of).join("\n");
-    let shown = |one: String, two: String| {
-        let [short, middle, long] = [short, middle, long].map(Vec::len);
-        format!(
-            "Player 1 needs {short} moves, and player 2 needs {middle}:\n{one}\n\nPlayer 1 needs {long} moves, and player 2 needs {middle}:\n{two}"
-        )
-    };
-    let fail = |headline: &str, printed| {
-        let steps = "The player whose own game took fewer moves wins.".to_owned();
-        Status::Fail(vec![Finding { printed, steps, ..Finding::new(headline) }])
-    };
-    let [said_one, said_two] =
-        [&one, &two].map(|lines| lines.iter().filter_map(|it| named(it.0)).all_equal_value().ok());
-    Ok(match (said_one, said_two) {
-        _ if one.is_empty() && two.is_empty() => {
-            // The order of its lines, or their colours, might still tell.
-            let closing =
-                |n: usize| lines[n].iter().filter(|it| !it.is_empty()).tail(2).collect_vec();
-            match closing(0).iter().rev().eq(&closing(2)) && closing(0) != closing(2) {
-                true => {
-                    Status::not_judged("only the order of its last lines changes with the winner")
-                }
-                false => fail(THE_SAME, shown(last_lines(&plays[0]), last_lines(&plays[2]))),
-            }
+fn read(duels: &[Duel]) -> Status {
+    // The lines, as words and as printed, that come only when player 1 wins, and only when 2 does.
+    let [one, two] = [[0, 1, 2, 3], [2, 3, 0, 1]].map(|[win, others @ ..]| {
+        let is_telling =
+            |line| others.map(|n| duels[n].lines.contains(line)) == [true, false, false];
+        duels[win]
+            .lines
+            .iter()
+            .zip(duels[win].text.lines())
+            .filter(|it| is_telling(it.0))
+            .collect_vec()
+    });
+    let fail = |headline: &str, printed: [Vec<&str>; 2]| {
+        let mut printed =
+            duels.iter().step_by(2).zip(printed).map(|(Duel { moves: [one, two], .. }, lines)| {
+                let ends =
+                    lines.iter().map(|line| line.trim().chars().tail(70).collect::<String>());
+                format!(
+                    "Player 1 needs {one} moves, and player 2 needs {two}:\n  {}",
+                    ends.format("\n  ")
+                )
+            });
+        let adds_up = |duel: &Duel| {
+            let last =
+                duel.text.lines().tail(4).flat_map(words).map(|(_, word)| word.parse::<usize>());
+            last.flatten().contains(&(duel.moves[0] + duel.moves[1]))
+        };
+        let mut steps = "The player whose own game took fewer moves wins.".to_owned();
+        if duels.iter().all(adds_up) {
+            steps +=
+                " It prints the sum of both counts: the second count must not include the first.";
         }
-        (Some(Said::Winner(0) | Said::Name(0)), Some(Said::Winner(1) | Said::Name(1))) => {
+        Status::Fail(vec![Finding {
+            printed: printed.join("\n\n"),
+            steps,
+            ..Finding::new(headline)
+        }])
+    };
+
+    let said =
+        [&one, &two].map(|lines| lines.iter().filter_map(|it| named(it.0)).all_equal_value().ok());
+    let closing =
+        |n: usize| duels[n].text.lines().filter(|it| !it.trim().is_empty()).tail(2).collect_vec();
+    let is_swapped =
+        closing(0).into_iter().map(essence).eq(closing(2).into_iter().rev().map(essence));
+    match said {
+        _ if one.is_empty()
+            && two.is_empty()
+            && is_swapped
+            && !closing(0).into_iter().map(essence).all_equal() =>
+        {
+            Status::not_judged("only the order of its last lines changes with the winner")
+        }
+        _ if one.is_empty() && two.is_empty() => fail(THE_SAME, [closing(0), closing(2)]),
+        [Some(Said::Winner(0) | Said::Name(0)), Some(Said::Winner(1) | Said::Name(1))] => {
             Status::Pass
         }
-        (Some(Said::Winner(1)), Some(Said::Winner(0))) => {
-            let [one, two] = [one, two].map(|lines| lines.iter().map(|it| end_of(it.1)).join("\n"));
-            fail("It names the player with more moves as the winner.", shown(one, two))
+        [Some(Said::Winner(1)), Some(Said::Winner(0))] => {
+            let printed = [one, two].map(|lines| lines.iter().map(|it| it.1).collect());
+            fail("It names the player with more moves as the winner.", printed)
+        }
+        _ if one.len() == 1 && two.len() == 1 && has_own_names(one[0].0, two[0].0, duels) => {
+            Status::Pass
         }
         _ => Status::not_judged(
             "its closing text changes with the result, but whom it names is not clear",
         ),
-    })
+    }
 }
 
-/// The end of a line, which may have begun with a long route.
-fn end_of(line: &str) -> String {
-    format!("  {}", line.trim().chars().tail(70).collect::<String>())
+/// Whether the lines say "Red wins" and "Blue wins", and every duel speaks of Red before Blue.
+fn has_own_names(one: &[String], two: &[String], duels: &[Duel]) -> bool {
+    let differing =
+        one.iter().zip_longest(two).filter(|pair| pair.clone().both().is_none_or(|(a, b)| a != b));
+    let Some(Some((red, blue))) = differing.map(|pair| pair.both()).exactly_one().ok() else {
+        return false;
+    };
+    let is_in_order = |duel: &Duel| {
+        let mut names = duel.lines.iter().flatten().filter(|word| [red, blue].contains(word));
+        names.next() == Some(red) && names.contains(blue)
+    };
+    one.iter().any(|word| begins_as(word, &WINS)) && duels.iter().all(is_in_order)
+}
+
+fn begins_as(word: &str, starts: &[&str]) -> bool {
+    starts.iter().any(|start| word.starts_with(start))
 }
 
 /// The words of a line, without its counts and without a route that runs into it.
@@ -148,12 +194,10 @@ fn named(line: &[String]) -> Option<Said> {
         by_letter.or(NAMES.iter().position(|names| names.contains(&&*line[at])))
     };
     let players = (0..line.len()).filter_map(|at| Some((at, player(at)?))).collect_vec();
-    let is_one_of =
-        |word: &str, starts: &[&str]| starts.iter().any(|start| word.starts_with(start));
-    let result = line.iter().position(|word| is_one_of(word, &WINS) || is_one_of(word, &LOSES));
+    let result = line.iter().position(|word| begins_as(word, &WINS) || begins_as(word, &LOSES));
     let Some(result) = result else {
         return players.iter().map(|it| it.1).all_equal_value().ok().map(Said::Name);
     };
     let (_, nearest) = players.into_iter().min_by_key(|(at, _)| at.abs_diff(result))?;
-    Some(Said::Winner(if is_one_of(&line[result], &WINS) { nearest } else { 1 - nearest }))
+    Some(Said::Winner(if begins_as(&line[result], &WINS) { nearest } else { 1 - nearest }))
 }
