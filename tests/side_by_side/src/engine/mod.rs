@@ -4,6 +4,7 @@ pub mod case;
 pub mod format;
 pub mod judge;
 mod memory;
+pub mod trial;
 
 use std::path::PathBuf;
 use std::time::Duration;

@@ -166,7 +166,7 @@ fn right_games_pass_in_any_style() {
         ("void single(void)", "int random(int low, int high) { return low; } void single(void)", ""),
         (games, "sleep(5), system(\"clear\"), single(), duel();", ""),
         (games, "do duel(), scanf(\" %c\", &kind); while (kind != 'h');", ""),
-        (games, "int red = (puts(\"Red\"), play(1)), blue = (puts(\"Blue\"), play(1)); printf(\"%d:%d\\n%s wins\\n\", red, blue, red < blue ? \"Red\" : \"Blue\");", ""),
+        (games, "int red = (puts(\"Red\"), play(1)), blue = (puts(\"Blue\"), play(1)); printf(\"%d:%d\\n%s\\n\", red, blue, red < blue ? \"Red beats Blue\" : \"Blue beats Red\");", ""),
         (games, "rand(), duel(), single();", ""),
         ("to = from + roll;", "to = from + roll, printf(\"Rolled %d\\n\", roll), getchar();", ""),
         (tell, "printf(\"%d \", to);", ""),
@@ -196,6 +196,7 @@ fn a_wrong_die_is_named() {
         (roll, "rand() % 6", "squares", "6 faces, and shows 0 to 5"),
         ("roll = rand() % 6 + 1;", "roll = rand() % 12 + 1; if (from + roll > 106) roll = 6;", "squares", "12 faces"),
         ("roll = rand() % 6 + 1;", "roll = rand() % 7; if (!roll) roll = 1;", "squares", "each of 1, 1, 2, 3, 4, 5, 6"),
+        ("return later + 1;", "return later + (to != from);", "", "A penalty is left out of the count"),
         ("return later + 1;", "return later + (from + roll <= 100);", "", "An overshoot is left out of the count"),
     ]);
 }

@@ -12,7 +12,8 @@ use itertools::Itertools;
 
 pub use self::first_call::FirstCall;
 use super::Problem;
-use crate::engine::judge::{Trial, by_cases};
+use crate::engine::judge::by_cases;
+use crate::engine::trial::Trial;
 use crate::engine::{Evidence, Subject, case};
 use crate::toolchain::c::{Function, Harness};
 use crate::verdict::{Requirement, Status, Verdict};

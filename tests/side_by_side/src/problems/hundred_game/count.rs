@@ -7,8 +7,8 @@ use itertools::Itertools;
 use super::COUNT;
 use super::board::words;
 use super::play::{Play, Table};
-use super::scripts::{OVERSHOOT, Writer, kind_of};
-use crate::verdict::{Status, Verdict};
+use super::scripts::{OVERSHOOT, Writer, kind_of, moves};
+use crate::verdict::{Finding, Status, Verdict};
 
 /// The highest number that a move can show: a 6 from the finish.
 const HIGHEST_SQUARE: usize = FINISH + 6;
@@ -67,7 +67,10 @@ fn judge_at(table: &mut Table) -> Result<Status> {
         totals.iter().find(|(number, _)| (1..=NEAR).contains(&number.abs_diff(length)))
     };
     let wrong = |length: usize, line: &str| {
-        Status::fail(format!("After a game of {length} moves it prints \"{:.70}\".", line.trim()))
+        let headline = format!("After a game of {length} moves it prints \"{}\".", line.trim());
+        let steps =
+            "Each roll is one move, whatever it lands on. This game went down a snake many times.";
+        Status::Fail(vec![Finding { steps: steps.to_owned(), ..Finding::new(headline) }])
     };
 
     let both = lengths.get(1).filter(|second| !is_shown(second)).map(|second| lengths[0] + second);
@@ -127,12 +130,18 @@ fn check_idle_rolls(table: &mut Table, verdict: &mut Verdict) -> Result<()> {
 /// A game of `least` moves or a few more, which goes down one snake again and again, and then
 /// lands [`IDLE_ROLLS`] times on the square `idle`.
 fn long_game(writer: &mut Writer, least: usize, idle: Option<usize>) -> Option<Vec<u8>> {
+    // From the first row, a snake leaves few ways back onto it.
     let snakes = writer.sound.iter().copied().filter(|&it| kind_of(it) == Some(Kind::Snake));
-    let mut tries = snakes.collect_vec().into_iter().cartesian_product(1..400);
+    let mut tries = snakes.sorted_by_key(|&snake| snake < 10).cartesian_product(1..400);
     tries.find_map(|(snake, tried)| {
         let mut squares = vec![snake; 10 + tried / 4];
         squares.extend(idle.iter().flat_map(|&square| [square; IDLE_ROLLS]));
-        writer.game_through(&squares).filter(|game| (least..least + 4).contains(&game.len()))
+        // A snake may lead back to where the move began, and that is an idle roll too.
+        let idle_rolls =
+            |game: &[u8]| moves(game).iter().filter(|made| made.from == made.to).count();
+        let game =
+            writer.game_through(&squares).filter(|game| (least..least + 4).contains(&game.len()));
+        game.filter(|game| idle_rolls(game) == idle.map_or(0, |_| IDLE_ROLLS))
     })
 }
 

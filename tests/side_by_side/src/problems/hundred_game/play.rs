@@ -169,7 +169,9 @@ impl Game {
         let expected = format!("over after {} rolls\n", layout.games * layout.period(&self.script));
         let remark = match layout.games {
             1 => "The die gave these rolls, and then gave them again.".to_owned(),
-            games => format!("It plays {games} games, and the die gave these rolls for each."),
+            games => format!(
+                "It plays {games} games. The die gave these rolls over and over, once for each right game."
+            ),
         };
         Comparison { expected, actual, remark: Some(remark) }
     }

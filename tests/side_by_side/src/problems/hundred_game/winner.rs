@@ -11,7 +11,7 @@ use crate::verdict::{Finding, Status};
 const NAMES: [&[&str]; 2] =
     [&["1", "one", "first", "birinci", "ilk"], &["2", "two", "second", "ikinci"]];
 /// How words for winning and losing begin, in English and Turkish.
-const WINS: [&str; 7] = ["win", "won", "beat", "congrat", "kazan", "galip", "tebrik"];
+const WINS: [&str; 8] = ["win", "champion", "won", "beat", "congrat", "kazan", "galip", "tebrik"];
 const LOSES: [&str; 3] = ["los", "kaybe", "yenil"];
 
 pub fn judge(tables: &mut [Table], tried: &Tried) -> Result<Status> {
@@ -153,16 +153,16 @@ fn read(duels: &[Duel]) -> Status {
 
 /// Whether the lines say "Red wins" and "Blue wins", and every duel speaks of Red before Blue.
 fn has_own_names(one: &[String], two: &[String], duels: &[Duel]) -> bool {
-    let differing =
-        one.iter().zip_longest(two).filter(|pair| pair.clone().both().is_none_or(|(a, b)| a != b));
-    let Some(Some((red, blue))) = differing.map(|pair| pair.both()).exactly_one().ok() else {
+    let Some(wins) = one.iter().position(|word| begins_as(word, &WINS)) else { return false };
+    let differing = one.iter().zip(two).enumerate().filter(|(_, (a, b))| a != b);
+    let Some((_, (red, blue))) = differing.min_by_key(|(at, _)| at.abs_diff(wins)) else {
         return false;
     };
     let is_in_order = |duel: &Duel| {
         let mut names = duel.lines.iter().flatten().filter(|word| [red, blue].contains(word));
         names.next() == Some(red) && names.contains(blue)
     };
-    one.iter().any(|word| begins_as(word, &WINS)) && duels.iter().all(is_in_order)
+    one.len() == two.len() && duels.iter().all(is_in_order)
 }
 
 fn begins_as(word: &str, starts: &[&str]) -> bool {
