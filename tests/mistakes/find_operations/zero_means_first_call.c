@@ -1,5 +1,5 @@
 /* Mistake: current == 0 is taken for the first call.
- * Fails: solves */
+ * Fails: no_solution solves */
 #include <stdio.h>
 #include <string.h>
 

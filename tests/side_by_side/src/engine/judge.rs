@@ -176,7 +176,9 @@ impl<'a, C: Case> Judge<'a, C> {
 
         // The smallest crash comes first, and then the smallest wrong answer.
         against.sort_by_key(|trial| (trial.trouble().is_none(), trial.case.size()));
-        let (mut seen, mut findings) = (self.trials[first..].to_vec(), Vec::new());
+        // A topic that needs no other has no excuse for a model that the earlier ones refute.
+        let since = if topic.needs.is_empty() { 0 } else { first };
+        let (mut seen, mut findings) = (self.trials[since..].to_vec(), Vec::new());
         for failure in against.into_iter().unique_by(|trial| trial.trouble().is_none()) {
             let smallest = self.shrink(failure, &mut seen)?;
             let (owner, trouble) = (smallest.case.topic(), smallest.trouble());

@@ -65,15 +65,20 @@ impl<C: Case> Trial<C> {
     }
 }
 
-/// A mistake is named only if its model gives the values of every trial that was `seen`.
+/// A mistake is named only if its model gives the values of every trial that was `seen`,
+/// in any topic that has this model.
 pub fn describe<C: Case>(failure: &Trial<C>, seen: &[Trial<C>]) -> Finding {
     if let Some(trouble) = failure.trouble() {
         return failure.shows(trouble.into());
     }
     let (mut headline, steps) = failure.case.describe(&failure.values);
     let mut models = C::models(failure.case.topic()).into_iter();
-    let model = models.find(|(_, gives)| {
-        seen.iter().all(|trial| trial.trouble().is_none() && gives(&trial.case, &trial.values))
+    let model = models.find(|(mistake, gives)| {
+        let is_about =
+            |trial: &&Trial<C>| C::models(trial.case.topic()).iter().any(|it| it.0 == *mistake);
+        seen.iter()
+            .filter(is_about)
+            .all(|trial| trial.trouble().is_none() && gives(&trial.case, &trial.values))
     });
     if let Some((mistake, _)) = model {
         headline += &format!(" It behaves like a program that {mistake}.");

@@ -99,7 +99,7 @@ fn find_operations() {
     check_models("find_operations", "cursor == 2", &[
         (sign, &format!("{sign} if (i == 1) next = -next;"), "no_solution solves", "swaps the two sides"),
     ]);
-    check_models("find_operations", "(arr[0] + target) % 2 == 0", &[
+    check_models("find_operations", "(arr[0] + arr[1]) % 2 == 0", &[
         (sign, &unless("i == 2"), "solves", "never tries *"),
         (sign, &unless("i == 1"), "solves", "never tries -"),
         (sign, &unless("!is_last && next < 0"), "solves", "gives up where a value on the way is negative"),

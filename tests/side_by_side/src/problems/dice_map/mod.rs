@@ -110,7 +110,7 @@ impl Case for Walk {
             ]);
         }
         suite.extend(
-            (0..30).map(|n| Self::random(rng, if n < 20 { 36 } else { n - 14 }, 2 + n as u8 % 5)),
+            (8..26).map(|n| Self::random(rng, if n < 20 { 36 } else { n - 14 }, 2 + n as u8 % 5)),
         );
         let topics = [&ADDING, &STORING, &ENDING, &ACTING, &ACTING_AT_THE_END];
         suite.sort_by_key(|walk| topics.iter().position(|topic| *topic == walk.topic()));

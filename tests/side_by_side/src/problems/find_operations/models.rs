@@ -76,15 +76,16 @@ const MISCOUNTS: [(&str, Takes); 7] = [
         values[values.len() - 2] == puzzle.target.into()
     }),
     ("undoes a * by dividing, even with a remainder", |puzzle, operators, _| {
-        let mut steps = operators.chars().rev().zip(puzzle.numbers.iter().rev());
-        let start =
-            steps.try_fold(i64::from(puzzle.target), |value, (operator, &number)| match operator {
-                '+' => Some(value - i64::from(number)),
-                '-' => Some(value + i64::from(number)),
-                _ if number == 0 => Some(puzzle.numbers[0].into()).filter(|_| value == 0),
-                _ => Some(value / i64::from(number)),
-            });
-        start == Some(puzzle.numbers[0].into())
+        let mut value = i64::from(puzzle.target);
+        for (sign, &number) in operators.chars().rev().zip(puzzle.numbers.iter().rev()) {
+            value = match (sign, i64::from(number)) {
+                ('+', number) => value - number,
+                ('-', number) => value + number,
+                (_, 0) => return value == 0,
+                (_, number) => value / number,
+            };
+        }
+        value == i64::from(puzzle.numbers[0])
     }),
 ];
 
