@@ -46,11 +46,7 @@ pub fn run(problems: &[&Problem], effort: Effort, out: &mut impl Write) -> Resul
     }
 
     writeln!(out)?;
-    heading(
-        "side_by_side on our C | 1 file ms | 20 files ms | 20 files MiB | 200 files MiB",
-        1,
-        out,
-    )?;
+    heading("side_by_side on our C | 1 file ms | 20 files ms", 1, out)?;
     for problem in problems {
         let check = |files: usize, times: usize| -> Result<Vec<Lap>> {
             let mut arguments =
@@ -62,9 +58,8 @@ pub fn run(problems: &[&Problem], effort: Effort, out: &mut impl Write) -> Resul
             ensure!(laps.iter().all(|lap| lap.status == 0), "our C version fails the checker");
             Ok(laps)
         };
-        let (one, class, school) = (check(1, 5)?, check(20, 3)?, check(200, 1)?);
-        let figures = [median(&one), median(&class), peak(&class), peak(&school)];
-        row(&format!("{} | {:.0}", problem.name, figures.iter().format(" | ")), out)?;
+        let (one, class) = (median(&check(1, 5)?), median(&check(20, 1)?));
+        row(&format!("{} | {one:.0} | {class:.0}", problem.name), out)?;
     }
     Ok(())
 }

@@ -176,9 +176,16 @@ impl<'a, C: Case> Judge<'a, C> {
 
         // The smallest crash comes first, and then the smallest wrong answer.
         against.sort_by_key(|trial| (trial.trouble().is_none(), trial.case.size()));
-        // A topic that needs no other has no excuse for a model that the earlier ones refute.
-        let since = if topic.needs.is_empty() { 0 } else { first };
-        let (mut seen, mut findings) = (self.trials[since..].to_vec(), Vec::new());
+        let (mut seen, mut findings) = (self.trials[first..].to_vec(), Vec::new());
+        if topic.needs.is_empty() && against.iter().any(|trial| trial.trouble().is_none()) {
+            // Topics that need no other are equals, so each one's cases may refute a model.
+            let is_equal = |case: &C| case.topic().needs.is_empty() && case.topic() != topic;
+            for case in C::suite().into_iter().filter(is_equal) {
+                if !seen.iter().any(Trial::overran) {
+                    seen.push(self.try_case(case)?);
+                }
+            }
+        }
         for failure in against.into_iter().unique_by(|trial| trial.trouble().is_none()) {
             let smallest = self.shrink(failure, &mut seen)?;
             let (owner, trouble) = (smallest.case.topic(), smallest.trouble());

@@ -215,6 +215,6 @@ fn the_benchmark_runs() {
     let tables = Desk::new().check(&["--bench", "--quick"], 0);
     assert_says(
         &tables,
-        &["| dice_map | sample |", "Tables ms", "solvable | 1 | 0 | 0 |", "200 files MiB"],
+        &["| dice_map | sample |", "Tables ms", "solvable | 1 | 0 | 0 |", "20 files ms"],
     );
 }

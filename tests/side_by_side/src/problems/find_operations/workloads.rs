@@ -70,7 +70,7 @@ pub const SHAPES: &[Shape] = &[
         target: rng.i32(..),
     }),
     ("40 from 10^8 to 2·10^9, any target", 11, |rng| draw(rng, 40, LARGE, 1, i32::MAX)),
-    ("70 from 10^8 to 2·10^9, any target", 3, |rng| draw(rng, 70, LARGE, 1, i32::MAX)),
+    ("60 from 10^8 to 2·10^9, any target", 7, |rng| draw(rng, 60, LARGE, 1, i32::MAX)),
 ];
 
 const LARGE: RangeInclusive<i32> = 100_000_000..=2_000_000_000;

@@ -206,13 +206,15 @@ pub struct Table<'a> {
     evidence: Evidence,
     /// The squares that the games in the evidence land on.
     visited: BTreeSet<usize>,
+    /// The lengths of the games in its plays with several scripts.
+    lengths: BTreeSet<Vec<usize>>,
 }
 
 impl<'a> Table<'a> {
     pub fn new(subject: &'a Subject, keys: &str, die: Die, layout: Layout) -> Self {
         let (keys, writer) = (keys.to_owned(), Writer::new(die.ordinary_faces()));
-        let (recurses, overruns, evidence, visited) = Default::default();
-        Self { subject, keys, die, layout, writer, recurses, overruns, evidence, visited }
+        let (recurses, overruns, evidence, visited, lengths) = Default::default();
+        Self { subject, keys, die, layout, writer, recurses, overruns, evidence, visited, lengths }
     }
 
     pub fn into_evidence(self) -> Evidence {
@@ -234,7 +236,9 @@ impl<'a> Table<'a> {
         // goes on with rolls that were not made for it, and may never end.
         let known = self.visited.len();
         self.visited.extend(moves(games[0]).iter().filter(|_| is_right).map(|made| made.landed));
-        let is_new = games.len() > 1 || self.visited.len() > known;
+        let has_new_lengths =
+            games.len() > 1 && self.lengths.insert(games.iter().map(|it| it.len()).collect());
+        let is_new = has_new_lengths || self.visited.len() > known;
         if (is_right && is_new) || play.trouble().is_some() {
             let input = games.iter().exactly_one().ok().map(|game| game.iter().join(" ") + "\n");
             self.evidence.push(play.clone().into_sample(input));

@@ -52,7 +52,7 @@ pub fn find<'a>(
             "It takes rolls that the game has no use for: it calls rand() again as its calls return.",
         )));
     }
-    if best.agreeing < GAMES && starts_on_0(&first_games) {
+    if starts_on_0(&first_games) {
         let is_wrong = |game: &&Game| rolls_from(0, &game.script, 1) != game.script.len();
         let game = first_games.iter().find(is_wrong).unwrap_or(&first_games[0]);
         let mistake = "It behaves like a program that starts on square 0, not on 1.";
@@ -109,6 +109,9 @@ impl<'a> Fit<'a> {
                 || (shape == Shape::FirstOnly && game.play.trouble().is_none());
             votes.extend((rest == 0 && is_possible && is_over).then_some(count));
             games.push(game);
+            if votes.len() == GAMES / 2 && games.len() == votes.len() && votes.iter().all_equal() {
+                break;
+            }
         }
         if table.die.ordinary_faces().len() == 6 {
             games.first().context("the board has no way through over plain squares")?;
