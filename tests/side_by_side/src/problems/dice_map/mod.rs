@@ -109,8 +109,15 @@ impl Case for Walk {
                 Self::new(&map(3, 1), [3, 1, 2, 1, 1]),
             ]);
         }
+        // Every square, reached by each of the five dice.
+        for (square, index) in [Skip, Back, Bonus].into_iter().cartesian_product([3, 6, 9, 12, 15])
+        {
+            let mut map = [Plain; 24];
+            map[index] = square;
+            suite.push(Self::new(&map, [3; 5]));
+        }
         suite.extend(
-            (8..26).map(|n| Self::random(rng, if n < 20 { 36 } else { n - 14 }, 2 + n as u8 % 5)),
+            (0..12).map(|n| Self::random(rng, if n < 8 { 36 } else { n }, 2 + n as u8 % 5)),
         );
         let topics = [&ADDING, &STORING, &ENDING, &ACTING, &ACTING_AT_THE_END];
         suite.sort_by_key(|walk| topics.iter().position(|topic| *topic == walk.topic()));

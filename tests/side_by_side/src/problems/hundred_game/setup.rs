@@ -52,7 +52,7 @@ pub fn find<'a>(
             "It takes rolls that the game has no use for: it calls rand() again as its calls return.",
         )));
     }
-    if starts_on_0(&first_games) {
+    if best.agreeing < first_games.len() && starts_on_0(&first_games) {
         let is_wrong = |game: &&Game| rolls_from(0, &game.script, 1) != game.script.len();
         let game = first_games.iter().find(is_wrong).unwrap_or(&first_games[0]);
         let mistake = "It behaves like a program that starts on square 0, not on 1.";
