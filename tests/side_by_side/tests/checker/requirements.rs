@@ -22,6 +22,9 @@ fn dice_map() {
         ("if (square == 3) at++;", "if (square == 3) at += 2;", "squares", "Its answer is wrong."),
         ("at += dice_val[i];", "at += dice_val[i], square = map[at];", "memory", "outside an array. (10.c:11)"),
         ("    at = 0;", "", "memory", "never given a value"),
+        ("if (square == 3) at++;", "if (square == 3 || (square == 2 && map[at] == 3)) at++;", "squares", "wrong"),
+        ("if (square == 1) i++;", "if (square == 1 && ++i == 5) at++;", "squares", "wrong"),
+        ("    at = 0;", "at = map[0] == 3;", "squares", "wrong"),
     ]);
 }
 

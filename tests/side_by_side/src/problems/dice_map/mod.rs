@@ -99,15 +99,19 @@ impl Case for Walk {
             let map = [Plain, Plain, Plain, Plain, Plain, last];
             suite.extend([[1; 5], [5, 1, 1, 1, 1], [6; 5]].map(|dice| Self::new(&map, dice)));
         }
-        // Every two squares side by side, at the start, in the middle and before the last.
-        for pair in [Plain, Skip, Back, Bonus].into_iter().cartesian_product([Skip, Back, Bonus]) {
-            let map = |before, after| {
-                [vec![Plain; before], vec![pair.1, pair.0], vec![Plain; after]].concat()
-            };
-            suite.extend([
-                Self::new(&map(1, 20), [1, 2, 3, 1, 2]),
-                Self::new(&map(3, 1), [3, 1, 2, 1, 1]),
-            ]);
+        // A die leads to index 5, or to 2, and that square leads to another, or to the start.
+        for other in [Skip, Back, Bonus] {
+            for (square, at, next) in
+                [(Skip, 5, 6), (Back, 5, 3), (Bonus, 5, 6), (Back, 2, 0), (Back, 1, 2)]
+            {
+                let mut map = vec![Plain; 22 + other as usize];
+                (map[at], map[next]) = (square, other);
+                suite.push(Self::new(&map, [at as u8, 4, 1, 3, 2]));
+            }
+            // The same before the last square.
+            for last in [Plain, Skip, Back] {
+                suite.push(Self::new(&[Plain, Plain, Plain, other, last], [3, 1, 2, 1, 1]));
+            }
         }
         // Every square, reached by each of the five dice.
         for (square, index) in [Skip, Back, Bonus].into_iter().cartesian_product([3, 6, 9, 12, 15])
