@@ -115,7 +115,7 @@ fn a_check_that_cannot_run_is_status_2() {
         ("dice_map a.c --stdin -h", "--stdin is for hundred_game"),
         ("dice_map --input input", "the input is not valid: line 1"),
         ("dice_map --run no_such_program", "cannot start the command"),
-        ("dice a.c", "expected one of dice_map,"),
+        ("dice a.c", "found \"dice\""),
         ("dice_map a.c --run x", "not both"),
         ("dice_map a.c --stdin 1", "--stdin is for hundred_game"),
         ("find_operations a.c --first-call 2,0,n", "as in 1,first,n"),
