@@ -169,6 +169,11 @@ impl Verdict {
         requirements.iter().for_each(|&each| self.set(each, Status::not_judged(reason)));
     }
 
+    /// Notes a fault that the handout does not count as one.
+    pub fn forgive(&mut self, fault: &str) {
+        self.notes.push(format!("{fault} Only --exact fails this."));
+    }
+
     pub fn passes(&self, requirement: Requirement) -> bool {
         self.checklist.iter().any(|line| matches!(line, (r, Status::Pass) if *r == requirement))
     }

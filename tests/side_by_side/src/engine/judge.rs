@@ -112,7 +112,7 @@ impl<'a, C: Case> Judge<'a, C> {
             if trial.outcome == Outcome::Right || (trial.is_right() && !self.is_exact()) {
                 verdict.passed += 1;
             } else if let Some(note) = topic.beyond.filter(|_| !self.is_exact()) {
-                verdict.notes.push(format!("{note} Only --exact fails this."));
+                verdict.forgive(note);
             } else {
                 // One input is too little to tell which requirement a wrong answer breaks.
                 let finding = trial.trouble().map(Finding::from);
@@ -168,9 +168,9 @@ impl<'a, C: Case> Judge<'a, C> {
             }
         }
         if let Some(note) = topic.beyond.filter(|_| !self.is_exact()) {
-            verdict
-                .notes
-                .extend(against.first().map(|_| format!("{note} Only --exact fails this.")));
+            if !against.is_empty() {
+                verdict.forgive(note);
+            }
             return Ok(());
         }
 
@@ -267,9 +267,7 @@ impl<'a, C: Case> Judge<'a, C> {
             verdict.set(trial.case.topic().requirement, Status::Fail(vec![finding]));
             verdict.passed -= others.iter().filter(|it| it.0.case.topic().beyond.is_none()).count();
         } else if let Some((_, how)) = others.iter().max_by_key(|(_, how)| how.len()) {
-            verdict
-                .notes
-                .push(format!("Right values in another format: {how}. Only --exact fails this."));
+            verdict.forgive(&format!("Right values in another format: {how}."));
         }
     }
 }

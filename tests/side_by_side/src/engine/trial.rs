@@ -2,7 +2,7 @@
 
 use super::case::Case;
 use super::format;
-use crate::run::{Cause, Run, Trouble};
+use crate::run::{Run, Trouble};
 use crate::verdict::{Comparison, Finding};
 
 #[derive(Clone, PartialEq)]
@@ -33,7 +33,7 @@ impl<C: Case> Trial<C> {
 
     /// Whether it was stopped at a limit. Such runs are slow, so few are made.
     pub fn overran(&self) -> bool {
-        self.trouble().is_some_and(|trouble| matches!(trouble.cause, Cause::Limit(_)))
+        self.trouble().is_some_and(Trouble::is_a_limit)
     }
 
     /// `finding`, with this trial as its evidence.

@@ -88,6 +88,12 @@ pub struct Trouble {
     pub place: Option<Place>,
 }
 
+impl Trouble {
+    pub fn is_a_limit(&self) -> bool {
+        matches!(self.cause, Cause::Limit(_))
+    }
+}
+
 pub fn describe(program: &Program, Ended { ending, errors, .. }: &Ended) -> Option<Trouble> {
     let crash = |words: String| {
         let (message, place) = (message(program, errors), place(program, errors));

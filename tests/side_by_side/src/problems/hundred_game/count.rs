@@ -120,7 +120,7 @@ fn check_idle_rolls(table: &mut Table, verdict: &mut Verdict) -> Result<()> {
             let fault = format!("{name} is left out of the count of moves.");
             match table.subject.settings.exact {
                 true => verdict.set(COUNT, Status::fail(fault)),
-                false => verdict.notes.push(format!("{fault} Only --exact fails this.")),
+                false => verdict.forgive(&fault),
             }
         }
     }

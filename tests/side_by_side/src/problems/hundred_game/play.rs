@@ -10,7 +10,7 @@ use super::die::Die;
 use super::scripts::{MOST_ROLLS, Writer, moves};
 use crate::engine::format::without_colour;
 use crate::engine::{Evidence, Sample, Subject};
-use crate::run::{Call, Cause, Run, Trouble};
+use crate::run::{Call, Run, Trouble};
 use crate::verdict::{Comparison, Finding};
 
 /// What `scripted_rand.c` prints at each roll.
@@ -43,7 +43,7 @@ impl Play {
     }
 
     pub fn overran(&self) -> bool {
-        self.trouble().is_some_and(|trouble| matches!(trouble.cause, Cause::Limit(_)))
+        self.trouble().is_some_and(Trouble::is_a_limit)
     }
 
     pub fn has_ended(&self) -> bool {
