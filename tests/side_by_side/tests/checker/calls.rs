@@ -123,6 +123,8 @@ fn a_check_that_cannot_run_is_status_2() {
     ] {
         assert_says(&desk.check(&arguments.split(' ').collect::<Vec<_>>(), 2), &[message]);
     }
+    let names = problems().chain(["expected one of"]).collect_vec();
+    assert_says(&desk.check(&["dice", "a.c"], 2), &names);
     let run = Run::of(desk.command(&["dice_map"]).env("CC", "no_such_compiler"), &b""[..]);
     assert!(run.status == Some(2) && run.err.contains("no working C compiler"), "{run:?}");
 }
