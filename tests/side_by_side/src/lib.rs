@@ -6,7 +6,6 @@
 
 #![cfg(unix)]
 
-mod bench;
 mod class;
 mod engine;
 mod options;
@@ -18,9 +17,10 @@ mod toolchain;
 mod verdict;
 
 use std::io::{self, ErrorKind, Write};
-use std::process::ExitCode;
+use std::path::Path;
+use std::process::{Command, ExitCode};
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use common::Exit;
 
 use crate::options::Request;
@@ -43,10 +43,20 @@ pub fn main() -> ExitCode {
 fn obey(out: &mut Output) -> Result<bool> {
     match options::parse(lexopt::Parser::from_env())? {
         Request::Print(text) => out.write_all(text.as_bytes())?,
-        Request::Bench(problems, effort) => bench::run(&problems, effort, out)?,
+        Request::Bench(arguments) => bench(&arguments)?,
         Request::Check(options) => return class::check(&options, out),
     }
     Ok(true)
+}
+
+/// Hands over to the benchmark, which is a program of its own.
+fn bench(arguments: &[&str]) -> Result<()> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../benchmark");
+    ensure!(folder.is_dir(), "--bench needs the checkout it was built from");
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args(["run", "--quiet", "--"]).args(arguments).current_dir(folder);
+    ensure!(cargo.status().context("cannot start cargo")?.success(), "the benchmark failed");
+    Ok(())
 }
 
 /// Standard output that outlives its reader, so that the status is true after `| head` too.

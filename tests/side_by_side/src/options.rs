@@ -10,7 +10,6 @@ use itertools::Itertools;
 use lexopt::Arg::{Long, Short, Value};
 use lexopt::{Parser, ValueExt};
 
-use crate::bench::Effort;
 use crate::engine::{Entry, Settings, Work};
 use crate::problems::{self, Problem};
 
@@ -46,7 +45,8 @@ Example:
 
 pub enum Request {
     Print(String),
-    Bench(Vec<&'static Problem>, Effort),
+    /// The arguments for the benchmark.
+    Bench(Vec<&'static str>),
     Check(Options),
 }
 
@@ -76,7 +76,7 @@ struct Arguments {
     input: Option<PathBuf>,
     forms: Vec<Form>,
     bench: bool,
-    effort: Effort,
+    quick: bool,
     settings: Settings,
     carried: Vec<String>,
 }
@@ -118,7 +118,7 @@ impl Arguments {
             "csv" => self.forms.push(Form::Csv),
             "gradescope" => self.forms.push(Form::Gradescope),
             "bench" => self.bench = true,
-            "quick" => self.effort = Effort::Quick,
+            "quick" => self.quick = true,
             "first-call" => self.settings.first_call = Some(parser.value()?.parse()?),
             "exact" => {
                 self.settings.exact = true;
@@ -176,7 +176,7 @@ impl Arguments {
             self.settings.typed.is_none() || has_paths_for("hundred_game"),
             "--stdin is for hundred_game in C or C++"
         );
-        ensure!(self.bench || self.effort == Effort::Full, "--quick goes with --bench");
+        ensure!(self.bench || !self.quick, "--quick goes with --bench");
         ensure!(
             !self.bench
                 || !(has_paths || has_command || self.input.is_some() || !self.forms.is_empty()),
@@ -189,7 +189,8 @@ impl Arguments {
         let Self { paths, mut settings, carried, .. } = self;
         let problems = self.problem.map_or(problems::ALL.to_vec(), |problem| vec![problem]);
         if self.bench {
-            return Ok(Request::Bench(problems, self.effort));
+            let name = self.problem.map(|problem| problem.name).into_iter();
+            return Ok(Request::Bench(name.chain(self.quick.then_some("--quick")).collect()));
         }
         settings.input = self.input.as_deref().map(read_input).transpose()?;
         for path in &paths {

@@ -14,9 +14,6 @@ use crate::verdict::{Requirement, Verdict};
 pub static ALL: &[&Problem] =
     &[&dice_map::PROBLEM, &die_tipping::PROBLEM, &find_operations::PROBLEM, &hundred_game::PROBLEM];
 
-/// An input for the benchmark: its name, and how to make it.
-pub type Race = (&'static str, fn() -> String);
-
 pub struct Problem {
     pub name: &'static str,
     /// What the handout calls the file, without its extension.
@@ -35,5 +32,4 @@ pub struct Problem {
     pub cases: fn() -> usize,
     /// Fills in the checklist.
     pub judge: fn(&Subject, &mut Verdict) -> Result<Evidence>,
-    pub races: &'static [Race],
 }

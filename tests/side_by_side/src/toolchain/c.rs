@@ -9,7 +9,7 @@ use anyhow::{Result, bail};
 use itertools::{Itertools, iproduct};
 
 use super::compiler::SANITIZERS;
-pub use super::compiler::{C, Compiler, Dialects, SANITIZER_STARTS};
+pub use super::compiler::{Compiler, Dialects, SANITIZER_STARTS};
 use super::{complaints, first_that_compiles, is_refusal, unless_refused};
 use crate::run::Program;
 use crate::run::process::{self, Ending, MOST_MEMORY};

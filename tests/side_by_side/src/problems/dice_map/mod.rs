@@ -39,11 +39,6 @@ pub static PROBLEM: Problem = Problem {
     arguments: &[],
     cases: case::count::<Walk>,
     judge: by_cases::<Walk>,
-    races: &[
-        ("sample", || include_str!("../../../../cases/dice_map/sample_1.in").to_owned()),
-        ("100,000 squares", || Walk::random(&mut Rng::with_seed(1), 100_000, 6).input()),
-        ("1,000,000 squares", || Walk::random(&mut Rng::with_seed(1), 1_000_000, 6).input()),
-    ],
 };
 
 static ADDING: Topic = Topic::new(WALK, &[]);

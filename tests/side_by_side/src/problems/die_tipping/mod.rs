@@ -41,13 +41,6 @@ pub static PROBLEM: Problem = Problem {
     arguments: &[],
     cases: case::count::<Session>,
     judge,
-    races: &[
-        ("sample", || include_str!("../../../../cases/die_tipping/sample.in").to_owned()),
-        ("100,000 × 100 moves", || Session::new(SAMPLE, repeat_n(Moves(100), 100_000)).input()),
-        ("1,000,000 × 100 moves", || {
-            Session::new(SAMPLE, repeat_n(Moves(100), 1_000_000)).input()
-        }),
-    ],
 };
 
 static MOVING: Topic = Topic::new(MOVES, &[]);

@@ -2,9 +2,8 @@
 
 mod first_call;
 mod models;
-pub mod puzzles;
+mod puzzles;
 mod variables;
-pub mod workloads;
 
 use anyhow::Result;
 use find_operations::input::Puzzle;
@@ -47,11 +46,6 @@ pub static PROBLEM: Problem = Problem {
     arguments: &[],
     cases: case::count::<Puzzle>,
     judge,
-    races: &[
-        ("sample", || include_str!("../../../../cases/find_operations/sample.in").to_owned()),
-        ("100,000 × 6 numbers", || workloads::small_puzzles(100_000)),
-        ("1,000,000 × 6 numbers", || workloads::small_puzzles(1_000_000)),
-    ],
 };
 
 fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {

@@ -59,11 +59,6 @@ pub static PROBLEM: Problem = Problem {
     // Each square that a roll can land on is a case, and so is the overshoot.
     cases: || scripts::OVERSHOOT - START,
     judge,
-    races: &[
-        ("sample", || include_str!("../../../../cases/hundred_game/sample.in").to_owned()),
-        ("2 × 100 moves", || ("5 ".repeat(93) + "6 6 4 5 5 2 6\n").repeat(2)),
-        ("2 × 1,000 moves", || ("5 ".repeat(993) + "6 6 4 5 5 2 6\n").repeat(2)),
-    ],
 };
 
 /// All that the checker knows of the board comes from here, so it follows an edited one.

@@ -5,11 +5,8 @@ use std::io::Write;
 use anyhow::{Result, ensure};
 use fastrand::Rng;
 
-use super::{Stopwatch, heading, median, peak, race, row};
-use crate::engine::case::Case;
-use crate::problems::Problem;
-use crate::problems::find_operations::puzzles::solves;
-use crate::problems::find_operations::workloads;
+use crate::workloads::{self, Problem};
+use crate::{Stopwatch, heading, median, peak, race, row};
 
 pub fn run(problem: &Problem, watch: &Stopwatch, out: &mut impl Write) -> Result<()> {
     match problem.name {
@@ -37,7 +34,7 @@ fn fast_search(watch: &Stopwatch, out: &mut impl Write) -> Result<()> {
         for puzzle in (0..count).map(|_| draw(rng)) {
             let lap = watch.time(&program, &[] as &[&str], &puzzle.input())?;
             let is_sound = matches!(lap.status, 0 | 3)
-                && (lap.output.trim().is_empty() || solves(&puzzle, &lap.output));
+                && (lap.output.trim().is_empty() || puzzle.is_solved_by(lap.output.trim()));
             ensure!(is_sound, "a wrong answer to {}", puzzle.input());
             laps.push(lap);
         }

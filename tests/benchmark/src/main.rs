@@ -1,21 +1,23 @@
-//! `--bench`: the tables of `docs/performance.md`.
+//! The tables of `docs/performance.md`. `side_by_side --bench` starts this.
+//!
+//! Arguments: `[PROBLEM] [--quick]`
 
 mod speed_ups;
 mod stopwatch;
+mod workloads;
 
-use std::io::Write;
+use std::env;
+use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 
 use self::stopwatch::{Lap, Stopwatch};
-use crate::problems::Problem;
-use crate::run::signals;
+use self::workloads::{PROBLEMS, Problem};
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Effort {
-    #[default]
+#[derive(Clone, Copy, PartialEq)]
+enum Effort {
     Full,
     /// One of everything, unoptimised. It shows that the benchmark runs, and measures nothing.
     Quick,
@@ -27,8 +29,16 @@ impl Effort {
     }
 }
 
-pub fn run(problems: &[&Problem], effort: Effort, out: &mut impl Write) -> Result<()> {
-    signals::catch_interrupts()?;
+fn main() -> Result<()> {
+    let (quick, names): (Vec<_>, Vec<_>) = env::args().skip(1).partition(|word| word == "--quick");
+    let is_named = |problem: &&Problem| names.iter().all(|name| name == problem.name);
+    let problems = PROBLEMS.iter().filter(is_named).collect_vec();
+    ensure!(!problems.is_empty(), "the benchmark has no inputs for {}", names.join(" "));
+    let effort = if quick.is_empty() { Effort::Full } else { Effort::Quick };
+    run(&problems, effort, &mut io::stdout())
+}
+
+fn run(problems: &[&Problem], effort: Effort, out: &mut impl Write) -> Result<()> {
     let watch = Stopwatch::build(effort)?;
     heading("Program | Input | C ms | Rust ms | C ÷ Rust | C MiB | Rust MiB", 2, out)?;
     for &&Problem { name, arguments, races, .. } in problems {
@@ -52,8 +62,8 @@ pub fn run(problems: &[&Problem], effort: Effort, out: &mut impl Write) -> Resul
             let mut arguments =
                 vec![watch.c(problem.name).with_extension("c"); effort.at_most(files)];
             arguments.insert(0, problem.name.into());
-            let laps =
-                (0..effort.at_most(times)).map(|_| watch.time(&watch.checker, &arguments, ""));
+            let laps = (0..effort.at_most(times))
+                .map(|_| watch.time(&watch.rust("side_by_side"), &arguments, ""));
             let laps: Vec<_> = laps.try_collect()?;
             ensure!(laps.iter().all(|lap| lap.status == 0), "our C version fails the checker");
             Ok(laps)
