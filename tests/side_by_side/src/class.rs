@@ -10,8 +10,8 @@ use anyhow::{Result, bail};
 use crate::engine::{self, Entry};
 use crate::options::{Form, Options};
 use crate::report::{self, gradescope, table};
-use crate::run;
 use crate::verdict::{Obstacle, Outcome, Verdict};
+use crate::{problems, run};
 
 /// Says whether all passed.
 pub fn check(options: &Options, out: &mut impl Write) -> Result<bool> {
@@ -20,7 +20,7 @@ pub fn check(options: &Options, out: &mut impl Write) -> Result<bool> {
     run::fix_addresses();
 
     let (mut all_pass, mut missing_tools) = (true, Vec::new());
-    let judge = |entry: &Entry| engine::judge(entry, settings);
+    let judge = |entry: &Entry| engine::judge(entry, settings, problems::ALL);
     in_order(entries, judge, |index, verdict| {
         let verdict = verdict?;
         all_pass &= verdict.outcome() == Outcome::Pass;

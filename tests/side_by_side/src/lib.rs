@@ -1,8 +1,20 @@
 //! Checks any solution against the Rust one. `docs/side-by-side.md` is the manual.
 //!
-//! A `submission` is built by a `toolchain`, and `run` runs it. Each of the `problems`
-//! judges the runs, with help from the `engine`. That gives a `verdict`, and every
-//! `report` is drawn from it. The one law: say only what has been proved.
+//! The one law: say only what has been proved.
+//!
+//! Each part uses only those listed after it:
+//!
+//! | Part | Job |
+//! | --- | --- |
+//! | `class` | Judges many entries at once |
+//! | `options` | The command line |
+//! | `report` | Verdicts as text, as a table and for Gradescope |
+//! | `problems` | A folder each: requirements, cases, models of mistakes, a C harness |
+//! | `engine` | What a problem is; cases, shrinking, memory |
+//! | `toolchain` | How to build each language, and how to read its complaints |
+//! | `submission` | From a file, a folder or a zip to its sources |
+//! | `verdict` | Requirements and findings, as data |
+//! | `run` | One process, with limits |
 
 #![cfg(unix)]
 

@@ -10,8 +10,8 @@ use itertools::Itertools;
 use lexopt::Arg::{Long, Short, Value};
 use lexopt::{Parser, ValueExt};
 
-use crate::engine::{Entry, Settings, Work};
-use crate::problems::{self, Problem};
+use crate::engine::{Entry, OwnOption, Problem, Settings, Work};
+use crate::problems;
 
 const HELP: &str = "\
 Checks a solution against the Rust one, a requirement at a time.
@@ -29,9 +29,7 @@ Options:
   --exact            also fail another format, and what the handout leaves open
   --csv              write a row for each submission, for a spreadsheet
   --gradescope       write Gradescope's results.json for one submission
-  --first-call CALL  find_operations: cursor,current,arr_len, as in 1,first,n
-  --stdin TEXT       hundred_game: what to type at its menu; \\n ends a line
-  --timeout SECONDS  the time limit for one run (default: 2)
+{options}  --timeout SECONDS  the time limit for one run (default: 2)
   --quick            with --bench: only try it out, on a few small inputs
   -h, --help         print this help
   -V, --version      print the version
@@ -88,7 +86,7 @@ pub fn parse(mut parser: Parser) -> Result<Request> {
         let taken = match parser.next() {
             Ok(None) => break,
             Ok(Some(Short('h') | Long("help"))) => {
-                return Ok(Request::Print(HELP.replace("{problems}", &problem_names())));
+                return Ok(Request::Print(help()));
             }
             Ok(Some(Short('V') | Long("version"))) => {
                 return Ok(Request::Print(format!("side_by_side {}\n", env!("CARGO_PKG_VERSION"))));
@@ -110,6 +108,17 @@ fn problem_names() -> String {
     problems::ALL.iter().map(|problem| problem.name).join(", ")
 }
 
+fn own_options() -> impl Iterator<Item = (&'static str, &'static OwnOption)> {
+    problems::ALL.iter().filter_map(|problem| Some((problem.name, problem.option.as_ref()?)))
+}
+
+fn help() -> String {
+    let mut options = own_options().map(|(problem, OwnOption { name, value, help, .. })| {
+        format!("  {:19}{problem}: {help}\n", format!("--{name} {value}"))
+    });
+    HELP.replace("{problems}", &problem_names()).replace("{options}", &options.join(""))
+}
+
 impl Arguments {
     fn take_option(&mut self, name: String, parser: &mut Parser) -> Result<()> {
         match &*name {
@@ -119,15 +128,9 @@ impl Arguments {
             "gradescope" => self.forms.push(Form::Gradescope),
             "bench" => self.bench = true,
             "quick" => self.quick = true,
-            "first-call" => self.settings.first_call = Some(parser.value()?.parse()?),
             "exact" => {
                 self.settings.exact = true;
                 self.carried.push("--exact".to_owned());
-            }
-            "stdin" => {
-                let text = parser.value()?.string()?.replace('\n', "\\n");
-                self.settings.typed = Some(text.replace("\\n", "\n") + "\n");
-                self.carried.extend(["--stdin".to_owned(), text]);
             }
             "timeout" => {
                 let seconds: f64 = parser.value()?.parse()?;
@@ -138,7 +141,15 @@ impl Arguments {
                 self.settings.time_limit = Some(Duration::from_secs_f64(seconds));
                 self.carried.extend(["--timeout".to_owned(), seconds.to_string()]);
             }
-            _ => bail!(Long(&name).unexpected()),
+            _ => {
+                let Some((_, option)) = own_options().find(|(_, it)| it.name == name) else {
+                    bail!(Long(&name).unexpected());
+                };
+                let value = parser.value()?.string()?.replace('\n', "\\n");
+                (option.check)(&value).map_err(|error| anyhow!("--{name} {value}: {error}"))?;
+                self.carried.extend([format!("--{name}"), value.clone()]);
+                self.settings.options.insert(option.name, value);
+            }
         }
         Ok(())
     }
@@ -168,14 +179,10 @@ impl Arguments {
                 || (self.input.is_none() && (has_command || self.paths.len() == 1)),
             "--gradescope takes one submission, and no --input"
         );
-        ensure!(
-            self.settings.first_call.is_none() || has_paths_for("find_operations"),
-            "--first-call is for find_operations in C or C++"
-        );
-        ensure!(
-            self.settings.typed.is_none() || has_paths_for("hundred_game"),
-            "--stdin is for hundred_game in C or C++"
-        );
+        for (problem, OwnOption { name, .. }) in own_options() {
+            let is_given = self.settings.options.contains_key(name);
+            ensure!(!is_given || has_paths_for(problem), "--{name} is for {problem} in C or C++");
+        }
         ensure!(self.bench || !self.quick, "--quick goes with --bench");
         ensure!(
             !self.bench

@@ -4,28 +4,28 @@ pub mod case;
 pub mod format;
 pub mod judge;
 mod memory;
+mod problem;
 pub mod trial;
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::problems::Problem;
-use crate::problems::find_operations::FirstCall;
-use crate::run::{Call, Program, Run, shell};
-use crate::submission::Submission;
-use crate::toolchain::Recipe;
+pub use self::problem::{OwnOption, Problem};
+use crate::run::{Call, Program, Run};
+use crate::submission::{Submission, Wanted};
 use crate::toolchain::c::{Harness, Project};
+use crate::toolchain::{self, Recipe, shell};
 use crate::verdict::{BUILDS, Finding, MEMORY, Obstacle, Status, Verdict};
 
 /// How to judge.
 #[derive(Default)]
 pub struct Settings {
     pub exact: bool,
-    pub first_call: Option<FirstCall>,
-    /// What to type into a 100 game that has a menu.
-    pub typed: Option<String>,
+    /// The values of the problems' own options, by name.
+    pub options: BTreeMap<&'static str, String>,
     pub time_limit: Option<Duration>,
     /// The one input to try, in place of the suite.
     pub input: Option<Vec<u8>>,
@@ -84,6 +84,11 @@ impl<'a> Subject<'a> {
         self.settings.time_limit.unwrap_or(Duration::from_secs(2))
     }
 
+    /// The value of the problem's own option.
+    pub fn option(&self) -> Option<&'a str> {
+        self.settings.options.get(self.entry.problem.option.as_ref()?.name).map(String::as_str)
+    }
+
     pub fn run(&self, call: &Call) -> Result<Run> {
         self.program.run(call, self.time_limit())
     }
@@ -122,8 +127,11 @@ fn blank(problem: &Problem, reason: &str) -> Verdict {
     }
 }
 
-pub fn judge(entry: &Entry, settings: &Settings) -> Result<Verdict> {
-    let obstacle = match build_and_judge(entry, settings) {
+/// A submission may also hold programs for others of `all` the problems.
+pub fn judge(entry: &Entry, settings: &Settings, all: &[&Problem]) -> Result<Verdict> {
+    let all = all.iter().map(|problem| problem.signs()).collect();
+    let wanted = Wanted { own: entry.problem.signs(), all };
+    let obstacle = match build_and_judge(entry, settings, &wanted) {
         Ok(verdict) => return Ok(verdict),
         Err(error) => error.downcast::<Obstacle>()?,
     };
@@ -142,20 +150,20 @@ pub fn judge(entry: &Entry, settings: &Settings) -> Result<Verdict> {
     Ok(Verdict { obstacle: Some(obstacle), ..verdict })
 }
 
-fn build_and_judge(entry: &Entry, settings: &Settings) -> Result<Verdict> {
+fn build_and_judge(entry: &Entry, settings: &Settings, wanted: &Wanted) -> Result<Verdict> {
     let judge_whole = |program: &Program| -> Result<Verdict> {
         Ok(Subject { entry, settings, program, project: None }.judge_behaviour()?.0)
     };
     let (submission, harness) = match &entry.work {
-        Work::Ours => (Submission::ours(entry.problem)?, &Harness::NONE),
-        Work::Submitted(path) => (Submission::open(path, entry.problem)?, &entry.problem.harness),
+        Work::Ours => (Submission::of_c(entry.problem.c_source, wanted)?, &Harness::NONE),
+        Work::Submitted(path) => (Submission::open(path, wanted)?, &entry.problem.harness),
         Work::Command(line) => {
             let mut verdict = judge_whole(&shell::program(line))?;
             verdict.leave(&[BUILDS], "it was started with --run");
             return Ok(verdict);
         }
     };
-    let dialects = match &submission.language.recipe {
+    let dialects = match toolchain::record(submission.language).1 {
         Recipe::Whole(build) => return judge_whole(&build(&submission)?),
         Recipe::LikeC(dialects) => dialects,
     };

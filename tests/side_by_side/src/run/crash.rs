@@ -6,8 +6,7 @@ use itertools::Itertools;
 use signal_hook::consts::{SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGKILL, SIGSEGV, SIGTRAP, SIGXFSZ};
 
 use super::process::{self, Ended, Ending, Limit, MOST_FILES, MOST_MEMORY, MOST_OUTPUT};
-use super::{Launch, Program};
-use crate::submission::Source;
+use super::{Launch, Place, Program};
 
 /// Begins each line that the harness writes to standard error.
 const OURS: &str = "side_by_side: ";
@@ -42,34 +41,6 @@ const FINDINGS: [(&str, &str); 11] = [
     ("allocation-size", "asked for too much memory"),
     ("SEGV", BAD_ADDRESS),
 ];
-
-/// A line of a student's file.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Place {
-    pub file: String,
-    pub line: usize,
-    pub text: String,
-}
-
-impl Place {
-    /// The place that `message` names, as `file:12` or as Python's `file", line 12`.
-    pub fn named_in(message: &str, sources: &[Source]) -> Option<Self> {
-        sources.iter().find_map(|source| {
-            let file = source.file_name();
-            let line = message.match_indices(file).find_map(|(at, _)| {
-                let (before, after) = (&message[..at], &message[at + file.len()..]);
-                let after = after.strip_prefix(':').or(after.strip_prefix("\", line "))?;
-                let is_whole = before.is_empty() || before.ends_with(['/', ' ', '(', '"']);
-                after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok().filter(|_| is_whole)
-            })?;
-            let text_of = |line: usize| Some(source.text.lines().nth(line.checked_sub(1)?)?.trim());
-            // The stack runs out at a function's opening brace, and its name is on the line before.
-            let line = if text_of(line)? == "{" { line - 1 } else { line };
-            let text = text_of(line)?.to_owned();
-            Some(Self { file: file.to_owned(), line, text })
-        })
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cause {
@@ -191,18 +162,4 @@ fn look_up_addresses(program: &Program, errors: &str) -> Option<String> {
     let mut command = Command::new("addr2line");
     let lines = process::run_tool(command.arg("-e").arg(&words[0]).args(addresses)).ok()?.output;
     lines.lines().find(|line| Place::named_in(line, &program.sources).is_some()).map(str::to_owned)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{Place, Source};
-
-    #[test]
-    fn a_line_is_found_by_the_name_of_the_file() {
-        let sources = [Source { name: "hw/a.c".into(), text: "one\n  two\n".into() }];
-        let line_in = |frame| Place::named_in(frame, &sources).map(|place| place.text);
-        assert_eq!(line_in("#1 0x10 in dice a.c:2").as_deref(), Some("two"));
-        assert_eq!(line_in("#1 0x10 in dice /tmp/hw/a.c:2:7").as_deref(), Some("two"));
-        assert_eq!(line_in("#0 0x10 in strcpy /build/asan/asan_extra.c:2"), None);
-    }
 }

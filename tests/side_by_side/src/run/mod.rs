@@ -2,8 +2,8 @@
 
 pub mod crash;
 pub mod process;
-pub mod shell;
 pub mod signals;
+mod source;
 
 use std::ffi::OsString;
 use std::fs;
@@ -15,10 +15,9 @@ use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 use tempfile::TempDir;
 
-pub use crash::{Cause, Place, Trouble};
+pub use crash::{Cause, Trouble};
 use process::{Ending, Limit, Limits};
-
-use crate::submission::Source;
+pub use source::{Place, Source};
 
 /// A new folder, removed when dropped.
 pub fn scratch() -> Result<TempDir> {

@@ -9,8 +9,8 @@ use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use zip::ZipArchive;
 
-use super::Source;
-use crate::toolchain::{LANGUAGES, Language};
+use super::Language;
+use crate::run::Source;
 
 const MOST_ENTRIES: usize = 2000;
 const MOST_BYTES: u64 = 32 << 20;
@@ -118,7 +118,7 @@ impl Reader {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let name = safe(&name.replace('\\', "_"));
         let language = Language::of(&name).with_context(|| {
-            let known = LANGUAGES.iter().map(|it| format!(".{}", it.extensions[0])).join(", ");
+            let known = Language::EXTENSIONS;
             format!("its name does not end in {known} or .zip; for another language, use --run")
         })?;
         ensure!(path.is_file(), "it is not a file");

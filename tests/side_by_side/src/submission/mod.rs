@@ -1,7 +1,8 @@
 //! From what a student hands in, a file, a folder or a zip, to the sources of one program.
 
+mod code;
 mod files;
-mod source;
+mod language;
 
 use std::fs;
 use std::path::{self, Path, PathBuf};
@@ -11,15 +12,27 @@ use itertools::Itertools;
 use tempfile::TempDir;
 
 use self::files::Files;
-pub use self::source::Source;
-use crate::problems::{self, Problem};
-use crate::run::scratch;
-use crate::toolchain::{CARGO, Language};
+pub use self::language::Language;
+use crate::run::{Source, scratch};
 use crate::verdict::Obstacle;
+
+/// How a problem's program is told from others.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Signs {
+    /// The problem's name, and what its handout calls the file.
+    pub names: [&'static str; 2],
+    pub function: Option<&'static str>,
+}
+
+/// The problem to look for, among all that there are.
+pub struct Wanted {
+    pub own: Signs,
+    pub all: Vec<Signs>,
+}
 
 /// A program's sources, copied to a scratch folder.
 pub struct Submission {
-    pub language: &'static Language,
+    pub language: Language,
     /// The main file first, then any others that may belong to it.
     pub sources: Vec<Source>,
     /// The folder that it came from.
@@ -28,7 +41,7 @@ pub struct Submission {
 }
 
 impl Submission {
-    pub fn open(path: &Path, problem: &Problem) -> Result<Self> {
+    pub fn open(path: &Path, problem: &Wanted) -> Result<Self> {
         let scratch = scratch()?;
         let origin = path::absolute(path)?;
         let origin = if path.is_dir() { Some(origin) } else { origin.parent().map(Into::into) };
@@ -38,22 +51,22 @@ impl Submission {
         opened.map_err(|error| Obstacle::Unreadable(format!("{error:#}")).into())
     }
 
-    /// Our own C version.
-    pub fn ours(problem: &Problem) -> Result<Self> {
-        let files = Files::from([(format!("{}.c", problem.name), problem.c_source.into())]);
+    /// A program of one C file.
+    pub fn of_c(text: &str, problem: &Wanted) -> Result<Self> {
+        let files = Files::from([(format!("{}.c", problem.own.names[0]), text.into())]);
         Self::from_files(files, None, problem, scratch()?)
     }
 
     fn from_files(
         files: Files,
         main: Option<String>,
-        problem: &Problem,
+        problem: &Wanted,
         scratch: TempDir,
     ) -> Result<Self> {
         let all = files.iter().map(|(name, bytes)| Source::decode(name, bytes)).collect_vec();
         let manifests = all.iter().filter(|source| source.file_name() == "Cargo.toml");
         let (main, language) = match manifests.min_by_key(|source| source.name.len()) {
-            Some(manifest) => (manifest, &CARGO),
+            Some(manifest) => (manifest, Language::Cargo),
             None => match all.iter().find(|source| Some(&source.name) == main.as_ref()) {
                 Some(given) => (given, Language::of(&given.name).context("no source file")?),
                 None => choose(&all, problem)?,
@@ -93,26 +106,26 @@ impl Submission {
     }
 }
 
-fn is_named_for(source: &Source, problem: &Problem) -> bool {
-    [problem.name, problem.handout_name].iter().any(|name| source.stem().eq_ignore_ascii_case(name))
+fn is_named_for(source: &Source, signs: &Signs) -> bool {
+    signs.names.iter().any(|name| source.stem().eq_ignore_ascii_case(name))
 }
 
-fn is_for_another(source: &Source, problem: &Problem) -> bool {
-    problems::ALL.iter().any(|other| other.name != problem.name && is_named_for(source, other))
+fn is_for_another(source: &Source, problem: &Wanted) -> bool {
+    problem.all.iter().any(|other| *other != problem.own && is_named_for(source, other))
 }
 
 /// The main file: the one with the handout's name, or else the only one that could be it.
-fn choose<'a>(all: &'a [Source], problem: &Problem) -> Result<(&'a Source, &'static Language)> {
+fn choose<'a>(all: &'a [Source], problem: &Wanted) -> Result<(&'a Source, Language)> {
     let with_language = all.iter().filter_map(|source| Some((source, Language::of(&source.name)?)));
     let mut left = with_language.filter(|(it, _)| !is_for_another(it, problem)).collect_vec();
-    let defines_function = |source: &Source, problem: &Problem| {
-        problem.harness.function.as_ref().is_some_and(|function| source.defines(function.name))
+    let defines_function = |source: &Source, signs: &Signs| {
+        signs.function.is_some_and(|function| source.defines(function))
     };
     let signs: [&dyn Fn(&Source) -> bool; 4] = [
-        &|source| is_named_for(source, problem),
-        &|source| defines_function(source, problem),
+        &|source| is_named_for(source, &problem.own),
+        &|source| defines_function(source, &problem.own),
         &Source::has_main,
-        &|source| !problems::ALL.iter().any(|other| defines_function(source, other)),
+        &|source| !problem.all.iter().any(|other| defines_function(source, other)),
     ];
     for sign in signs {
         if left.iter().any(|(source, _)| sign(source)) {
@@ -128,7 +141,7 @@ fn choose<'a>(all: &'a [Source], problem: &Problem) -> Result<(&'a Source, &'sta
         [only] => Ok(only),
         [] => bail!(
             "no source file for {}; found {}",
-            problem.name,
+            problem.own.names[0],
             list(all.iter().map(|source| &*source.name).collect())
         ),
         _ => bail!(

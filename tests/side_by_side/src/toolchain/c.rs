@@ -13,7 +13,7 @@ pub use super::compiler::{Compiler, Dialects, SANITIZER_STARTS};
 use super::{complaints, first_that_compiles, is_refusal, unless_refused};
 use crate::run::Program;
 use crate::run::process::{self, Ending, MOST_MEMORY};
-use crate::submission::Submission;
+use crate::submission::{Language, Submission};
 use crate::verdict::{Obstacle, Warning};
 
 const RUNTIME: &str = include_str!("runtime.c");
@@ -83,7 +83,7 @@ impl<'a> Project<'a> {
 
         let sources = &submission.sources;
         let others = sources[1..].iter().filter(|other| {
-            submission.language.compiles(&other.name) && !sources.iter().any(|it| it.names(other))
+            Language::of(&other.name).is_some() && !sources.iter().any(|it| it.names(other))
         });
         let with_and_without = [others.map(|other| &*other.name).collect_vec(), Vec::new()];
         let ways = iproduct!(with_and_without.into_iter().dedup(), dialects.standards)

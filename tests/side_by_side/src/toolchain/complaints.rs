@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::run::Place;
-use crate::submission::{Source, Submission};
+use crate::run::{Place, Source};
+use crate::submission::Submission;
 use crate::verdict::Warning;
 
 /// Parts of the names that gcc and clang give to warnings which point at bugs, not at style.

@@ -1,8 +1,9 @@
-//! One record a language: how its files are named and how they are built.
+//! One record a language: how to build it, and how to read its complaints.
 
 pub mod c;
 mod compiler;
 mod complaints;
+pub mod shell;
 mod whole;
 
 use std::ffi::OsString;
@@ -14,58 +15,25 @@ use anyhow::{Error, Result, bail};
 use self::compiler::Dialects;
 use crate::run::process::{self, Ending};
 use crate::run::{Launch, Program};
-use crate::submission::Submission;
+use crate::submission::{Language, Submission};
 use crate::verdict::Obstacle;
-
-pub struct Language {
-    pub name: &'static str,
-    pub extensions: &'static [&'static str],
-    pub recipe: Recipe,
-}
 
 pub enum Recipe {
     /// Built inside the problem's harness, where its functions and memory can be watched.
-    LikeC(Dialects),
+    LikeC(&'static Dialects),
     /// Built as a whole program, with the lesson's input and output.
     Whole(fn(&Submission) -> Result<Program>),
 }
 
-pub static LANGUAGES: [Language; 5] = [
-    Language { name: "C", extensions: &["c"], recipe: Recipe::LikeC(compiler::C) },
-    Language {
-        name: "C++",
-        extensions: &["cpp", "cc", "cxx"],
-        recipe: Recipe::LikeC(compiler::CPP),
-    },
-    Language { name: "Rust", extensions: &["rs"], recipe: Recipe::Whole(whole::rust) },
-    Language { name: "Python", extensions: &["py"], recipe: Recipe::Whole(whole::python) },
-    Language { name: "Java", extensions: &["java"], recipe: Recipe::Whole(whole::java) },
-];
-
-/// Rust again, for a folder with a `Cargo.toml`.
-pub static CARGO: Language =
-    Language { name: "Rust", extensions: &["rs"], recipe: Recipe::Whole(whole::cargo) };
-
-fn ends_in(file: &str, extensions: &[&str]) -> bool {
-    file.rsplit_once('.').is_some_and(|(_, end)| extensions.contains(&&*end.to_lowercase()))
-}
-
-impl Language {
-    pub fn of(file: &str) -> Option<&'static Self> {
-        LANGUAGES.iter().find(|language| language.compiles(file))
-    }
-
-    pub fn is_c_like(&self) -> bool {
-        matches!(self.recipe, Recipe::LikeC(_))
-    }
-
-    fn compiles(&self, file: &str) -> bool {
-        ends_in(file, self.extensions)
-    }
-
-    /// Whether the file is a source or a header in this language.
-    pub fn uses(&self, file: &str) -> bool {
-        self.compiles(file) || (self.is_c_like() && ends_in(file, &["h", "hpp", "hh", "inc"]))
+/// The language's name, and how it is built.
+pub fn record(language: Language) -> (&'static str, Recipe) {
+    match language {
+        Language::C => ("C", Recipe::LikeC(&compiler::C)),
+        Language::Cpp => ("C++", Recipe::LikeC(&compiler::CPP)),
+        Language::Rust => ("Rust", Recipe::Whole(whole::rust)),
+        Language::Cargo => ("Rust", Recipe::Whole(whole::cargo)),
+        Language::Python => ("Python", Recipe::Whole(whole::python)),
+        Language::Java => ("Java", Recipe::Whole(whole::java)),
     }
 }
 
@@ -94,7 +62,7 @@ impl Submission {
         if error.downcast_ref::<io::Error>().is_none() || error.chain().count() > 1 {
             return error;
         }
-        let (tool, language) = (command.get_program(), self.language.name);
+        let (tool, language) = (command.get_program(), record(self.language).0);
         Obstacle::NoTool(format!("cannot start {tool:?}, which {language} needs: {error}")).into()
     }
 }

@@ -8,8 +8,8 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use super::first_that_compiles;
-use crate::run::Program;
-use crate::submission::{Source, Submission};
+use crate::run::{Program, Source};
+use crate::submission::Submission;
 use crate::verdict::Obstacle;
 
 /// Built as `cargo run` builds it, so that an overflow is a panic.

@@ -9,6 +9,7 @@ mod compilers;
 mod docs;
 mod models;
 mod requirements;
+mod structure;
 mod submissions;
 
 use std::path::{Path, PathBuf};

@@ -9,7 +9,7 @@ use dice_map::{Player, dice, input, step};
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::Problem;
+use crate::engine::Problem;
 use crate::engine::case::{self, Case, Model, Topic};
 use crate::engine::judge::by_cases;
 use crate::toolchain::c::{Function, Harness};
@@ -37,6 +37,7 @@ pub static PROBLEM: Problem = Problem {
         flags: &[],
     },
     arguments: &[],
+    option: None,
     cases: case::count::<Walk>,
     judge: by_cases::<Walk>,
 };

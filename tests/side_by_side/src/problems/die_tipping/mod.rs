@@ -14,10 +14,9 @@ use die_tipping::{Game, SIZE};
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::Problem;
 use crate::engine::case::{self, Case, Model, Topic};
 use crate::engine::judge::Judge;
-use crate::engine::{Evidence, Subject};
+use crate::engine::{Evidence, Problem, Subject};
 use crate::toolchain::c::Harness;
 use crate::verdict::{Requirement, Verdict};
 
@@ -39,6 +38,7 @@ pub static PROBLEM: Problem = Problem {
     essential: None,
     harness: Harness::NONE,
     arguments: &[],
+    option: None,
     cases: case::count::<Session>,
     judge,
 };

@@ -9,11 +9,10 @@ use anyhow::Result;
 use find_operations::input::Puzzle;
 use itertools::Itertools;
 
-pub use self::first_call::FirstCall;
-use super::Problem;
+use self::first_call::FirstCall;
 use crate::engine::judge::by_cases;
 use crate::engine::trial::Trial;
-use crate::engine::{Evidence, Subject, case};
+use crate::engine::{Evidence, OwnOption, Problem, Subject, case};
 use crate::toolchain::c::{Function, Harness};
 use crate::verdict::{Requirement, Status, Verdict};
 
@@ -44,6 +43,12 @@ pub static PROBLEM: Problem = Problem {
         flags: &["-finstrument-functions"],
     },
     arguments: &[],
+    option: Some(OwnOption {
+        name: "first-call",
+        value: "CALL",
+        help: "cursor,current,arr_len, as in 1,first,n",
+        check: |text| text.parse().map(|_: FirstCall| ()),
+    }),
     cases: case::count::<Puzzle>,
     judge,
 };
@@ -56,8 +61,8 @@ fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
     if is_suite {
         verdict.set(NO_GLOBALS, variables::judge(project)?);
     }
-    let (calls, how) = match subject.settings.first_call {
-        Some(call) => (vec![call], "as given"),
+    let (calls, how) = match subject.option() {
+        Some(call) => (vec![call.parse()?], "as given"),
         None => match first_call::find(subject, project)? {
             Ok(calls) => (calls, "found by trial; --first-call overrides it"),
             Err(reason) => {
@@ -73,7 +78,9 @@ fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
     for call in calls {
         let (mut judge, mut attempt) = (call.judge(subject), before.clone());
         attempt.notes.push(format!("First call: {} ({how}).", call.in_words()));
-        attempt.repeat_with = vec!["--first-call".to_owned(), call.to_string()];
+        if subject.option().is_none() {
+            attempt.repeat_with = vec!["--first-call".to_owned(), call.to_string()];
+        }
         let its_evidence = judge.judge(&mut attempt)?;
         if is_suite {
             attempt.set(RECURSIVE, recursion(&judge.trials));

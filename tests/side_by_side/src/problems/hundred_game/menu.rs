@@ -43,8 +43,8 @@ pub fn try_keys(subject: &Subject, code: &[&str]) -> Result<Tried> {
         READERS.contains(&pair[1]) || (KEY_READERS.contains(&pair[1]) && !is_a_pause)
     });
     let mut tried = Tried { asks, plays: Vec::new(), chosen: Vec::new() };
-    match &subject.settings.typed {
-        Some(typed) => _ = tried.play(subject, "", typed)?,
+    match subject.option() {
+        Some(typed) => _ = tried.play(subject, "", &(typed.replace("\\n", "\n") + "\n"))?,
         None if asks => {
             for (whole, choices) in MENUS {
                 if tried.chosen.is_empty() {
@@ -54,14 +54,14 @@ pub fn try_keys(subject: &Subject, code: &[&str]) -> Result<Tried> {
         }
         None => {}
     }
-    if subject.settings.typed.is_none() && tried.chosen.is_empty() && !tried.is_slow() {
+    if subject.option().is_none() && tried.chosen.is_empty() && !tried.is_slow() {
         tried.play(subject, "", &lines("", ""))?;
     }
     if tried.chosen.is_empty() {
         let has_rolled = |(_, play): &(_, Play)| play.rolls() > 0 && !(asks && play.overran());
         tried.chosen.extend(tried.plays.iter().position(has_rolled));
     }
-    if asks && subject.settings.typed.is_none() {
+    if asks && subject.option().is_none() {
         tried.cut_short(subject)?;
     }
     Ok(tried)

@@ -26,8 +26,7 @@ use hundred_game::{Board, START, build_board, dice, play_game};
 use itertools::Itertools;
 
 use self::play::{Play, Table};
-use super::Problem;
-use crate::engine::{Evidence, Subject};
+use crate::engine::{Evidence, OwnOption, Problem, Subject};
 use crate::toolchain::c::Harness;
 use crate::verdict::{Finding, Requirement, Status, Verdict};
 
@@ -56,6 +55,12 @@ pub static PROBLEM: Problem = Problem {
     essential: None,
     harness: Harness { function: None, support: include_str!("scripted_rand.c"), flags: &[] },
     arguments: &["--rolls", "-"],
+    option: Some(OwnOption {
+        name: "stdin",
+        value: "TEXT",
+        help: "what to type at its menu; \\n ends a line",
+        check: |_| Ok(()),
+    }),
     // Each square that a roll can land on is a case, and so is the overshoot.
     cases: || scripts::OVERSHOOT - START,
     judge,

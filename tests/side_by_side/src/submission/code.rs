@@ -1,45 +1,16 @@
-//! One source file, and the little that can be told by reading it.
+//! The little that can be told by reading a source file.
 
 use itertools::Itertools;
 
-use crate::toolchain::Language;
-
-#[derive(Clone)]
-pub struct Source {
-    /// Its path within the submission.
-    pub name: String,
-    pub text: String,
-}
+use super::Language;
+use crate::run::Source;
 
 impl Source {
-    /// Reads UTF-8 or UTF-16, and drops the marks that Windows puts at either end.
-    pub fn decode(name: &str, bytes: &[u8]) -> Self {
-        let utf_16 = |unit: fn([u8; 2]) -> u16| {
-            let units = bytes.iter().tuples().map(|(&first, &second)| unit([first, second]));
-            String::from_utf16_lossy(&units.collect_vec())
-        };
-        let text = match bytes {
-            [0xff, 0xfe, ..] | [1..=127, 0, 1..=127, 0, ..] => utf_16(u16::from_le_bytes),
-            [0xfe, 0xff, ..] => utf_16(u16::from_be_bytes),
-            _ => String::from_utf8_lossy(bytes).into(),
-        };
-        let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a').to_owned();
-        Self { name: name.to_owned(), text }
-    }
-
     /// The decoded text, except where the `original` bytes may matter: in a file that is
     /// no source, and in C that was saved in an old encoding with a byte for each letter.
-    pub fn bytes_to_compile<'a>(&'a self, original: &'a [u8], language: &Language) -> &'a [u8] {
+    pub fn bytes_to_compile<'a>(&'a self, original: &'a [u8], language: Language) -> &'a [u8] {
         let is_old = self.text.contains('\u{fffd}') && language.is_c_like();
         if is_old || !language.uses(&self.name) { original } else { self.text.as_bytes() }
-    }
-
-    pub fn file_name(&self) -> &str {
-        self.name.rsplit('/').next().unwrap_or_default()
-    }
-
-    pub fn stem(&self) -> &str {
-        self.file_name().rsplit_once('.').map_or(self.file_name(), |(stem, _)| stem)
     }
 
     /// The files that it may mean by `#include "a.h"`, `import a`, `from a` and `mod a;`.

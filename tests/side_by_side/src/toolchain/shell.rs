@@ -3,9 +3,8 @@
 use std::path::{self, Path};
 use std::{env, fs};
 
-use super::{Launch, Program};
-use crate::submission::Source;
-use crate::toolchain::Language;
+use crate::run::{Launch, Program, Source};
+use crate::submission::Language;
 
 /// The program that `line` starts. Any source file on the line is where its messages may point.
 pub fn program(line: &str) -> Program {

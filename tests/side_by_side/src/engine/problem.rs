@@ -1,0 +1,46 @@
+//! What a problem is.
+
+use anyhow::Result;
+
+use super::{Evidence, Subject};
+use crate::submission::Signs;
+use crate::toolchain::c::Harness;
+use crate::verdict::{Requirement, Verdict};
+
+pub struct Problem {
+    pub name: &'static str,
+    /// What the handout calls the file, without its extension.
+    pub handout_name: &'static str,
+    /// Our C version, built in so that the checker needs no checkout.
+    pub c_source: &'static str,
+    /// The checklist between `builds` and `memory`.
+    pub requirements: &'static [Requirement],
+    /// The requirement without which there is no judgement.
+    pub behaviour: Requirement,
+    /// The requirement without which the handout gives no marks.
+    pub essential: Option<Requirement>,
+    pub harness: Harness,
+    /// What a whole program is started with.
+    pub arguments: &'static [&'static str],
+    pub option: Option<OwnOption>,
+    pub cases: fn() -> usize,
+    /// Fills in the checklist.
+    pub judge: fn(&Subject, &mut Verdict) -> Result<Evidence>,
+}
+
+/// An option of the command line that only one problem takes.
+pub struct OwnOption {
+    /// Without its `--`.
+    pub name: &'static str,
+    /// What `--help` calls its value, and says about it.
+    pub value: &'static str,
+    pub help: &'static str,
+    pub check: fn(&str) -> Result<()>,
+}
+
+impl Problem {
+    pub fn signs(&self) -> Signs {
+        let function = self.harness.function.as_ref().map(|function| function.name);
+        Signs { names: [self.name, self.handout_name], function }
+    }
+}

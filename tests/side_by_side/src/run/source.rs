@@ -1,0 +1,77 @@
+//! A student's file, and a line of it that a message names.
+
+use itertools::Itertools;
+
+#[derive(Clone)]
+pub struct Source {
+    /// Its path within the submission.
+    pub name: String,
+    pub text: String,
+}
+
+impl Source {
+    /// Reads UTF-8 or UTF-16, and drops the marks that Windows puts at either end.
+    pub fn decode(name: &str, bytes: &[u8]) -> Self {
+        let utf_16 = |unit: fn([u8; 2]) -> u16| {
+            let units = bytes.iter().tuples().map(|(&first, &second)| unit([first, second]));
+            String::from_utf16_lossy(&units.collect_vec())
+        };
+        let text = match bytes {
+            [0xff, 0xfe, ..] | [1..=127, 0, 1..=127, 0, ..] => utf_16(u16::from_le_bytes),
+            [0xfe, 0xff, ..] => utf_16(u16::from_be_bytes),
+            _ => String::from_utf8_lossy(bytes).into(),
+        };
+        let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a').to_owned();
+        Self { name: name.to_owned(), text }
+    }
+
+    pub fn file_name(&self) -> &str {
+        self.name.rsplit('/').next().unwrap_or_default()
+    }
+
+    pub fn stem(&self) -> &str {
+        self.file_name().rsplit_once('.').map_or(self.file_name(), |(stem, _)| stem)
+    }
+}
+
+/// A line of a student's file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Place {
+    pub file: String,
+    pub line: usize,
+    pub text: String,
+}
+
+impl Place {
+    /// The place that `message` names, as `file:12` or as Python's `file", line 12`.
+    pub fn named_in(message: &str, sources: &[Source]) -> Option<Self> {
+        sources.iter().find_map(|source| {
+            let file = source.file_name();
+            let line = message.match_indices(file).find_map(|(at, _)| {
+                let (before, after) = (&message[..at], &message[at + file.len()..]);
+                let after = after.strip_prefix(':').or(after.strip_prefix("\", line "))?;
+                let is_whole = before.is_empty() || before.ends_with(['/', ' ', '(', '"']);
+                after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok().filter(|_| is_whole)
+            })?;
+            let text_of = |line: usize| Some(source.text.lines().nth(line.checked_sub(1)?)?.trim());
+            // The stack runs out at a function's opening brace, and its name is on the line before.
+            let line = if text_of(line)? == "{" { line - 1 } else { line };
+            let text = text_of(line)?.to_owned();
+            Some(Self { file: file.to_owned(), line, text })
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Place, Source};
+
+    #[test]
+    fn a_line_is_found_by_the_name_of_the_file() {
+        let sources = [Source { name: "hw/a.c".into(), text: "one\n  two\n".into() }];
+        let line_in = |frame| Place::named_in(frame, &sources).map(|place| place.text);
+        assert_eq!(line_in("#1 0x10 in dice a.c:2").as_deref(), Some("two"));
+        assert_eq!(line_in("#1 0x10 in dice /tmp/hw/a.c:2:7").as_deref(), Some("two"));
+        assert_eq!(line_in("#0 0x10 in strcpy /build/asan/asan_extra.c:2"), None);
+    }
+}
