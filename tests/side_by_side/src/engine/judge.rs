@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::case::{Case, Topic};
 use super::trial::{Outcome, Trial, describe};
-use super::{Evidence, Sample, Subject, format};
+use super::{Evidence, Subject, format};
 use crate::run::{Call, Cause, Trouble};
 use crate::verdict::{Finding, Status, Verdict};
 
@@ -48,6 +48,7 @@ impl<'a, C: Case> Judge<'a, C> {
             input: case.input(),
             arguments: self.arguments.clone(),
             environment: case.environment(),
+            repeat: Some(case.input()),
         }
     }
 
@@ -93,13 +94,7 @@ impl<'a, C: Case> Judge<'a, C> {
         }
         let is_asked = |trial: &&Trial<C>| self.is_exact() || trial.case.topic().beyond.is_none();
         let asked = self.trials.iter().filter(is_asked);
-        Ok(asked
-            .map(|trial| Sample {
-                input: Some(trial.case.input()),
-                call: self.call(&trial.case),
-                run: trial.run.clone(),
-            })
-            .collect())
+        Ok(asked.map(|trial| trial.run.clone()).collect())
     }
 
     /// Runs just the cases in `input`, and shows each.

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Evidence, Sample, Subject};
+use super::{Evidence, Subject};
 use crate::run::process::Limit;
 use crate::run::{Cause, Program, Run, Trouble};
 use crate::toolchain::c::{Build, Project, SANITIZER_STARTS};
@@ -14,7 +14,7 @@ const UNSET: &str = "Its result depends on a variable that was never given a val
 /// The whole verdict on C or C++. `subject` is its [`Build::Zeros`].
 pub fn judge_with_behaviour(subject: &Subject, project: &Project) -> Result<Verdict> {
     let (mut verdict, mut evidence) = subject.judge_behaviour()?;
-    evidence.retain(|sample| !sample.run.was_stopped);
+    evidence.retain(|sample| !sample.was_stopped);
     let (has_sanitizers, can_fill) =
         (project.compiler.has_sanitizers, !project.compiler.zeros.is_empty());
 
@@ -40,8 +40,8 @@ pub fn judge_with_behaviour(subject: &Subject, project: &Project) -> Result<Verd
     }
 
     let is_suite = verdict.comparisons.is_empty();
-    let shown = |sample: &Sample, finding| Finding {
-        input: sample.input.clone().filter(|_| is_suite),
+    let shown = |sample: &Run, finding| Finding {
+        input: sample.call.repeat.clone().filter(|_| is_suite),
         ..finding
     };
     let mut findings = Vec::new();
@@ -66,7 +66,7 @@ pub fn judge_with_behaviour(subject: &Subject, project: &Project) -> Result<Verd
 
     let status = if !findings.is_empty() {
         Status::Fail(findings)
-    } else if evidence.iter().all(|sample| sample.run.trouble.is_some()) {
+    } else if evidence.iter().all(|sample| sample.trouble.is_some()) {
         Status::not_judged("there was no whole run to judge it on")
     } else if !has_sanitizers {
         Status::not_judged("this compiler has no sanitizers, which watch memory")
@@ -82,7 +82,7 @@ pub fn judge_with_behaviour(subject: &Subject, project: &Project) -> Result<Verd
 }
 
 struct Sanitized<'a> {
-    finding: Option<(&'a Sample, Trouble)>,
+    finding: Option<(&'a Run, Trouble)>,
     /// Whether every run gave what it gave without the sanitizers.
     agrees: bool,
 }
@@ -93,7 +93,8 @@ fn sanitize<'a>(
     evidence: &'a Evidence,
 ) -> Result<Sanitized<'a>> {
     let mut agrees = true;
-    for sample @ Sample { call, run: plain, .. } in evidence {
+    for plain in evidence {
+        let call = &plain.call;
         // Trouble that is at no line of the student's may be the sanitizer's own bad start.
         let is_sure = |run: &Run| {
             run.trouble
@@ -107,11 +108,11 @@ fn sanitize<'a>(
             }
         }
         agrees &= is_alike(&run, plain);
-        match run.trouble {
+        match run.trouble.clone() {
             // A bare fault outside the student's code says nothing that the plain run does not.
             Some(trouble) if trouble.place.is_none() && trouble.message.ends_with("SEGV") => break,
             Some(trouble) if trouble.cause == Cause::Sanitizer => {
-                return Ok(Sanitized { finding: Some((sample, trouble)), agrees: false });
+                return Ok(Sanitized { finding: Some((plain, trouble)), agrees: false });
             }
             Some(_) if !agrees => break,
             _ => {}
@@ -125,13 +126,14 @@ fn first_difference<'a>(
     zeros: &Subject,
     pattern: &Subject,
     evidence: &'a Evidence,
-) -> Result<Option<&'a Sample>> {
-    for sample @ Sample { call, run, .. } in evidence {
+) -> Result<Option<&'a Run>> {
+    for run in evidence {
+        let call = &run.call;
         let other = pattern.run(call)?;
         if !is_alike(run, &other) {
-            let is_steady = is_alike(run, &zeros.run(call)?)
-                && (other.was_stopped || is_alike(&other, &pattern.run(call)?));
-            return Ok(is_steady.then_some(sample));
+            let is_steady = is_alike(run, &*zeros.run(call)?)
+                && (other.was_stopped || is_alike(&other, &*pattern.run(call)?));
+            return Ok(is_steady.then_some(run));
         }
     }
     Ok(None)

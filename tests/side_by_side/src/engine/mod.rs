@@ -9,6 +9,7 @@ pub mod trial;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -70,14 +71,7 @@ pub struct Subject<'a> {
 }
 
 /// The runs that the handout asks a program to get through. Its memory is judged on these.
-pub type Evidence = Vec<Sample>;
-
-pub struct Sample {
-    /// What to give `--input` to get this run again, if that is possible.
-    pub input: Option<String>,
-    pub call: Call,
-    pub run: Run,
-}
+pub type Evidence = Vec<Rc<Run>>;
 
 impl<'a> Subject<'a> {
     pub fn time_limit(&self) -> Duration {
@@ -89,7 +83,7 @@ impl<'a> Subject<'a> {
         self.settings.options.get(self.entry.problem.option.as_ref()?.name).map(String::as_str)
     }
 
-    pub fn run(&self, call: &Call) -> Result<Run> {
+    pub fn run(&self, call: &Call) -> Result<Rc<Run>> {
         self.program.run(call, self.time_limit())
     }
 

@@ -1,8 +1,10 @@
 //! One run of one case, and the finding that a failed one gives.
 
+use std::rc::Rc;
+
 use super::case::Case;
 use super::format;
-use crate::run::{Run, Trouble};
+use crate::run::{Run, Trouble, last_lines};
 use crate::verdict::{Comparison, Finding};
 
 #[derive(Clone, PartialEq)]
@@ -17,7 +19,7 @@ pub enum Outcome {
 #[derive(Clone)]
 pub struct Trial<C> {
     pub case: C,
-    pub run: Run,
+    pub run: Rc<Run>,
     pub values: String,
     pub outcome: Outcome,
 }
@@ -83,6 +85,7 @@ pub fn describe<C: Case>(failure: &Trial<C>, seen: &[Trial<C>]) -> Finding {
     if let Some((mistake, _)) = model {
         headline += &format!(" It behaves like a program that {mistake}.");
     }
-    let printed = if failure.values.is_empty() { failure.run.last_lines() } else { String::new() };
+    let printed =
+        if failure.values.is_empty() { last_lines(&failure.run.output) } else { String::new() };
     failure.shows(Finding { printed, steps, ..Finding::new(headline) })
 }

@@ -9,6 +9,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
+use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
@@ -41,11 +42,13 @@ pub struct Call {
     pub input: String,
     pub arguments: Vec<String>,
     pub environment: Vec<(&'static str, String)>,
+    /// What to give `--input` to get this run again, if that is possible.
+    pub repeat: Option<String>,
 }
 
-/// All that one run gave.
-#[derive(Clone)]
+/// The one record of a run: all that it was given, and all that it gave.
 pub struct Run {
+    pub call: Call,
     pub output: String,
     /// What the harness saw.
     pub log: String,
@@ -59,10 +62,15 @@ pub struct Run {
 }
 
 impl Run {
-    /// The end of what it printed.
-    pub fn last_lines(&self) -> String {
-        self.output.lines().filter(|line| !line.trim().is_empty()).tail(4).join("\n")
+    /// Whether it was stopped at a limit. Such runs are slow, so few are made.
+    pub fn overran(&self) -> bool {
+        self.trouble.as_ref().is_some_and(Trouble::is_a_limit)
     }
+}
+
+/// The end of what a program printed.
+pub fn last_lines(text: &str) -> String {
+    text.lines().filter(|line| !line.trim().is_empty()).tail(4).join("\n")
 }
 
 pub enum Launch {
@@ -83,7 +91,7 @@ pub struct Program {
 
 impl Program {
     /// Runs it to its end. A time-out counts only if it happens again.
-    pub fn run(&self, call: &Call, time: Duration) -> Result<Run> {
+    pub fn run(&self, call: &Call, time: Duration) -> Result<Rc<Run>> {
         self.run_until(call, time, &|_| false)
     }
 
@@ -93,13 +101,10 @@ impl Program {
         call: &Call,
         time: Duration,
         is_enough: &dyn Fn(&str) -> bool,
-    ) -> Result<Run> {
-        match self.run_once(call, time, is_enough)? {
-            Run { trouble: Some(Trouble { cause: Cause::Limit(Limit::Time), .. }), .. } => {
-                self.run_once(call, time, is_enough)
-            }
-            run => Ok(run),
-        }
+    ) -> Result<Rc<Run>> {
+        let run = self.run_once(call, time, is_enough)?;
+        let is_slow = run.trouble.as_ref().is_some_and(|it| it.cause == Cause::Limit(Limit::Time));
+        Ok(Rc::new(if is_slow { self.run_once(call, time, is_enough)? } else { run }))
     }
 
     fn run_once(
@@ -123,6 +128,7 @@ impl Program {
             bail!("cannot start the command: {}", ended.errors.trim());
         }
         Ok(Run {
+            call: call.clone(),
             log: fs::read_to_string(log).unwrap_or_default(),
             status,
             message: crash::message(self, &ended.errors),

@@ -155,7 +155,7 @@ pub fn judge(tried: &Tried) -> Status {
         Some(((wrong, _), _)) if wrong > MOST_WRONG && tried.asks && tried.games().count() == 0 => {
             Status::not_judged("no keys were found that make it print a board")
         }
-        _ if tried.plays.iter().all(|(_, play)| play.trouble().is_some() && play.rolls() == 0) => {
+        _ if tried.plays.iter().all(|(_, play)| play.trouble.is_some() && play.rolls() == 0) => {
             Status::not_judged("it did not get as far as a game")
         }
         Some(((wrong, headline), text)) => {

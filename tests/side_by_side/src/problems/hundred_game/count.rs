@@ -6,8 +6,9 @@ use itertools::Itertools;
 
 use super::COUNT;
 use super::board::words;
-use super::play::{Play, Table};
+use super::play::Table;
 use super::scripts::{OVERSHOOT, Writer, kind_of, moves};
+use crate::run::Run;
 use crate::verdict::{Finding, Status, Verdict};
 
 /// The highest number that a move can show: a 6 from the finish.
@@ -147,7 +148,7 @@ fn long_game(writer: &mut Writer, least: usize, idle: Option<usize>) -> Option<V
 
 /// The numbers that may be totals, each with its line, from what was printed after `rolls`.
 /// Those in a list of moves are told by the words around them, which come again and again.
-fn totals(play: &Play, rolls: usize) -> Vec<(usize, String)> {
+fn totals(play: &Run, rolls: usize) -> Vec<(usize, String)> {
     let (all, late) = (play.text_after(0), play.text_after(rolls));
     let counts = numbers(&all).into_iter().counts_by(|(around, ..)| around);
     let is_rare = |around| counts.get(around).is_none_or(|&count| count < 12);

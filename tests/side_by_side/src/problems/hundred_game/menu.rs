@@ -1,14 +1,16 @@
 //! Finds by trial the keys that make a program play.
 
 use std::iter::repeat_with;
+use std::rc::Rc;
 
 use anyhow::Result;
 use fastrand::Rng;
 use itertools::Itertools;
 
 use super::die::RAND_MAX;
-use super::play::Play;
+use super::play::play;
 use crate::engine::{Evidence, Subject};
+use crate::run::Run;
 use crate::verdict::Status;
 
 /// Typed after the choice. A menu that loops mostly has its exit first or last, so going down
@@ -32,7 +34,7 @@ pub struct Tried {
     /// Whether the program asks for input, and does more with it than wait.
     pub asks: bool,
     /// The keys of each run, without the exits, and the run.
-    pub plays: Vec<(String, Play)>,
+    pub plays: Vec<(String, Rc<Run>)>,
     /// Which of them to play on.
     chosen: Vec<usize>,
 }
@@ -58,7 +60,7 @@ pub fn try_keys(subject: &Subject, code: &[&str]) -> Result<Tried> {
         tried.play(subject, "", &lines("", ""))?;
     }
     if tried.chosen.is_empty() {
-        let has_rolled = |(_, play): &(_, Play)| play.rolls() > 0 && !(asks && play.overran());
+        let has_rolled = |(_, play): &(_, Rc<Run>)| play.rolls() > 0 && !(asks && play.overran());
         tried.chosen.extend(tried.plays.iter().position(has_rolled));
     }
     if asks && subject.option().is_none() {
@@ -78,7 +80,7 @@ impl Tried {
     /// Plays, and gives the number of rolls if it ended in the ordinary way, and otherwise 0.
     fn play(&mut self, subject: &Subject, keys: &str, input: &str) -> Result<usize> {
         let mut rng = Rng::with_seed(100);
-        let play = Play::new(subject, input, repeat_with(|| rng.u32(..RAND_MAX)))?;
+        let play = play(subject, input, repeat_with(|| rng.u32(..RAND_MAX)), None)?;
         let rolls = if play.has_ended() { play.rolls() } else { 0 };
         self.plays.push((keys.to_owned(), play));
         Ok(rolls)
@@ -128,7 +130,7 @@ impl Tried {
                 shorter.push((self.plays.len(), self.play(subject, exit, &lines(exit, ""))?));
             }
         }
-        let usual = self.games().map(Play::rolls).max().unwrap_or(0);
+        let usual = self.games().map(|play| play.rolls()).max().unwrap_or(0);
         let fewest =
             shorter.into_iter().filter(|it| (1..usual / 3).contains(&it.1)).min_by_key(|it| it.1);
         if let Some((index, _)) = fewest {
@@ -138,14 +140,14 @@ impl Tried {
     }
 
     /// The runs in which it played, one for each choice that makes a difference.
-    pub fn games(&self) -> impl Iterator<Item = &Play> {
+    pub fn games(&self) -> impl Iterator<Item = &Rc<Run>> {
         self.chosen.iter().map(|&index| &self.plays[index].1)
     }
 
     /// The first run that crashed. One that waits for ever may only be waiting for a key.
-    pub fn crashed(&self) -> Option<&Play> {
+    pub fn crashed(&self) -> Option<&Rc<Run>> {
         let mut plays = self.plays.iter().map(|(_, play)| play);
-        plays.find(|play| play.trouble().is_some() && !(self.asks && play.overran()))
+        plays.find(|play| play.trouble.is_some() && !(self.asks && play.overran()))
     }
 
     /// The status of `squares` for a program that did not roll.
@@ -159,7 +161,7 @@ impl Tried {
             "arc4random_uniform",
             "drand48",
         ];
-        if let Some(crash) = self.crashed().and_then(Play::crash) {
+        if let Some(crash) = self.crashed().and_then(|play| play.crash()) {
             Status::Fail(vec![crash])
         } else if has(&own_dice) && !has(&["rand", "srand"]) {
             Status::not_judged("its die does not come from rand(), so its rolls cannot be chosen")
@@ -185,6 +187,6 @@ impl Tried {
         let crashed = self.crashed().filter(|_| self.chosen.is_empty());
         let unasked = self.plays.first().filter(|_| !self.asks).map(|(_, play)| play);
         let plays = self.games().chain(crashed).chain(unasked);
-        plays.map(|play| play.clone().into_sample(None)).collect()
+        plays.cloned().collect()
     }
 }

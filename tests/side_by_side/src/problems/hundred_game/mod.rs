@@ -25,7 +25,7 @@ use common::Reader;
 use hundred_game::{Board, START, build_board, dice, play_game};
 use itertools::Itertools;
 
-use self::play::{Play, Table};
+use self::play::Table;
 use crate::engine::{Evidence, OwnOption, Problem, Subject};
 use crate::toolchain::c::Harness;
 use crate::verdict::{Finding, Requirement, Status, Verdict};
@@ -93,7 +93,7 @@ fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
         ([], _) => {
             verdict
                 .set(SQUARES, lost.into_iter().next().unwrap_or_else(|| tried.why_no_game(&code)));
-            if tried.games().any(Play::recurses) {
+            if tried.games().any(|play| play.recurses()) {
                 verdict.set(RECURSIVE, Status::Pass);
             }
         }
@@ -136,7 +136,7 @@ fn judge_one_game(table: &mut Table, script: &[u8], verdict: &mut Verdict) -> Re
     if !game.is_right {
         verdict.set(
             SQUARES,
-            Status::Fail(game.play.trouble().map(Finding::from).into_iter().collect()),
+            Status::Fail(game.play.trouble.as_ref().map(Finding::from).into_iter().collect()),
         );
     }
     Ok(())

@@ -1,11 +1,14 @@
 //! Judges `order` without reading the moves: change an early, a middle and a late move of a
 //! game, and see where the text after the final roll changes.
 
+use std::rc::Rc;
+
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::play::{Play, Table};
+use super::play::Table;
 use super::scripts::{Writer, moves};
+use crate::run::Run;
 use crate::verdict::{Finding, Status};
 
 pub fn judge(table: &mut Table) -> Result<Status> {
@@ -53,7 +56,7 @@ fn games(writer: &mut Writer) -> Option<(Vec<u8>, Vec<Vec<u8>>)> {
 }
 
 /// What the plays of one game show, or `None` if that game is not printed.
-fn read(plays: &[Play], final_roll: usize, script: &[u8]) -> Option<Status> {
+fn read(plays: &[Rc<Run>], final_roll: usize, script: &[u8]) -> Option<Status> {
     if plays.iter().map(|play| play.text_after(0)).all_equal() {
         return None;
     }

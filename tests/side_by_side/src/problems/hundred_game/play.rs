@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::iter::repeat;
+use std::rc::Rc;
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -9,82 +10,69 @@ use itertools::Itertools;
 use super::die::Die;
 use super::scripts::{MOST_ROLLS, Writer, moves};
 use crate::engine::format::without_colour;
-use crate::engine::{Evidence, Sample, Subject};
-use crate::run::{Call, Run, Trouble};
+use crate::engine::{Evidence, Subject};
+use crate::run::{Call, Run, last_lines};
 use crate::verdict::{Comparison, Finding};
 
 /// What `scripted_rand.c` prints at each roll.
 const MARK: char = '\x1e';
 
-/// One run, on chosen values of `rand`.
-#[derive(Clone)]
-pub struct Play {
-    pub call: Call,
-    pub run: Run,
-    /// How deep the stack was at each roll.
-    pub depths: Vec<i64>,
+/// Runs the program with these keys, and these values of `rand`.
+pub fn play(
+    subject: &Subject,
+    keys: &str,
+    values: impl Iterator<Item = u32>,
+    repeat: Option<String>,
+) -> Result<Rc<Run>> {
+    let environment = vec![("SIDE_BY_SIDE_VALUES", values.take(MOST_ROLLS).join(" "))];
+    subject.run(&Call { input: keys.to_owned(), environment, repeat, ..Call::default() })
 }
 
-impl Play {
-    pub fn new(subject: &Subject, keys: &str, values: impl Iterator<Item = u32>) -> Result<Self> {
-        let environment = vec![("SIDE_BY_SIDE_VALUES", values.take(MOST_ROLLS).join(" "))];
-        let call = Call { input: keys.to_owned(), environment, ..Call::default() };
-        let run = subject.run(&call)?;
-        let depths = run.log.lines().filter_map(|line| line.parse().ok()).collect();
-        Ok(Self { call, run, depths })
+/// What the marks and the log of `scripted_rand.c` tell about a run.
+impl Run {
+    /// How deep the stack was at each roll.
+    fn depths(&self) -> impl Iterator<Item = i64> {
+        self.log.lines().filter_map(|line| line.parse().ok())
     }
 
-    pub fn rolls(&self) -> usize {
-        self.depths.len()
+    pub(super) fn rolls(&self) -> usize {
+        self.log.lines().count()
     }
 
-    pub fn trouble(&self) -> Option<&Trouble> {
-        self.run.trouble.as_ref()
+    pub(super) fn has_ended(&self) -> bool {
+        self.trouble.is_none() && self.rolls() < MOST_ROLLS
     }
 
-    pub fn overran(&self) -> bool {
-        self.trouble().is_some_and(Trouble::is_a_limit)
-    }
-
-    pub fn has_ended(&self) -> bool {
-        self.trouble().is_none() && self.rolls() < MOST_ROLLS
-    }
-
-    pub fn recurses(&self) -> bool {
-        self.depths.iter().unique().count() >= 10
+    pub(super) fn recurses(&self) -> bool {
+        self.depths().unique().count() >= 10
     }
 
     /// Whether it rolls again while its calls return, one after the other.
-    pub fn rolls_on_the_way_back(&self) -> bool {
-        self.depths.windows(10).any(|depths| depths.is_sorted_by(|deep, less| deep > less))
+    pub(super) fn rolls_on_the_way_back(&self) -> bool {
+        self.depths()
+            .collect_vec()
+            .windows(10)
+            .any(|depths| depths.is_sorted_by(|deep, less| deep > less))
     }
 
     /// The rolls of a recursive first game, which is over when the stack gets shallower.
-    pub fn first_game(&self) -> usize {
-        self.rolls().min(1) + self.depths.windows(2).take_while(|pair| pair[0] <= pair[1]).count()
+    pub(super) fn first_game(&self) -> usize {
+        self.rolls().min(1) + self.depths().tuple_windows().take_while(|(a, b)| a <= b).count()
     }
 
     /// All that it printed once it had made this many rolls.
-    pub fn text_after(&self, rolls: usize) -> String {
-        without_colour(&self.run.output.split(MARK).skip(rolls).collect::<String>())
+    pub(super) fn text_after(&self, rolls: usize) -> String {
+        without_colour(&self.output.split(MARK).skip(rolls).collect::<String>())
     }
 
     /// All that it printed before its first roll.
-    pub fn opening(&self) -> String {
-        without_colour(self.run.output.split(MARK).next().unwrap_or_default())
-    }
-
-    pub fn last_lines(&self) -> String {
-        self.text_after(0).lines().filter(|line| !line.trim().is_empty()).tail(3).join("\n")
+    pub(super) fn opening(&self) -> String {
+        without_colour(self.output.split(MARK).next().unwrap_or_default())
     }
 
     /// Its trouble, if it had any, with the last lines that it printed before.
-    pub fn crash(&self) -> Option<Finding> {
-        Some(Finding { printed: self.last_lines(), ..self.trouble()?.into() })
-    }
-
-    pub fn into_sample(self, input: Option<String>) -> Sample {
-        Sample { input, call: self.call, run: self.run }
+    pub(super) fn crash(&self) -> Option<Finding> {
+        Some(Finding { printed: last_lines(&self.text_after(0)), ..self.trouble.as_ref()?.into() })
     }
 }
 
@@ -120,7 +108,7 @@ impl Layout {
     }
 
     /// The rolls that the games took, as [`Self::period`] counts them.
-    pub fn taken(self, play: &Play) -> usize {
+    pub fn taken(self, play: &Run) -> usize {
         match self.shape {
             _ if play.rolls() == MOST_ROLLS && self.shape != Shape::FirstOnly => MOST_ROLLS,
             Shape::Separate => play.rolls(),
@@ -151,7 +139,7 @@ impl Layout {
 #[derive(Clone)]
 pub struct Game {
     pub script: Vec<u8>,
-    pub play: Play,
+    pub play: Rc<Run>,
     pub taken: usize,
     pub is_right: bool,
 }
@@ -185,7 +173,7 @@ impl Game {
             printed: if self.play.opening() == self.play.text_after(0) {
                 String::new()
             } else {
-                self.play.last_lines()
+                last_lines(&self.play.text_after(0))
             },
             steps: format!("A game begins on 1. The {needed} rolls {rolls}\nlead to {squares}."),
             ..Finding::new(format!("{headline} {more}").trim_end())
@@ -222,13 +210,14 @@ impl<'a> Table<'a> {
     }
 
     /// Plays these games, and says whether that took the right number of rolls.
-    pub fn play(&mut self, games: &[&[u8]]) -> Result<(Play, bool)> {
+    pub fn play(&mut self, games: &[&[u8]]) -> Result<(Rc<Run>, bool)> {
         let faces = (0..).zip(self.layout.faces(games));
-        let play =
-            Play::new(self.subject, &self.keys, faces.map(|(n, face)| self.die.value(face, n)))?;
+        let values = faces.map(|(n, face)| self.die.value(face, n));
+        let repeat = games.iter().exactly_one().ok().map(|game| game.iter().join(" ") + "\n");
+        let play = play(self.subject, &self.keys, values, repeat)?;
         let scripts = (0..self.layout.games).map(|game| games[game.min(games.len() - 1)]);
         let right: usize = scripts.map(|script| self.layout.period(script)).sum();
-        let is_right = play.trouble().is_none() && self.layout.taken(&play) == right;
+        let is_right = play.trouble.is_none() && self.layout.taken(&play) == right;
 
         self.recurses |= play.recurses();
         self.overruns += usize::from(play.overran());
@@ -239,9 +228,8 @@ impl<'a> Table<'a> {
         let has_new_lengths =
             games.len() > 1 && self.lengths.insert(games.iter().map(|it| it.len()).collect());
         let is_new = has_new_lengths || self.visited.len() > known;
-        if (is_right && is_new) || play.trouble().is_some() {
-            let input = games.iter().exactly_one().ok().map(|game| game.iter().join(" ") + "\n");
-            self.evidence.push(play.clone().into_sample(input));
+        if (is_right && is_new) || play.trouble.is_some() {
+            self.evidence.push(play.clone());
         }
         Ok((play, is_right))
     }

@@ -4,9 +4,10 @@ use anyhow::{Context, Result};
 use itertools::{Itertools, iproduct};
 
 use super::die::Die;
-use super::play::{Game, Layout, Play, Shape, Table};
+use super::play::{Game, Layout, Shape, Table};
 use super::scripts::{MOST_ROLLS, rolls_from};
 use crate::engine::Subject;
+use crate::run::Run;
 use crate::verdict::Status;
 
 const GAMES: usize = 12;
@@ -35,14 +36,14 @@ struct Fit<'a> {
 /// `natural` is a run of it on random values.
 pub fn find<'a>(
     subject: &'a Subject,
-    natural: &Play,
+    natural: &Run,
     code: &[&str],
 ) -> Result<Result<Table<'a>, Status>> {
     let fit = |die, layout, tries| Fit::of(subject, &natural.call.input, die, layout, tries);
     let usual = fit(Die::usual(), LAYOUTS[0], GAMES)?;
     let (first_games, mut best) = (usual.games.clone(), usual);
     // A wrong die can make a scripted game endless, so one crash among those proves little.
-    let always_crashes = first_games.iter().all(|game| game.play.trouble().is_some());
+    let always_crashes = first_games.iter().all(|game| game.play.trouble.is_some());
     let crash = natural.crash().or(first_games[0].play.crash().filter(|_| always_crashes));
     if let Some(crash) = crash.filter(|_| best.agreeing < QUORUM) {
         return Ok(Err(Status::Fail(vec![crash])));
@@ -105,8 +106,8 @@ impl<'a> Fit<'a> {
                 (game.taken / layout.period(&script), game.taken % layout.period(&script));
             let is_possible =
                 count == 1 || (count > 1 && matches!(shape, Shape::Separate | Shape::LateStart));
-            let is_over = game.play.has_ended()
-                || (shape == Shape::FirstOnly && game.play.trouble().is_none());
+            let is_over =
+                game.play.has_ended() || (shape == Shape::FirstOnly && game.play.trouble.is_none());
             votes.extend((rest == 0 && is_possible && is_over).then_some(count));
             games.push(game);
             if votes.len() == GAMES / 2 && games.len() == votes.len() && votes.iter().all_equal() {
@@ -142,7 +143,7 @@ fn starts_on_0(games: &[Game]) -> bool {
 }
 
 /// What is proved of a program that fits no table. `games` were played with the usual die.
-fn why_not(natural: &Play, games: &[Game], has_usual_die: bool) -> Status {
+fn why_not(natural: &Run, games: &[Game], has_usual_die: bool) -> Status {
     let is_wrong = |game: &&Game| {
         let (play, needed) = (&game.play, game.script.len());
         play.rolls() < needed

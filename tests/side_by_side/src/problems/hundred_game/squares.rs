@@ -26,8 +26,8 @@ pub fn judge(table: &mut Table) -> Result<(Status, usize)> {
     if !plain.iter().all(|game| game.is_right) {
         plain.extend(plain_games(table, PLAIN_GAMES_TO_TRACE_A_FAULT)?);
     }
-    let crash = plain.iter().find(|game| game.play.trouble().is_some()).cloned();
-    let astray = plain.iter().filter(|game| !game.is_right && game.play.trouble().is_none());
+    let crash = plain.iter().find(|game| game.play.trouble.is_some()).cloned();
+    let astray = plain.iter().filter(|game| !game.is_right && game.play.trouble.is_none());
     let astray = astray.cloned().collect_vec();
     table.writer.safe = trusted_squares(plain, table.layout);
 
@@ -45,7 +45,7 @@ pub fn judge(table: &mut Table) -> Result<(Status, usize)> {
     let crashes = troubled
         .filter_map(|game| Some(Finding { input: Some(game.input()), ..game.play.crash()? }));
     let mut findings = crashes.take(1).chain(die.ok().flatten()).collect_vec();
-    faults.retain(|fault| fault.games[0].play.trouble().is_none());
+    faults.retain(|fault| fault.games[0].play.trouble.is_none());
     // When plain games go wrong, squares are blamed only if what they do explains that.
     let guess = Guess::fit(&faults, table.layout);
     if guess.predicts(&astray) {
@@ -78,7 +78,7 @@ fn probe(table: &mut Table, square: usize) -> Result<Option<Fault>> {
     let (mut games, mut unseen) = (Vec::<Game>::new(), Miss::all_on(square).collect_vec());
     // After a failure, further games help to tell what the square does instead.
     while games.len() < 2 || !unseen.is_empty() || !games.iter().all(is_right) {
-        let is_troubled = games.iter().any(|game| game.play.trouble().is_some());
+        let is_troubled = games.iter().any(|game| game.play.trouble.is_some());
         if is_troubled || games.len() == MOST_PROBES || table.overruns >= MOST_OVERRUNS {
             break;
         }

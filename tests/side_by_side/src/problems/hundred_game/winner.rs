@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::board::words;
 use super::menu::Tried;
-use super::play::{Play, Shape, Table};
+use super::play::{Shape, Table};
 use crate::verdict::{Finding, Status};
 
 const NAMES: [&[&str]; 2] =
@@ -31,7 +31,7 @@ pub fn judge(tables: &mut [Table], tried: &Tried) -> Result<Status> {
         |status: &Status| matches!(status, Status::Fail(it) if it[0].headline == THE_SAME);
     // A pair that is not the duel makes no difference to the text, so any other pair says more.
     let telling = statuses.into_iter().min_by_key(is_blind);
-    Ok(match (telling, tried.crashed().and_then(Play::crash)) {
+    Ok(match (telling, tried.crashed().and_then(|play| play.crash())) {
         (Some(status), _) => status,
         (None, Some(crash)) => Status::Fail(vec![crash]),
         _ if !tables.iter().all(is_separate) => {
