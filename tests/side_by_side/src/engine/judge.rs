@@ -1,10 +1,12 @@
-//! Judging by input and output: run each topic's cases, shrink a failure, look for its model.
+//! Judging by input and output: run each topic's cases, and shrink the failures.
+//! `statuses.rs` then says what those trials prove.
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
 
 use super::case::{Case, Topic};
-use super::trial::{Outcome, Trial, describe};
+use super::statuses::{has_failed, smallest_failures, statuses};
+use super::trial::{Outcome, Proof, Trial};
 use super::{Evidence, Subject, format};
 use crate::run::{Call, Cause, Trouble};
 use crate::verdict::{Finding, Status, Verdict};
@@ -16,31 +18,19 @@ pub fn by_cases<C: Case>(subject: &Subject, verdict: &mut Verdict) -> Result<Evi
     Judge::<C>::new(subject).judge(verdict)
 }
 
-/// What a trial proves about its topic.
-#[derive(PartialEq)]
-enum Proof {
-    For,
-    Against,
-    Nothing,
-}
-
 pub struct Judge<'a, C> {
     subject: &'a Subject<'a>,
     pub arguments: Vec<String>,
     /// Whether the case is over once the values are printed, however the program then ends.
     pub forgives_ending: fn(&C) -> bool,
-    /// Every run of the suite's cases.
+    /// Every trial so far.
     pub trials: Vec<Trial<C>>,
-    failed: Vec<&'static Topic>,
-    /// The troubles that have been reported.
-    troubles: Vec<Trouble>,
 }
 
 impl<'a, C: Case> Judge<'a, C> {
     pub fn new(subject: &'a Subject<'a>) -> Self {
         let arguments = subject.entry.problem.arguments.iter().map(ToString::to_string).collect();
-        let (trials, failed, troubles) = Default::default();
-        Self { subject, arguments, forgives_ending: |_| false, trials, failed, troubles }
+        Self { subject, arguments, forgives_ending: |_| false, trials: Vec::new() }
     }
 
     fn call(&self, case: &C) -> Call {
@@ -54,6 +44,10 @@ impl<'a, C: Case> Judge<'a, C> {
 
     fn is_exact(&self) -> bool {
         self.subject.settings.exact || self.subject.entry.is_ours()
+    }
+
+    fn is_asked(&self, topic: &Topic) -> bool {
+        self.is_exact() || topic.beyond.is_none()
     }
 
     pub fn try_case(&self, case: C) -> Result<Trial<C>> {
@@ -83,17 +77,19 @@ impl<'a, C: Case> Judge<'a, C> {
             }
             None => Outcome::Wrong,
         };
-        Ok(Trial { case, run, values, outcome })
+        Ok(Trial { topic: case.topic(), case, run, values, outcome, is_extra: false, twin: None })
     }
 
     /// Judges the subject on the input in the settings or, with none, on the whole suite.
     pub fn judge(&mut self, verdict: &mut Verdict) -> Result<Evidence> {
         match &self.subject.settings.input {
             Some(input) => self.compare(input, verdict)?,
-            None => self.check_suite(verdict)?,
+            None => {
+                self.run_suite()?;
+                self.conclude(verdict);
+            }
         }
-        let is_asked = |trial: &&Trial<C>| self.is_exact() || trial.case.topic().beyond.is_none();
-        let asked = self.trials.iter().filter(is_asked);
+        let asked = self.trials.iter().filter(|it| self.is_asked(it.topic) && !it.is_extra);
         Ok(asked.map(|trial| trial.run.clone()).collect())
     }
 
@@ -118,149 +114,91 @@ impl<'a, C: Case> Judge<'a, C> {
         Ok(())
     }
 
-    fn check_suite(&mut self, verdict: &mut Verdict) -> Result<()> {
-        let mut statuses: Vec<(&Topic, Status)> = Vec::new();
-        for cases in C::suite().chunk_by(|one, next| one.topic() == next.topic()) {
-            let topic = cases[0].topic();
-            let is_open = |failed: &&Topic| failed.requirement != topic.requirement;
-            let has_needs = topic.needs.iter().all(|need| !self.failed.contains(need));
-            if topic.beyond.is_none() || (has_needs && self.failed.iter().all(is_open)) {
-                self.check_topic(cases, verdict, &mut statuses)?;
-            }
-        }
-        // A requirement's first failing topic speaks for it, or else its first and main topic.
-        statuses.sort_by_key(|(_, status)| !matches!(status, Status::Fail(_)));
-        for (topic, status) in statuses.into_iter().rev() {
-            verdict.set(topic.requirement, status);
-        }
-        self.check_format(verdict);
-        Ok(())
+    /// Tries the case and, if it goes wrong, its twin.
+    fn try_with_twin(&self, case: C) -> Result<Trial<C>> {
+        let trial = self.try_case(case)?;
+        let twin = trial.case.twin().filter(|_| !trial.is_right());
+        Ok(Trial { twin: twin.map(|case| self.try_case(case)).transpose()?.map(Box::new), ..trial })
     }
 
-    fn check_topic(
-        &mut self,
-        cases: &[C],
-        verdict: &mut Verdict,
-        statuses: &mut Vec<(&'static Topic, Status)>,
-    ) -> Result<()> {
-        let topic = cases[0].topic();
-        let (first, mut against, mut is_unproved) = (self.trials.len(), Vec::new(), false);
-        for case in cases {
-            // What never got through the first case of all will not get through this one.
-            if first > 0 && self.trials[0].overran() && !topic.needs.is_empty() {
-                is_unproved = true;
-                break;
+    fn run_suite(&mut self) -> Result<()> {
+        for cases in C::suite().chunk_by(|one, next| one.topic() == next.topic()) {
+            let topic = cases[0].topic();
+            // What never got through the first case of all will not get through these.
+            let is_stuck = self.trials.first().is_some_and(Trial::overran);
+            let is_blocked = topic.needs.iter().any(|need| has_failed(&self.trials, need));
+            if (is_stuck && !topic.needs.is_empty()) || (is_blocked && topic.beyond.is_some()) {
+                continue;
             }
-            let trial = self.try_case(case.clone())?;
-            match self.weigh(&trial)? {
-                Proof::For => verdict.passed += usize::from(topic.beyond.is_none()),
-                Proof::Against => against.push(trial.clone()),
-                Proof::Nothing => is_unproved = true,
+            for case in cases {
+                self.trials.push(self.try_with_twin(case.clone())?);
+                if self.trials.last().is_some_and(Trial::overran) {
+                    break;
+                }
             }
-            self.trials.push(trial);
-            if self.trials.last().is_some_and(Trial::overran) {
-                break;
-            }
-        }
-        if let Some(note) = topic.beyond.filter(|_| !self.is_exact()) {
-            if !against.is_empty() {
-                verdict.forgive(note);
-            }
-            return Ok(());
-        }
-
-        // The smallest crash comes first, and then the smallest wrong answer.
-        against.sort_by_key(|trial| (trial.trouble().is_none(), trial.case.size()));
-        let (mut seen, mut findings) = (self.trials[first..].to_vec(), Vec::new());
-        if topic.needs.is_empty() && against.iter().any(|trial| trial.trouble().is_none()) {
-            // Topics that need no other are equals, so each one's cases may refute a model.
-            let is_equal = |case: &C| case.topic().needs.is_empty() && case.topic() != topic;
-            for case in C::suite().into_iter().filter(is_equal) {
-                if !seen.iter().any(Trial::overran) {
-                    seen.push(self.try_case(case)?);
+            if self.is_asked(topic) {
+                for failure in smallest_failures(&self.trials, topic).cloned().collect_vec() {
+                    self.shrink(failure)?;
                 }
             }
         }
-        for failure in against.into_iter().unique_by(|trial| trial.trouble().is_none()) {
-            let smallest = self.shrink(failure, &mut seen)?;
-            let (owner, trouble) = (smallest.case.topic(), smallest.trouble());
-            let is_known = |it: &Trouble| it.place.is_some() && self.troubles.contains(it);
-            if owner != topic {
-                // It turned out to be a rare failure of something simpler.
-                statuses.push((owner, Status::Fail(vec![describe(&smallest, &seen)])));
-                self.failed.push(owner);
-            } else if !trouble.is_some_and(is_known) {
-                findings.push(describe(&smallest, &seen));
-                self.failed.push(topic);
-            }
-            self.troubles.extend(trouble.cloned());
-            is_unproved = true;
-        }
-        let blocker = topic.needs.iter().find(|need| self.failed.contains(need));
-        let status = match blocker.or(self.failed.first()) {
-            _ if !findings.is_empty() => Status::Fail(findings),
-            _ if !is_unproved => Status::Pass,
-            Some(blocker) => Status::not_judged(format!("mend `{}` first", blocker.requirement.id)),
-            None => Status::not_judged("its runs do not agree with each other"),
-        };
-        statuses.push((topic, status));
         Ok(())
     }
 
-    fn weigh(&self, trial: &Trial<C>) -> Result<Proof> {
-        let has_needs = trial.case.topic().needs.iter().all(|need| !self.failed.contains(need));
-        Ok(match trial.case.twin() {
-            _ if trial.is_right() => Proof::For,
-            None if has_needs => Proof::Against,
-            None => Proof::Nothing,
-            Some(twin) => match self.try_case(twin)? {
-                twin if twin.trouble().is_some() || twin.values.is_empty() => Proof::Nothing,
-                twin if twin.values == trial.values && trial.trouble().is_none() => Proof::For,
-                _ => Proof::Against,
-            },
-        })
-    }
-
-    /// Swaps the case for a smaller one that fails in the same way, for as long as there is one.
-    fn shrink(&self, mut failure: Trial<C>, seen: &mut Vec<Trial<C>>) -> Result<Trial<C>> {
-        let (most, mut has_overrun) = (seen.len() + MOST_SHRINKING_RUNS, failure.overran());
-        while seen.len() < most && !has_overrun {
-            let topic = failure.case.topic();
+    /// Tries ever smaller cases that fail in the same way. One of them may turn out to be a rare
+    /// failure of a topic that this one needs.
+    fn shrink(&mut self, mut failure: Trial<C>) -> Result<()> {
+        let mut has_overrun = failure.overran();
+        for _ in 0..MOST_SHRINKING_RUNS {
             let is_new = |case: &C| {
                 let is_unblamed =
-                    |need| topic.needs.contains(&need) && !self.failed.contains(&need);
-                (case.topic() == topic || is_unblamed(case.topic()))
-                    && case.size() < failure.case.size()
-                    && seen.iter().all(|trial| trial.case != *case)
+                    |it| failure.topic.needs.contains(&it) && !has_failed(&self.trials, it);
+                case.size() < failure.case.size()
+                    && self.trials.iter().all(|trial| trial.case != *case)
+                    && (case.topic() == failure.topic || is_unblamed(case.topic()))
             };
-            let Some(case) = failure.case.simpler(&failure.values).into_iter().find(is_new) else {
-                break;
-            };
-            let trial = self.try_case(case)?;
+            let simpler = failure.case.simpler(&failure.values).into_iter().find(is_new);
+            let Some(case) = simpler.filter(|_| !has_overrun) else { break };
+            let trial = Trial { is_extra: true, ..self.try_with_twin(case)? };
             has_overrun = trial.overran();
             let words = |trial: &Trial<C>| trial.trouble().map(|it| it.words.clone());
-            if words(&trial) == words(&failure) && self.weigh(&trial)? == Proof::Against {
+            if words(&trial) == words(&failure) && trial.proof(&self.trials) == Proof::Against {
                 failure = trial.clone();
             }
-            seen.push(trial);
+            self.trials.push(trial);
         }
-        Ok(failure)
+        Ok(())
+    }
+
+    fn conclude(&self, verdict: &mut Verdict) {
+        let (asked, beyond): (Vec<_>, _) =
+            C::suite().iter().map(C::topic).dedup().partition(|topic| self.is_asked(topic));
+        for (requirement, status) in statuses(&self.trials, &asked) {
+            verdict.set(requirement, status);
+        }
+        for topic in beyond.into_iter().filter(|topic| has_failed(&self.trials, topic)) {
+            topic.beyond.inspect(|note| verdict.forgive(note));
+        }
+        let counts = |trial: &Trial<C>| trial.topic.beyond.is_none() && !trial.is_extra;
+        let passes = |trial: &Trial<C>| counts(trial) && trial.proof(&self.trials) == Proof::For;
+        verdict.passed = self.trials.iter().filter(|trial| passes(trial)).count();
+        self.check_format(verdict);
     }
 
     /// Right values in another format are a note, or under `--exact` one failure.
     fn check_format(&self, verdict: &mut Verdict) {
         let others = self.trials.iter().filter_map(|trial| match &trial.outcome {
-            Outcome::OtherFormat(how) if verdict.passes(trial.case.topic().requirement) => {
-                Some((trial, how))
-                    .filter(|_| self.is_exact() || trial.case.topic().beyond.is_none())
+            Outcome::OtherFormat(how) if verdict.passes(trial.topic.requirement) => {
+                Some((trial, how)).filter(|_| self.is_asked(trial.topic))
             }
             _ => None,
         });
         let others = others.collect_vec();
         if let Some((trial, _)) = others.first().filter(|_| self.is_exact()) {
             let finding = trial.shows(Finding::new("Its format is not the exact one."));
-            verdict.set(trial.case.topic().requirement, Status::Fail(vec![finding]));
-            verdict.passed -= others.iter().filter(|it| it.0.case.topic().beyond.is_none()).count();
+            verdict.set(trial.topic.requirement, Status::Fail(vec![finding]));
+            let lost = others.iter().filter(|(trial, _)| trial.topic.beyond.is_none()).count();
+            verdict.passed = verdict.passed.saturating_sub(lost);
         } else if let Some((_, how)) = others.iter().max_by_key(|(_, how)| how.len()) {
             verdict.forgive(&format!("Right values in another format: {how}."));
         }

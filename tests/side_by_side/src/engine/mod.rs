@@ -5,6 +5,7 @@ pub mod format;
 pub mod judge;
 mod memory;
 mod problem;
+mod statuses;
 pub mod trial;
 
 use std::collections::BTreeMap;

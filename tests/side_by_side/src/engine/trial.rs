@@ -1,10 +1,11 @@
-//! One run of one case, and the finding that a failed one gives.
+//! One run of one case, and what it proves.
 
 use std::rc::Rc;
 
-use super::case::Case;
+use super::case::{Case, Topic};
 use super::format;
-use crate::run::{Run, Trouble, last_lines};
+use super::statuses::has_failed;
+use crate::run::{Run, Trouble};
 use crate::verdict::{Comparison, Finding};
 
 #[derive(Clone, PartialEq)]
@@ -19,9 +20,22 @@ pub enum Outcome {
 #[derive(Clone)]
 pub struct Trial<C> {
     pub case: C,
+    pub topic: &'static Topic,
     pub run: Rc<Run>,
     pub values: String,
     pub outcome: Outcome,
+    /// Whether it was tried only in the search for a smaller failure.
+    pub is_extra: bool,
+    /// For a case that went wrong, the trial of its [`Case::twin`].
+    pub twin: Option<Box<Self>>,
+}
+
+/// What a trial proves about its topic.
+#[derive(PartialEq)]
+pub enum Proof {
+    For,
+    Against,
+    Nothing,
 }
 
 impl<C: Case> Trial<C> {
@@ -38,13 +52,23 @@ impl<C: Case> Trial<C> {
         self.trouble().is_some_and(Trouble::is_a_limit)
     }
 
+    pub fn proof(&self, all: &[Self]) -> Proof {
+        match &self.twin {
+            _ if self.is_right() => Proof::For,
+            None if self.topic.needs.iter().any(|need| has_failed(all, need)) => Proof::Nothing,
+            Some(twin) if twin.trouble().is_some() || twin.values.is_empty() => Proof::Nothing,
+            Some(twin) if twin.values == self.values && self.trouble().is_none() => Proof::For,
+            _ => Proof::Against,
+        }
+    }
+
     /// `finding`, with this trial as its evidence.
     pub fn shows(&self, finding: Finding) -> Finding {
         Finding { input: Some(self.case.input()), comparison: Some(self.comparison()), ..finding }
     }
 
     pub fn comparison(&self) -> Comparison {
-        let Self { case, run, values, outcome } = self;
+        let Self { case, run, values, outcome, .. } = self;
         // With the format out of the way, the first difference is the one that matters.
         let is_long = values.lines().count() > 1 || run.output.lines().count() > 9;
         let is_tidied = !self.is_right() && is_long && *values != run.output;
@@ -65,27 +89,4 @@ impl<C: Case> Trial<C> {
         };
         Comparison { expected, actual, remark }
     }
-}
-
-/// A mistake is named only if its model gives the values of every trial that was `seen`,
-/// in any topic that has this model.
-pub fn describe<C: Case>(failure: &Trial<C>, seen: &[Trial<C>]) -> Finding {
-    if let Some(trouble) = failure.trouble() {
-        return failure.shows(trouble.into());
-    }
-    let (mut headline, steps) = failure.case.describe(&failure.values);
-    let mut models = C::models(failure.case.topic()).into_iter();
-    let model = models.find(|(mistake, gives)| {
-        let is_about =
-            |trial: &&Trial<C>| C::models(trial.case.topic()).iter().any(|it| it.0 == *mistake);
-        seen.iter()
-            .filter(is_about)
-            .all(|trial| trial.trouble().is_none() && gives(&trial.case, &trial.values))
-    });
-    if let Some((mistake, _)) = model {
-        headline += &format!(" It behaves like a program that {mistake}.");
-    }
-    let printed =
-        if failure.values.is_empty() { last_lines(&failure.run.output) } else { String::new() };
-    failure.shows(Finding { printed, steps, ..Finding::new(headline) })
 }

@@ -1,0 +1,83 @@
+//! What a set of trials proves. Nothing here runs a program.
+
+use itertools::Itertools;
+
+use super::case::{Case, Topic};
+use super::trial::{Proof, Trial};
+use crate::run::{Trouble, last_lines};
+use crate::verdict::{Finding, Requirement, Status};
+
+fn failures<'a, C: Case>(
+    trials: &'a [Trial<C>],
+    topic: &Topic,
+) -> impl Iterator<Item = &'a Trial<C>> {
+    trials.iter().filter(move |it| it.topic == topic && it.proof(trials) == Proof::Against)
+}
+
+pub fn has_failed<C: Case>(trials: &[Trial<C>], topic: &Topic) -> bool {
+    failures(trials, topic).next().is_some()
+}
+
+/// The topic's smallest crash, and then its smallest wrong answer.
+pub fn smallest_failures<'a, C: Case>(
+    trials: &'a [Trial<C>],
+    topic: &Topic,
+) -> impl Iterator<Item = &'a Trial<C>> {
+    let is_calm = |trial: &&Trial<C>| trial.trouble().is_none();
+    failures(trials, topic).sorted_by_key(|it| (is_calm(it), it.case.size())).unique_by(is_calm)
+}
+
+/// The status of each requirement that has one of these topics.
+pub fn statuses<C: Case>(trials: &[Trial<C>], topics: &[&Topic]) -> Vec<(Requirement, Status)> {
+    let (mut statuses, mut troubles) = (Vec::new(), Vec::<&Trouble>::new());
+    for &topic in topics {
+        // The same crash at the same line is one fault, however many topics run into it.
+        let is_known = |it: &Trouble| it.place.is_some() && troubles.contains(&it);
+        let new = smallest_failures(trials, topic).filter(|it| !it.trouble().is_some_and(is_known));
+        let new = new.collect_vec();
+        troubles.extend(new.iter().filter_map(|trial| trial.trouble()));
+
+        let own = trials.iter().filter(|trial| trial.topic == topic).collect_vec();
+        let blocker = topic.needs.iter().chain(topics).find(|other| has_failed(trials, other));
+        let status = match blocker {
+            _ if !new.is_empty() => {
+                Status::Fail(new.iter().map(|it| describe(it, trials)).collect())
+            }
+            _ if !own.is_empty() && own.iter().all(|it| it.proof(trials) == Proof::For) => {
+                Status::Pass
+            }
+            Some(blocker) => Status::not_judged(format!("mend `{}` first", blocker.requirement.id)),
+            None => Status::not_judged("its runs do not agree with each other"),
+        };
+        statuses.push((topic.requirement, status));
+    }
+    // A requirement's first failing topic speaks for it, or else its first and main topic.
+    statuses.sort_by_key(|(_, status)| !matches!(status, Status::Fail(_)));
+    statuses.into_iter().unique_by(|(requirement, _)| requirement.id).collect()
+}
+
+fn describe<C: Case>(failure: &Trial<C>, trials: &[Trial<C>]) -> Finding {
+    if let Some(trouble) = failure.trouble() {
+        return failure.shows(trouble.into());
+    }
+    let (mut headline, steps) = failure.case.describe(&failure.values);
+    if let Some(mistake) = mistake(failure.topic, trials) {
+        headline += &format!(" It behaves like a program that {mistake}.");
+    }
+    let printed = if failure.values.is_empty() { &*failure.run.output } else { "" };
+    failure.shows(Finding { printed: last_lines(printed), steps, ..Finding::new(headline) })
+}
+
+/// A mistake is named only if its model gives the values of every trial in the topic. Topics
+/// that need no other are equals, so each one's trials may refute a model that both have.
+fn mistake<C: Case>(topic: &Topic, trials: &[Trial<C>]) -> Option<&'static str> {
+    let is_equal = |other: &Topic| other.needs.is_empty() && topic.needs.is_empty();
+    let model = C::models(topic).into_iter().find(|(mistake, gives)| {
+        let has_it = |other: &Topic| C::models(other).iter().any(|(name, _)| name == mistake);
+        let mut about = trials
+            .iter()
+            .filter(|it| it.topic == topic || (is_equal(it.topic) && has_it(it.topic)));
+        about.all(|trial| trial.trouble().is_none() && gives(&trial.case, &trial.values))
+    });
+    model.map(|(mistake, _)| mistake)
+}
