@@ -45,10 +45,10 @@ fn write_report(
     let entry = &entries[index];
     match form {
         Form::Text => report::in_full(entry, verdict, carried, out),
-        Form::Table => {
-            table::row(entries, index, verdict, out)?;
-            // Our own C has no file to check alone, so a failure is told here.
-            if entry.is_ours() && verdict.outcome() != Outcome::Pass {
+        Form::Table => table::row("file", entries, index, verdict, out),
+        Form::OurTable => {
+            table::row("C against Rust", entries, index, verdict, out)?;
+            if verdict.outcome() != Outcome::Pass {
                 report::in_full(entry, verdict, carried, out)?;
             }
             Ok(())

@@ -53,6 +53,8 @@ pub enum Request {
 pub enum Form {
     Text,
     Table,
+    /// A table of our own C, with any failure in full: there is no file to check alone.
+    OurTable,
     Csv,
     Gradescope,
 }
@@ -204,15 +206,20 @@ impl Arguments {
             fs::metadata(path).with_context(|| format!("cannot read {path:?}"))?;
         }
 
+        let is_ours = self.command.is_none() && paths.is_empty();
+        settings.exact |= is_ours;
         let works = match self.command {
             Some(line) => vec![Work::Command(line)],
-            None if paths.is_empty() => vec![Work::Ours],
+            None if is_ours => vec![Work::Ours],
             None => paths.into_iter().map(Work::Submitted).collect(),
         };
         let pairs = problems.into_iter().cartesian_product(works);
         let entries = pairs.map(|(problem, work)| Entry { problem, work }).collect_vec();
-        let is_table = settings.input.is_none() && (entries[0].is_ours() || entries.len() > 1);
-        let usual = if is_table { Form::Table } else { Form::Text };
+        let usual = match settings.input {
+            None if is_ours => Form::OurTable,
+            None if entries.len() > 1 => Form::Table,
+            _ => Form::Text,
+        };
         let form = self.forms.first().copied().unwrap_or(usual);
         Ok(Request::Check(Options { entries, form, settings, carried }))
     }

@@ -42,17 +42,13 @@ impl<'a, C: Case> Judge<'a, C> {
         }
     }
 
-    fn is_exact(&self) -> bool {
-        self.subject.settings.exact || self.subject.entry.is_ours()
-    }
-
     fn is_asked(&self, topic: &Topic) -> bool {
-        self.is_exact() || topic.beyond.is_none()
+        self.subject.settings.exact || topic.beyond.is_none()
     }
 
     pub fn try_case(&self, case: C) -> Result<Trial<C>> {
         // A driver writes what the function gave, in which there is nothing to tidy.
-        let is_driven = self.subject.harnessed().is_some_and(|it| it.harness.function.is_some());
+        let is_driven = self.subject.project.is_some_and(|it| it.harness.function.is_some());
         let values_in = |output: &str| {
             if is_driven { output.to_owned() } else { case.values(&format::without_colour(output)) }
         };
@@ -64,7 +60,6 @@ impl<'a, C: Case> Judge<'a, C> {
         let values = values_in(&run.output);
         let outcome = match run.trouble.clone().filter(|_| !is_enough(&run.output)) {
             Some(trouble) => Outcome::Trouble(trouble),
-            None if self.subject.entry.is_ours() && values != case.expected() => Outcome::Wrong,
             None if case.accepts(&values) && run.trouble.is_some() => Outcome::Right,
             None if case.accepts(&values) => {
                 format::difference(&run, &case.exact(&format::without_colour(&run.output), &values))
@@ -100,9 +95,10 @@ impl<'a, C: Case> Judge<'a, C> {
         for case in cases {
             let (topic, trial) = (case.topic(), self.try_case(case)?);
             verdict.comparisons.push((trial.case.input(), trial.comparison()));
-            if trial.outcome == Outcome::Right || (trial.is_right() && !self.is_exact()) {
+            if trial.outcome == Outcome::Right || (trial.is_right() && !self.subject.settings.exact)
+            {
                 verdict.passed += 1;
-            } else if let Some(note) = topic.beyond.filter(|_| !self.is_exact()) {
+            } else if let Some(note) = topic.beyond.filter(|_| !self.subject.settings.exact) {
                 verdict.forgive(note);
             } else {
                 // One input is too little to tell which requirement a wrong answer breaks.
@@ -194,7 +190,7 @@ impl<'a, C: Case> Judge<'a, C> {
             _ => None,
         });
         let others = others.collect_vec();
-        if let Some((trial, _)) = others.first().filter(|_| self.is_exact()) {
+        if let Some((trial, _)) = others.first().filter(|_| self.subject.settings.exact) {
             let finding = trial.shows(Finding::new("Its format is not the exact one."));
             verdict.set(trial.topic.requirement, Status::Fail(vec![finding]));
             let lost = others.iter().filter(|(trial, _)| trial.topic.beyond.is_none()).count();

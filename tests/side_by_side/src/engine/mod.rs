@@ -35,7 +35,7 @@ pub struct Settings {
 
 #[derive(Clone)]
 pub enum Work {
-    /// Our own C version, which must print the very bytes that the Rust one does.
+    /// Our own C version, as a whole program.
     Ours,
     Submitted(PathBuf),
     Command(String),
@@ -55,10 +55,6 @@ impl Entry {
             Work::Command(line) => line.clone(),
         }
     }
-
-    pub fn is_ours(&self) -> bool {
-        matches!(self.work, Work::Ours)
-    }
 }
 
 /// A program that is being judged.
@@ -67,7 +63,7 @@ pub struct Subject<'a> {
     pub entry: &'a Entry,
     pub settings: &'a Settings,
     pub program: &'a Program,
-    /// For C and C++, the code that it was built from.
+    /// The code, if it runs in its problem's harness and not as a whole program.
     pub project: Option<&'a Project<'a>>,
 }
 
@@ -86,11 +82,6 @@ impl<'a> Subject<'a> {
 
     pub fn run(&self, call: &Call) -> Result<Rc<Run>> {
         self.program.run(call, self.time_limit())
-    }
-
-    /// The code, if it runs in its problem's harness and not as a whole program.
-    pub fn harnessed(&self) -> Option<&'a Project<'a>> {
-        self.project.filter(|_| !self.entry.is_ours())
     }
 
     fn judge_behaviour(&self) -> Result<(Verdict, Evidence)> {
@@ -164,7 +155,8 @@ fn build_and_judge(entry: &Entry, settings: &Settings, wanted: &Wanted) -> Resul
     };
 
     let (project, program) = Project::open(&submission, dialects, harness)?;
-    let subject = Subject { entry, settings, program: &program, project: Some(&project) };
+    let harnessed = matches!(entry.work, Work::Submitted(_)).then_some(&project);
+    let subject = Subject { entry, settings, program: &program, project: harnessed };
     let mut verdict = memory::judge_with_behaviour(&subject, &project)?;
     if verdict.failures().next().is_some() {
         verdict.warnings = project.warnings()?;

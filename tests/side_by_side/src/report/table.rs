@@ -8,14 +8,14 @@ use super::printable;
 use crate::engine::Entry;
 use crate::verdict::{Finding, Obstacle, Outcome, Status, Verdict};
 
-/// Writes the row of entry `index`, after the heading if it is the first.
+/// Writes the row of entry `index`, after a heading that begins with `first` if that is due.
 pub fn row(
+    first: &str,
     entries: &[Entry],
     index: usize,
     verdict: &Verdict,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let first = if entries[0].is_ours() { "C against Rust" } else { "file" };
     let widths = entries.iter().map(|entry| printable(&entry.name()).chars().count());
     let width = widths.fold(first.len(), usize::max);
     if index == 0 {

@@ -54,7 +54,7 @@ pub static PROBLEM: Problem = Problem {
 };
 
 fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
-    let Some(project) = subject.harnessed() else {
+    let Some(project) = subject.project else {
         return by_cases::<Puzzle>(subject, verdict);
     };
     let is_suite = subject.settings.input.is_none();

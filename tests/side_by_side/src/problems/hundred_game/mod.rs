@@ -70,7 +70,7 @@ pub static PROBLEM: Problem = Problem {
 static BOARD: LazyLock<Board> = LazyLock::new(build_board);
 
 fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
-    let Some(project) = subject.harnessed() else { return lesson::judge(subject, verdict) };
+    let Some(project) = subject.project else { return lesson::judge(subject, verdict) };
     let script = subject.settings.input.as_deref().map(read_game).transpose();
     let (script, code) = (script.context("the input is not valid")?, project.submission.tokens());
     let tried = menu::try_keys(subject, &code)?;
