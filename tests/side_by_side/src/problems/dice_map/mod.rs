@@ -3,9 +3,9 @@
 mod models;
 
 use anyhow::Result;
-use common::{Reader, Span};
+use common::{Reader, Span, Style};
 use dice_map::Square::{self, Back, Bonus, Plain, Skip};
-use dice_map::{Player, dice, input, step};
+use dice_map::{Player, dice, explain, input, step};
 use fastrand::Rng;
 use itertools::Itertools;
 
@@ -207,25 +207,12 @@ impl Case for Walk {
         if values.is_empty() {
             return ("It printed no answer.".to_owned(), String::new());
         }
-        let last = self.map.len() - 1;
-        let steps = self.steps().take_while_inclusive(|(.., after)| after.index != last);
-        let mut steps = (1..).zip(steps).map(|(number, (die, before, after))| {
-            let reached = before.index + usize::from(die);
-            let what = match after.landed_on {
-                _ if before.landed_on == Some(Skip) => {
-                    return format!("Die {number} is thrown away.");
-                }
-                None => format!(
-                    ". The last index is {last}: the game ends there, and that square does not act"
-                ),
-                Some(Plain) => String::new(),
-                Some(Skip) => ", a 1: the next die is thrown away".to_owned(),
-                Some(Back) if reached < 2 => ", a 2: back two, but never below index 0".to_owned(),
-                Some(Back) => format!(", a 2: back to index {}, and no further", after.index),
-                Some(Bonus) => format!(", a 3: on to index {}, and no further", after.index),
-            };
-            format!("Die {number} shows {die}: from index {} to {reached}{what}.", before.index)
-        });
+        let mut story = Vec::new();
+        let _ = explain(&self.map, self.dice_val, Style::Plain, &mut story);
+        let story = String::from_utf8_lossy(&story);
+        // Each die's paragraph, without its drawing.
+        let dice = story.split("\n\n").filter(|paragraph| paragraph.starts_with("Die "));
+        let mut steps = dice.flat_map(str::lines).filter(|line| !line.starts_with(' '));
         let headline = match self.output {
             0 => "Its answer is wrong.".to_owned(),
             held => format!("Its answer is wrong when *output holds {held} before the call."),

@@ -1,16 +1,15 @@
 //! Die Tipping: its requirements, and its cases.
 
 mod models;
-mod steps;
 mod views;
 
 use std::iter::{repeat_n, repeat_with};
 
 use anyhow::Result;
-use common::Reader;
+use common::{Reader, Style};
 use die_tipping::input::Command::{self, Moves, Other, Stop};
 use die_tipping::input::{read_centre, read_command};
-use die_tipping::{Game, SIZE};
+use die_tipping::{Game, SIZE, explain};
 use fastrand::Rng;
 use itertools::Itertools;
 
@@ -109,10 +108,24 @@ impl Session {
             .collect()
     }
 
+    fn moves(&self) -> impl Iterator<Item = Command> {
+        self.counts().into_iter().map(|count| Moves(count as u8))
+    }
+
     fn ignored(&self) -> impl Iterator<Item = &str> {
         self.commands
             .iter()
             .filter_map(|it| if let Other(word) = it { Some(&**word) } else { None })
+    }
+
+    /// The paragraph of `--explain` about one move.
+    fn tell(&self, number: usize) -> String {
+        let (input, mut story) = (self.with(self.moves()).input(), Vec::new());
+        let _ = explain(&mut Reader::new(input.as_bytes()), Style::Plain, &mut story);
+        let (story, start) = (String::from_utf8_lossy(&story), format!("Move {number}:"));
+        let key = "Rows and columns count from 1. The die is drawn flat, with its top in ( ).";
+        let told = story.split("\n\n").find(|paragraph| paragraph.starts_with(&start));
+        told.map_or(String::new(), |told| format!("{told}\n{key}"))
     }
 
     /// How many views come before the first wrong one.
@@ -223,7 +236,7 @@ impl Case for Session {
     }
 
     fn twin(&self) -> Option<Self> {
-        let twin = self.with(self.counts().into_iter().map(|count| Moves(count as u8)));
+        let twin = self.with(self.moves());
         (twin != *self).then_some(twin)
     }
 
@@ -275,7 +288,7 @@ impl Case for Session {
                 Some(1) => format!("Its view is first wrong at move {last}."),
                 _ => format!("Its view is wrong after the command that ends with move {last}."),
             };
-            (headline, steps::tell(self.centre, last))
+            (headline, self.tell(last))
         }
     }
 

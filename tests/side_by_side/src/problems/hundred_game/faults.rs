@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use hundred_game::{FINISH, Kind, Move};
+use hundred_game::FINISH;
 use itertools::Itertools;
 
 use super::play::{Game, Layout};
@@ -107,7 +107,9 @@ impl Guess {
         Finding {
             input: Some(game.input()),
             comparison: Some(game.comparison(self.layout)),
-            steps: landing.map(|(number, made)| tell(number, made)).unwrap_or_default(),
+            steps: landing
+                .map(|(number, made)| format!("Move {number}: {made}"))
+                .unwrap_or_default(),
             ..Finding::new(headline)
         }
     }
@@ -115,21 +117,4 @@ impl Guess {
 
 fn name(square: usize) -> String {
     if square == OVERSHOOT { "a number past 100".to_owned() } else { format!("square {square}") }
-}
-
-/// A move, and the rule that it follows.
-pub fn tell(number: usize, made: Move) -> String {
-    let Move { landed, to, .. } = made;
-    let rule = match made.kind {
-        None => "A roll past 100 leaves the player where the move began.".to_owned(),
-        Some(Kind::Plain) => format!("On square {landed} nothing happens."),
-        Some(Kind::Snake) => format!("The snake on square {landed} leads down to {to}."),
-        Some(Kind::Stairs) => format!("The stairs on square {landed} lead up to {to}."),
-        Some(Kind::Boost) => format!("The boost on square {landed} leads forward to {to}."),
-        Some(Kind::Trap) => format!("The trap on square {landed} leads back to {to}."),
-        Some(Kind::Penalty) => {
-            format!("The penalty on square {landed} puts the player back where the move began.")
-        }
-    };
-    format!("Move {number}: {made}\n{rule}")
 }

@@ -10,7 +10,7 @@ use hundred_game::{START, dice, play_duel, print_board};
 use itertools::Itertools;
 
 use super::scripts::{OVERSHOOT, Writer, moves};
-use super::{BOARD, COUNT, ORDER, PRINTED_BOARD, SQUARES, WINNER, board, faults};
+use super::{BOARD, COUNT, ORDER, PRINTED_BOARD, SQUARES, WINNER, board};
 use crate::engine::case::{Case, Topic};
 use crate::engine::judge::Judge;
 use crate::engine::{Evidence, Subject};
@@ -210,7 +210,7 @@ impl Case for Duel {
             }
             (SQUARES, Some(&made)) if !self.is_whole() => {
                 let headline = format!("Player 1's game is first wrong at move {}.", right + 1);
-                return (headline, faults::tell(right + 1, made));
+                return (headline, format!("Move {}: {made}", right + 1));
             }
             (ORDER, _) => "Its moves are not printed last to first.".to_owned(),
             _ => "Its text is not the right one.".to_owned(),
