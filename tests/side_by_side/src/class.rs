@@ -17,7 +17,7 @@ use crate::{problems, run};
 pub fn check(options: &Options, out: &mut impl Write) -> Result<bool> {
     let Options { entries, settings, .. } = options;
     run::signals::catch_interrupts()?;
-    run::fix_addresses();
+    run::prepare();
 
     let (mut all_pass, mut missing_tools) = (true, Vec::new());
     let judge = |entry: &Entry| engine::judge(entry, settings, problems::ALL);

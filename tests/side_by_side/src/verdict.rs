@@ -19,11 +19,23 @@ pub const BUILDS: Requirement = Requirement {
 pub const MEMORY: Requirement =
     Requirement { id: "memory", holds_when: "it uses only its own memory, and no unset variable" };
 
+/// Why a requirement is not judged.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Gap {
+    /// The student's own work is in the way.
+    Blocked,
+    /// A person must look.
+    Open,
+    /// It does not apply.
+    Moot,
+}
+
 #[derive(Clone)]
 pub enum Status {
     Pass,
     Fail(Vec<Finding>),
-    NotJudged(String),
+    /// The finding's headline is the reason, and the rest is what the program did.
+    NotJudged(Gap, Box<Finding>),
 }
 
 impl Status {
@@ -31,15 +43,28 @@ impl Status {
         Self::Fail(vec![Finding::new(headline)])
     }
 
-    pub fn not_judged(reason: impl Into<String>) -> Self {
-        Self::NotJudged(reason.into())
+    pub fn not_judged(gap: Gap, reason: impl Into<String>) -> Self {
+        Self::NotJudged(gap, Finding::new(reason).into())
+    }
+
+    pub fn open(reason: impl Into<String>) -> Self {
+        Self::not_judged(Gap::Open, reason)
+    }
+
+    /// Open, with the output that a person should read.
+    pub fn unclear(reason: &str, printed: String) -> Self {
+        Self::NotJudged(Gap::Open, Finding { printed, ..Finding::new(reason) }.into())
+    }
+
+    pub fn blocked_by(requirement: Requirement) -> Self {
+        Self::not_judged(Gap::Blocked, format!("mend `{}` first", requirement.id))
     }
 
     /// The worse a status, the lower its rank.
     pub fn rank(&self) -> u8 {
         match self {
             Self::Fail(_) => 0,
-            Self::NotJudged(_) => 1,
+            Self::NotJudged(..) => 1,
             Self::Pass => 2,
         }
     }
@@ -48,7 +73,7 @@ impl Status {
         match self {
             Self::Pass => "pass",
             Self::Fail(_) => "FAIL",
-            Self::NotJudged(_) => "not judged",
+            Self::NotJudged(..) => "not judged",
         }
     }
 }
@@ -58,6 +83,8 @@ impl Status {
 pub struct Comparison {
     pub expected: String,
     pub actual: String,
+    /// Whether the two should be the same text, so that their first difference means something.
+    pub is_literal: bool,
     /// Anything else about the run.
     pub remark: Option<String>,
 }
@@ -100,21 +127,22 @@ pub struct Warning {
 /// Why a submission cannot be run. As an error, it costs that submission alone.
 #[derive(Clone, Debug)]
 pub enum Obstacle {
+    /// It cannot be opened, or needs something that is not here.
     Unreadable(String),
+    /// This machine cannot build or run any program of its language.
     NoTool(String),
     DoesNotCompile(String),
-    /// It compiles, but has no function with this prototype.
-    NoFunction(&'static str),
+    /// It compiles, but lacks the handout's function.
+    NoFunction(String),
 }
 
 impl Display for Obstacle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Unreadable(text) | Self::NoTool(text) | Self::DoesNotCompile(text) => {
-                f.write_str(text)
-            }
-            Self::NoFunction(prototype) => f.write_str(prototype),
-        }
+        let (Self::Unreadable(text)
+        | Self::NoTool(text)
+        | Self::DoesNotCompile(text)
+        | Self::NoFunction(text)) = self;
+        f.write_str(text)
     }
 }
 
@@ -147,6 +175,8 @@ pub struct Verdict {
     /// The requirement without which the handout gives no marks.
     pub essential: Option<Requirement>,
     pub obstacle: Option<Obstacle>,
+    /// The files that were judged.
+    pub files: Vec<String>,
     pub passed: usize,
     pub cases: usize,
     /// What `--input` gave. With these, the rest of the checklist was not asked for.
@@ -164,14 +194,39 @@ impl Verdict {
         }
     }
 
-    /// Gives one reason for several requirements that are not judged.
-    pub fn leave(&mut self, requirements: &[Requirement], reason: &str) {
-        requirements.iter().for_each(|&each| self.set(each, Status::not_judged(reason)));
+    pub fn set_all(&mut self, requirements: &[Requirement], status: &Status) {
+        requirements.iter().for_each(|&each| self.set(each, status.clone()));
+    }
+
+    /// What stands for requirements that cannot be judged without `needed`, which did not pass.
+    pub fn without(&self, needed: Requirement) -> Status {
+        match self.failures().any(|(failed, _)| failed == needed) {
+            true => Status::blocked_by(needed),
+            false => Status::open(format!("it needs `{}` to be judged", needed.id)),
+        }
     }
 
     /// Notes a fault that the handout does not count as one.
     pub fn forgive(&mut self, fault: &str) {
         self.notes.push(format!("{fault} Only --exact fails this."));
+    }
+
+    /// Like [`Self::forgive`], but under `--exact` the fault fails its requirement.
+    pub fn frown(&mut self, exact: bool, requirement: Requirement, fault: Finding) {
+        match exact {
+            true if self.passes(requirement) => self.set(requirement, Status::Fail(vec![fault])),
+            true => {}
+            false => self.forgive(&fault.headline),
+        }
+    }
+
+    /// What the checklist says beside a status.
+    pub fn remark((requirement, status): &(Requirement, Status)) -> &str {
+        match status {
+            Status::NotJudged(_, finding) => &finding.headline,
+            Status::Pass if *requirement == MEMORY => "no memory error was seen",
+            _ => requirement.holds_when,
+        }
     }
 
     pub fn passes(&self, requirement: Requirement) -> bool {

@@ -37,6 +37,16 @@ pub trait Case: Clone + PartialEq {
     /// The values in `output`, in the exact format.
     fn values(&self, output: &str) -> String;
 
+    /// All of them, where [`Self::values`] looks only at a part. A model must give these.
+    fn all_values(&self, output: &str) -> String {
+        self.values(output)
+    }
+
+    /// Whether an output whose values are wrong may yet be meant to say the right thing.
+    fn may_hold_answer(&self, _output: &str) -> bool {
+        false
+    }
+
     fn accepts(&self, values: &str) -> bool {
         values == self.expected()
     }

@@ -54,8 +54,7 @@ impl<'a, C: Case> Judge<'a, C> {
         };
         let (length, forgives) = (case.expected().len(), (self.forgives_ending)(&case));
         let is_enough = |output: &str| forgives && length > 0 && values_in(output).len() >= length;
-        let time = self.subject.time_limit();
-        let run = self.subject.program.run_until(&self.call(&case), time, &is_enough)?;
+        let run = self.subject.run_until(&self.call(&case), &is_enough)?;
 
         let values = values_in(&run.output);
         let outcome = match run.trouble.clone().filter(|_| !is_enough(&run.output)) {
@@ -70,9 +69,24 @@ impl<'a, C: Case> Judge<'a, C> {
                 let (message, place) = (run.message.clone(), None);
                 Outcome::Trouble(Trouble { cause: Cause::Crash, words, message, place })
             }
+            None if !is_driven && case.may_hold_answer(&run.output) => Outcome::Unclear,
             None => Outcome::Wrong,
         };
-        Ok(Trial { topic: case.topic(), case, run, values, outcome, is_extra: false, twin: None })
+        let all_values = if is_driven {
+            values.clone()
+        } else {
+            case.all_values(&format::without_colour(&run.output))
+        };
+        Ok(Trial {
+            topic: case.topic(),
+            case,
+            run,
+            values,
+            all_values,
+            outcome,
+            is_extra: false,
+            twin: None,
+        })
     }
 
     /// Judges the subject on the input in the settings or, with none, on the whole suite.
@@ -98,6 +112,10 @@ impl<'a, C: Case> Judge<'a, C> {
             if trial.outcome == Outcome::Right || (trial.is_right() && !self.subject.settings.exact)
             {
                 verdict.passed += 1;
+            } else if trial.outcome == Outcome::Unclear {
+                verdict
+                    .notes
+                    .push("It is not clear which part of its output is the answer.".into());
             } else if let Some(note) = topic.beyond.filter(|_| !self.subject.settings.exact) {
                 verdict.forgive(note);
             } else {

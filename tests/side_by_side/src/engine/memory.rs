@@ -1,12 +1,14 @@
 //! Judges `memory`, by giving the same runs to builds that treat memory differently.
 
+use std::rc::Rc;
+
 use anyhow::Result;
 
 use super::{Evidence, Subject};
-use crate::run::process::Limit;
 use crate::run::{Cause, Program, Run, Trouble};
 use crate::toolchain::c::{Build, Project, SANITIZER_STARTS};
-use crate::verdict::{Finding, MEMORY, Status, Verdict};
+use crate::toolchain::unless_refused;
+use crate::verdict::{Finding, Gap, MEMORY, Status, Verdict};
 
 const UNSET: &str = "Its result depends on a variable that was never given a value: it changes \
                      when such variables are filled with other bits.";
@@ -18,9 +20,11 @@ pub fn judge_with_behaviour(subject: &Subject, project: &Project) -> Result<Verd
     let (has_sanitizers, can_fill) =
         (project.compiler.has_sanitizers, !project.compiler.zeros.is_empty());
 
-    let mut sanitized = Sanitized { finding: None, agrees: false };
+    let mut sanitized = Sanitized { finding: None, agrees: false, has_run: false };
     if has_sanitizers && !evidence.is_empty() {
-        sanitized = sanitize(subject, &project.build(Build::Sanitized)?, &evidence)?;
+        if let Some(program) = unless_refused(project.build(Build::Sanitized))? {
+            sanitized = sanitize(subject, &program, &evidence)?;
+        }
     }
     let mut unset = None;
     if can_fill && !sanitized.agrees && !evidence.is_empty() {
@@ -67,17 +71,18 @@ pub fn judge_with_behaviour(subject: &Subject, project: &Project) -> Result<Verd
     let status = if !findings.is_empty() {
         Status::Fail(findings)
     } else if evidence.iter().all(|sample| sample.trouble.is_some()) {
-        Status::not_judged("there was no whole run to judge it on")
+        let gap = if verdict.failures().next().is_some() { Gap::Blocked } else { Gap::Open };
+        Status::not_judged(gap, "there was no whole run to judge it on")
     } else if !has_sanitizers {
-        Status::not_judged("this compiler has no sanitizers, which watch memory")
+        Status::open("this compiler has no sanitizers, which watch memory")
+    } else if !sanitized.has_run {
+        Status::open("its build with sanitizers does not run on this machine")
+    } else if !can_fill {
+        Status::open("this compiler cannot fill unset variables, as gcc 12 can")
     } else {
         Status::Pass
     };
     verdict.set(MEMORY, status);
-    if !can_fill {
-        let note = "This compiler lacks -ftrivial-auto-var-init, so unset variables may go unseen.";
-        verdict.notes.push(note.to_owned());
-    }
     Ok(verdict)
 }
 
@@ -85,6 +90,7 @@ struct Sanitized<'a> {
     finding: Option<(&'a Run, Trouble)>,
     /// Whether every run gave what it gave without the sanitizers.
     agrees: bool,
+    has_run: bool,
 }
 
 fn sanitize<'a>(
@@ -95,30 +101,27 @@ fn sanitize<'a>(
     let mut agrees = true;
     for plain in evidence {
         let call = &plain.call;
-        // Trouble that is at no line of the student's may be the sanitizer's own bad start.
-        let is_sure = |run: &Run| {
-            run.trouble
-                .as_ref()
-                .is_none_or(|it| it.place.is_some() || it.cause == Cause::Limit(Limit::Time))
+        let has_started = |run: &Rc<Run>| run.errors.contains("side_by_side: started");
+        let mut runs = (0..SANITIZER_STARTS).map(|_| program.run(call, subject.time_limit()));
+        let Some(run) = runs.find(|run| run.as_ref().map_or(true, has_started)).transpose()? else {
+            return Ok(Sanitized { finding: None, agrees: false, has_run: false });
         };
-        let mut run = program.run(call, subject.time_limit())?;
-        for _ in 1..SANITIZER_STARTS {
-            if !is_sure(&run) {
-                run = program.run(call, subject.time_limit())?;
-            }
-        }
         agrees &= is_alike(&run, plain);
         match run.trouble.clone() {
             // A bare fault outside the student's code says nothing that the plain run does not.
             Some(trouble) if trouble.place.is_none() && trouble.message.ends_with("SEGV") => break,
             Some(trouble) if trouble.cause == Cause::Sanitizer => {
-                return Ok(Sanitized { finding: Some((plain, trouble)), agrees: false });
+                return Ok(Sanitized {
+                    finding: Some((plain, trouble)),
+                    agrees: false,
+                    has_run: true,
+                });
             }
             Some(_) if !agrees => break,
             _ => {}
         }
     }
-    Ok(Sanitized { finding: None, agrees })
+    Ok(Sanitized { finding: None, agrees, has_run: true })
 }
 
 /// The first run on which the two builds differ, although each agrees with itself.

@@ -14,13 +14,16 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::Result;
+use common::Exit;
 
 pub use self::problem::{OwnOption, Problem};
-use crate::run::{Call, Program, Run};
+use crate::run::{self, Call, Program, Run};
 use crate::submission::{Submission, Wanted};
 use crate::toolchain::c::{Harness, Project};
 use crate::toolchain::{self, Recipe, shell};
-use crate::verdict::{BUILDS, Finding, MEMORY, Obstacle, Status, Verdict};
+use crate::verdict::{BUILDS, Finding, Gap, MEMORY, Obstacle, Outcome, Status, Verdict};
+
+const ONLY_IN_C: &str = "it can be seen only in a C or C++ submission";
 
 /// How to judge.
 #[derive(Default)]
@@ -81,29 +84,36 @@ impl<'a> Subject<'a> {
     }
 
     pub fn run(&self, call: &Call) -> Result<Rc<Run>> {
-        self.program.run(call, self.time_limit())
+        self.run_until(call, &|_| false)
+    }
+
+    fn run_until(&self, call: &Call, is_enough: &dyn Fn(&str) -> bool) -> Result<Rc<Run>> {
+        let run = self.program.run_until(call, self.time_limit(), is_enough)?;
+        toolchain::needs(&run).map_or(Ok(run), |obstacle| Err(obstacle.into()))
     }
 
     fn judge_behaviour(&self) -> Result<(Verdict, Evidence)> {
-        let reason = match self.settings.input {
-            Some(_) => "only one input was run",
-            None => "it can be seen only in a C or C++ submission",
+        let mut verdict = match self.settings.input {
+            Some(_) => blank(self.entry.problem, &Status::open("only one input was run")),
+            None => blank(self.entry.problem, &Status::open(ONLY_IN_C)),
         };
-        let mut verdict = blank(self.entry.problem, reason);
         verdict.set(BUILDS, Status::Pass);
+        verdict.set(MEMORY, Status::not_judged(Gap::Moot, ONLY_IN_C));
+        verdict.files = self.program.sources.iter().map(|source| source.name.clone()).collect();
         let evidence = (self.entry.problem.judge)(self, &mut verdict)?;
         Ok((verdict, evidence))
     }
 }
 
 /// A verdict in which nothing is judged yet.
-fn blank(problem: &Problem, reason: &str) -> Verdict {
+fn blank(problem: &Problem, status: &Status) -> Verdict {
     let requirements = [&[BUILDS], problem.requirements, &[MEMORY]].concat();
     Verdict {
-        checklist: requirements.into_iter().map(|it| (it, Status::not_judged(reason))).collect(),
+        checklist: requirements.into_iter().map(|it| (it, status.clone())).collect(),
         behaviour: problem.behaviour,
         essential: problem.essential,
         obstacle: None,
+        files: Vec::new(),
         passed: 0,
         cases: (problem.cases)(),
         comparisons: Vec::new(),
@@ -117,46 +127,79 @@ fn blank(problem: &Problem, reason: &str) -> Verdict {
 pub fn judge(entry: &Entry, settings: &Settings, all: &[&Problem]) -> Result<Verdict> {
     let all = all.iter().map(|problem| problem.signs()).collect();
     let wanted = Wanted { own: entry.problem.signs(), all };
-    let obstacle = match build_and_judge(entry, settings, &wanted) {
-        Ok(verdict) => return Ok(verdict),
-        Err(error) => error.downcast::<Obstacle>()?,
+    let (problem, mut submission) = (entry.problem, None);
+    let judged = build_and_judge(entry, settings, &wanted, &mut submission);
+    let may_blame = match &judged {
+        Ok(verdict) => verdict.outcome() != Outcome::Pass,
+        Err(error) => !error.is::<Exit>(),
     };
-    let mut verdict = blank(entry.problem, "it was not run");
+    let mut verdict = match (may_blame.then(run::check_room), judged) {
+        (Some(Err(error)), _) => stopped(problem, Obstacle::NoTool(format!("{error:#}"))),
+        (_, Err(error)) => stopped(problem, error.downcast()?),
+        (_, Ok(verdict)) => verdict,
+    };
+    if let Some(Submission { sources, notes, .. }) = submission {
+        verdict.notes.splice(..0, notes);
+        if verdict.files.is_empty() {
+            verdict.files = sources.into_iter().map(|source| source.name).collect();
+        }
+    }
+    Ok(verdict)
+}
+
+/// The verdict on a submission that could not be run.
+fn stopped(problem: &Problem, obstacle: Obstacle) -> Verdict {
     let quoting = |headline: &str| {
-        Status::Fail(vec![Finding { quote: obstacle.to_string(), ..Finding::new(headline) }])
+        (
+            Gap::Blocked,
+            Status::Fail(vec![Finding { quote: obstacle.to_string(), ..Finding::new(headline) }]),
+        )
     };
-    let builds = match &obstacle {
+    let (gap, builds) = match &obstacle {
         Obstacle::DoesNotCompile(_) => quoting("It does not compile."),
         Obstacle::NoFunction(_) => {
             quoting("It compiles, but does not have the handout's function.")
         }
-        Obstacle::Unreadable(reason) | Obstacle::NoTool(reason) => Status::not_judged(reason),
+        Obstacle::Unreadable(reason) | Obstacle::NoTool(reason) => {
+            (Gap::Open, Status::open(reason))
+        }
     };
+    let mut verdict = blank(problem, &Status::not_judged(gap, "it was not run"));
     verdict.set(BUILDS, builds);
-    Ok(Verdict { obstacle: Some(obstacle), ..verdict })
+    Verdict { obstacle: Some(obstacle), ..verdict }
 }
 
-fn build_and_judge(entry: &Entry, settings: &Settings, wanted: &Wanted) -> Result<Verdict> {
+/// Leaves the submission in `opened`, so that its files can be named whatever goes wrong.
+fn build_and_judge(
+    entry: &Entry,
+    settings: &Settings,
+    wanted: &Wanted,
+    opened: &mut Option<Submission>,
+) -> Result<Verdict> {
     let judge_whole = |program: &Program| -> Result<Verdict> {
         Ok(Subject { entry, settings, program, project: None }.judge_behaviour()?.0)
     };
+    let Problem { name, c_source, harness, .. } = entry.problem;
     let (submission, harness) = match &entry.work {
-        Work::Ours => (Submission::of_c(entry.problem.c_source, wanted)?, &Harness::NONE),
-        Work::Submitted(path) => (Submission::open(path, wanted)?, &entry.problem.harness),
+        Work::Ours => (Submission::of_text(&format!("{name}.c"), c_source)?, None),
+        Work::Submitted(path) => (Submission::open(path, wanted)?, Some(harness)),
         Work::Command(line) => {
             let mut verdict = judge_whole(&shell::program(line))?;
-            verdict.leave(&[BUILDS], "it was started with --run");
+            verdict.set(BUILDS, Status::not_judged(Gap::Moot, "it was started with --run"));
             return Ok(verdict);
         }
     };
+    let submission = opened.insert(submission);
     let dialects = match toolchain::record(submission.language).1 {
-        Recipe::Whole(build) => return judge_whole(&build(&submission)?),
+        Recipe::Whole(recipe) => return judge_whole(&toolchain::build(submission, recipe)?),
         Recipe::LikeC(dialects) => dialects,
     };
 
-    let (project, program) = Project::open(&submission, dialects, harness)?;
-    let harnessed = matches!(entry.work, Work::Submitted(_)).then_some(&project);
-    let subject = Subject { entry, settings, program: &program, project: harnessed };
+    toolchain::c::find_headers(submission, dialects)?;
+    let (project, program) =
+        Project::open(submission, dialects, harness.unwrap_or(&Harness::NONE), &wanted.own)?;
+    let subject =
+        Subject { entry, settings, program: &program, project: harness.and(Some(&project)) };
     let mut verdict = memory::judge_with_behaviour(&subject, &project)?;
     if verdict.failures().next().is_some() {
         verdict.warnings = project.warnings()?;

@@ -13,6 +13,8 @@ pub struct Problem {
     pub handout_name: &'static str,
     /// Our C version, built in so that the checker needs no checkout.
     pub c_source: &'static str,
+    /// Its starter files, which are passed over while they are unchanged.
+    pub starters: &'static [&'static str],
     /// The checklist between `builds` and `memory`.
     pub requirements: &'static [Requirement],
     /// The requirement without which there is no judgement.
@@ -40,7 +42,7 @@ pub struct OwnOption {
 
 impl Problem {
     pub fn signs(&self) -> Signs {
-        let function = self.harness.function.as_ref().map(|function| function.name);
-        Signs { names: [self.name, self.handout_name], function }
+        let function = self.harness.function.as_ref().map(|it| (it.name, it.parameters()));
+        Signs { names: [self.name, self.handout_name], function, starters: self.starters }
     }
 }

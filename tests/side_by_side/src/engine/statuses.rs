@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::case::{Case, Topic};
-use super::trial::{Proof, Trial};
+use super::trial::{Outcome, Proof, Trial};
 use crate::run::{Trouble, last_lines};
-use crate::verdict::{Finding, Requirement, Status};
+use crate::verdict::{Finding, Gap, Requirement, Status};
 
 fn failures<'a, C: Case>(
     trials: &'a [Trial<C>],
@@ -38,16 +38,23 @@ pub fn statuses<C: Case>(trials: &[Trial<C>], topics: &[&Topic]) -> Vec<(Require
         troubles.extend(new.iter().filter_map(|trial| trial.trouble()));
 
         let own = trials.iter().filter(|trial| trial.topic == topic).collect_vec();
-        let blocker = topic.needs.iter().chain(topics).find(|other| has_failed(trials, other));
-        let status = match blocker {
+        let has_failed = |other: &&&Topic| has_failed(trials, other);
+        let unclear = own.iter().find(|trial| trial.outcome == Outcome::Unclear);
+        let status = match (topic.needs.iter().find(has_failed), unclear) {
             _ if !new.is_empty() => {
                 Status::Fail(new.iter().map(|it| describe(it, trials)).collect())
             }
             _ if !own.is_empty() && own.iter().all(|it| it.proof(trials) == Proof::For) => {
                 Status::Pass
             }
-            Some(blocker) => Status::not_judged(format!("mend `{}` first", blocker.requirement.id)),
-            None => Status::not_judged("its runs do not agree with each other"),
+            (None, Some(trial)) => {
+                let reason = "it is not clear which part of its output is the answer";
+                Status::NotJudged(Gap::Open, trial.shows(Finding::new(reason)).into())
+            }
+            (need, _) => match need.or(topics.iter().find(has_failed)) {
+                Some(blocker) => Status::blocked_by(blocker.requirement),
+                None => Status::open("its runs do not agree with each other"),
+            },
         };
         statuses.push((topic.requirement, status));
     }
@@ -77,7 +84,7 @@ fn mistake<C: Case>(topic: &Topic, trials: &[Trial<C>]) -> Option<&'static str> 
         let mut about = trials
             .iter()
             .filter(|it| it.topic == topic || (is_equal(it.topic) && has_it(it.topic)));
-        about.all(|trial| trial.trouble().is_none() && gives(&trial.case, &trial.values))
+        about.all(|trial| trial.trouble().is_none() && gives(&trial.case, &trial.all_values))
     });
     model.map(|(mistake, _)| mistake)
 }

@@ -14,6 +14,8 @@ pub enum Outcome {
     /// Right values, and how their format differs.
     OtherFormat(String),
     Wrong,
+    /// It would take a guess to say which part of the output is the answer.
+    Unclear,
     Trouble(Trouble),
 }
 
@@ -23,6 +25,7 @@ pub struct Trial<C> {
     pub topic: &'static Topic,
     pub run: Rc<Run>,
     pub values: String,
+    pub all_values: String,
     pub outcome: Outcome,
     /// Whether it was tried only in the search for a smaller failure.
     pub is_extra: bool,
@@ -55,6 +58,7 @@ impl<C: Case> Trial<C> {
     pub fn proof(&self, all: &[Self]) -> Proof {
         match &self.twin {
             _ if self.is_right() => Proof::For,
+            _ if self.outcome == Outcome::Unclear => Proof::Nothing,
             None if self.topic.needs.iter().any(|need| has_failed(all, need)) => Proof::Nothing,
             Some(twin) if twin.trouble().is_some() || twin.values.is_empty() => Proof::Nothing,
             Some(twin) if twin.values == self.values && self.trouble().is_none() => Proof::For,
@@ -87,6 +91,6 @@ impl<C: Case> Trial<C> {
             }
             _ => is_tidied.then(|| "This is the part of its output that was judged.".to_owned()),
         };
-        Comparison { expected, actual, remark }
+        Comparison { expected, actual, is_literal: true, remark }
     }
 }

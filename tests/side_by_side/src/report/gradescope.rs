@@ -14,7 +14,7 @@ pub fn write(verdict: &Verdict, out: &mut impl Write) -> io::Result<()> {
         let (word, score, most, output) = match status {
             Status::Pass => ("passed", 1, 1, requirement.holds_when.to_owned()),
             Status::Fail(findings) => ("failed", 0, 1, findings.iter().map(|it| told("", it)).join("\n\n")),
-            Status::NotJudged(reason) => ("passed", 0, 0, format!("not judged: {reason}")),
+            Status::NotJudged(_, finding) => ("passed", 0, 0, told("not judged: ", finding)),
         };
         json!({"name": requirement.id, "status": word, "score": score, "max_score": most, "output": output})
     });

@@ -11,10 +11,10 @@ use common::{WIDTH, wrap};
 use itertools::Itertools;
 
 pub use self::columns::printable;
-use self::columns::side_by_side;
+use self::columns::{beside, side_by_side};
 use crate::engine::{Entry, Work};
 use crate::run::Place;
-use crate::verdict::{Comparison, Finding, MEMORY, Status, Verdict};
+use crate::verdict::{Comparison, Finding, Gap, MEMORY, Requirement, Status, Verdict};
 
 const MOST_WARNINGS: usize = 6;
 
@@ -27,16 +27,21 @@ pub fn in_full(
 ) -> io::Result<()> {
     let is_suite = verdict.comparisons.is_empty();
     let mut parts = vec![format!("{}: {}", printable(&entry.name()), verdict.outcome().word())];
+    if verdict.files.iter().any(|file| !entry.name().ends_with(file)) {
+        parts[0] += &format!("\n{}", prose(&format!("Judged: {}", verdict.files.join(", ")), 0));
+    }
     parts.extend(is_suite.then(|| checklist(verdict)));
     for (input, both) in &verdict.comparisons {
         parts.push(format!("  Input:\n{}\n\n{}", prose(input, 4), comparison(both, 1000)));
     }
     parts.extend(verdict.no_marks().map(|text| prose(&text, 0)));
 
+    parts.extend(warnings(verdict));
+
     let call =
         command_for(entry).into_iter().chain(carried.to_vec()).chain(verdict.repeat_with.clone());
     let call = call.map(|word| quote(&word)).join(" ");
-    for (requirement, findings) in verdict.failures() {
+    for (requirement, findings) in verdict.failures().chain(doubts(verdict)) {
         for finding in findings {
             let id = if is_suite || requirement == MEMORY {
                 format!("{}: ", requirement.id)
@@ -52,17 +57,25 @@ pub fn in_full(
             }));
         }
     }
-    parts.extend(warnings(verdict));
     let notes = verdict.notes.iter().unique().map(|note| prose(&format!("Note: {note}"), 0));
     parts.extend(Some(notes.collect_vec().join("\n")).filter(|text| !text.is_empty()));
     writeln!(out, "{}", parts.join("\n\n"))
 }
 
+/// What the program did where a requirement is left to a person.
+fn doubts(verdict: &Verdict) -> impl Iterator<Item = (Requirement, &[Finding])> {
+    verdict.checklist.iter().filter_map(|(requirement, status)| match status {
+        Status::NotJudged(Gap::Open, it) if it.input.is_some() || !it.printed.is_empty() => {
+            Some((*requirement, std::slice::from_ref(&**it)))
+        }
+        _ => None,
+    })
+}
+
 fn checklist(verdict: &Verdict) -> String {
     let width = verdict.checklist.iter().map(|(it, _)| it.id.len()).fold(0, usize::max);
-    let mut lines = verdict.checklist.iter().map(|(requirement, status)| {
-        let text =
-            if let Status::NotJudged(reason) = status { reason } else { requirement.holds_when };
+    let mut lines = verdict.checklist.iter().map(|line @ (requirement, status)| {
+        let text = Verdict::remark(line);
         let head = format!("  {:10}  {:width$}  ", status.word(), requirement.id);
         format!("{head}{}", prose(text, head.len()).trim_start())
     });
@@ -108,8 +121,14 @@ fn warnings(verdict: &Verdict) -> Option<String> {
     Some(format!("The compiler warns about these lines:\n{shown}"))
 }
 
-fn comparison(Comparison { expected, actual, remark }: &Comparison, context: usize) -> String {
-    let columns = indented(&side_by_side(expected, actual, context), 4);
+fn comparison(both: &Comparison, context: usize) -> String {
+    let Comparison { expected, actual, is_literal, remark } = both;
+    let columns = if *is_literal {
+        side_by_side(expected, actual, context)
+    } else {
+        beside(expected, actual, context.max(20))
+    };
+    let columns = indented(&columns, 4);
     [columns].into_iter().chain(remark.iter().map(|remark| prose(remark, 2))).join("\n\n")
 }
 

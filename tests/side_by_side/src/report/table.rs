@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use csv::{QuoteStyle, WriterBuilder};
 use itertools::Itertools;
 
 use super::printable;
@@ -24,7 +25,7 @@ pub fn row(
 
     let mut remarks = verdict.failures().map(|(requirement, _)| requirement.id).join(", ");
     let left =
-        verdict.checklist.iter().filter(|(_, status)| matches!(status, Status::NotJudged(_)));
+        verdict.checklist.iter().filter(|(_, status)| matches!(status, Status::NotJudged(..)));
     let left = left.map(|(requirement, _)| requirement.id).join(", ");
     match verdict.outcome() {
         Outcome::DoesNotCompile | Outcome::CouldNotJudge => remarks = mistakes(verdict),
@@ -49,8 +50,9 @@ pub fn csv_row(
     let is_one_problem = entries.iter().map(|entry| entry.problem.name).all_equal();
     let checklist = if is_one_problem { &verdict.checklist[..] } else { &[] };
     if index == 0 {
-        let ids = checklist.iter().map(|(requirement, _)| format!(",{}", requirement.id)).join("");
-        writeln!(out, "file,result,passed,cases,mistakes,warning,notes{ids}")?;
+        let heading = ["file", "result", "passed", "cases", "mistakes", "warning", "notes"];
+        let ids = checklist.iter().map(|(requirement, _)| requirement.id);
+        csv::Writer::from_writer(&mut *out).write_record(heading.into_iter().chain(ids))?;
     }
     let warnings = verdict.warnings.iter().take(super::MOST_WARNINGS);
     let warnings =
@@ -65,7 +67,9 @@ pub fn csv_row(
         text_cell(&verdict.notes.iter().unique().join(" ")),
     ];
     let statuses = checklist.iter().map(|(_, status)| text_cell(status.word()));
-    writeln!(out, "{}", cells.into_iter().chain(statuses).join(","))
+    let mut sheet = WriterBuilder::new().quote_style(QuoteStyle::NonNumeric).from_writer(out);
+    sheet.write_record(cells.into_iter().chain(statuses))?;
+    sheet.flush()
 }
 
 /// What went wrong, in one line.
@@ -84,7 +88,7 @@ fn mistakes(verdict: &Verdict) -> String {
             errors.lines().find(is_telling).or(errors.lines().next()).unwrap_or("").to_owned()
         }
         (Some(obstacle), Outcome::CouldNotJudge, _) => obstacle.to_string(),
-        (_, Outcome::CouldNotJudge, Some((_, Status::NotJudged(reason)))) => reason.clone(),
+        (_, Outcome::CouldNotJudge, Some((_, Status::NotJudged(_, it)))) => it.headline.clone(),
         _ => failures.collect_vec().join(" "),
     }
 }
@@ -92,5 +96,5 @@ fn mistakes(verdict: &Verdict) -> String {
 /// A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first.
 fn text_cell(text: &str) -> String {
     let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    format!("\"{guard}{}\"", printable(text).replace('"', "\"\""))
+    format!("{guard}{}", printable(text))
 }

@@ -1,5 +1,6 @@
 //! Puts a bad end into words, with the program's own message and the student's line.
 
+use std::path::PathBuf;
 use std::process::Command;
 
 use itertools::Itertools;
@@ -134,13 +135,17 @@ pub fn message(program: &Program, errors: &str) -> String {
         lines if lines.len() > 10 => [&lines[..4], &["..."], &lines[lines.len() - 5..]].concat(),
         lines => lines.to_vec(),
     };
-    let folder = format!("{}/", program.folder.display());
     let tidy = |line: &&str| {
         // A panic begins with the number of its thread.
         let line = line.find("panicked at ").map_or(*line, |at| &line[at..]);
-        format!("{:.300}", line.trim_start_matches("program: ").replace(&folder, ""))
+        format!("{:.300}", without_folders(line.trim_start_matches("program: "), &program.folders))
     };
     shown.iter().map(tidy).join("\n")
+}
+
+pub fn without_folders(text: &str, folders: &[PathBuf]) -> String {
+    let folders = folders.iter().filter(|folder| folder.parent().is_some());
+    folders.fold(text.to_owned(), |text, it| text.replace(&format!("{}/", it.display()), ""))
 }
 
 /// The innermost line of the student's that a stack trace or a message names.

@@ -14,6 +14,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
+use rustix::process::{Resource, Rlimit, setrlimit};
 use tempfile::TempDir;
 
 pub use crash::{Cause, Trouble};
@@ -26,9 +27,16 @@ pub fn scratch() -> Result<TempDir> {
     folder.context("cannot make a scratch folder (is TMPDIR right?)")
 }
 
-/// Asks Linux to put every program at the same addresses each time, so that even a stray
-/// read gives the same report twice. Some containers refuse, and then we do without.
-pub fn fix_addresses() {
+/// Fails if the scratch folder is so full that a build or an output may have been cut short.
+pub fn check_room() -> Result<()> {
+    let written = fs::write(scratch()?.path().join("room"), vec![1; 8 << 20]);
+    written.context("the scratch folder is full (set TMPDIR to another)")
+}
+
+/// Settings that every child inherits: no core dumps, and on Linux the same addresses each time,
+/// so that even a stray read gives the same report twice. Where that is refused, we do without.
+pub fn prepare() {
+    let _ = setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) });
     #[cfg(target_os = "linux")]
     {
         use nix::sys::personality::{Persona, get, set};
@@ -54,7 +62,8 @@ pub struct Run {
     pub log: String,
     /// The status of a program that ended by itself, and otherwise 0.
     pub status: i32,
-    /// What it said on standard error, cut down to what matters.
+    /// What it said on standard error, and that cut down to what matters.
+    pub errors: String,
     pub message: String,
     pub trouble: Option<Trouble>,
     /// Whether it was stopped, at a limit or because it had printed enough.
@@ -84,9 +93,9 @@ pub enum Launch {
 pub struct Program {
     pub launch: Launch,
     pub environment: Vec<(&'static str, String)>,
-    /// The files to look for in its messages, and the folder that they are in.
+    /// The files that it is made of, and the folders that messages may put before their names.
     pub sources: Vec<Source>,
-    pub folder: PathBuf,
+    pub folders: Vec<PathBuf>,
 }
 
 impl Program {
@@ -117,7 +126,8 @@ impl Program {
         let log = folder.path().join(".log");
         let mut command = self.command(&call.arguments);
         command.current_dir(&folder).env("SIDE_BY_SIDE_LOG", &log);
-        command.env("PYTHONUNBUFFERED", "1").env("RUST_BACKTRACE", "0");
+        command.env("PYTHONUNBUFFERED", "1").env("PYTHONDONTWRITEBYTECODE", "1");
+        command.env("PYTHONHASHSEED", "0").env("RUST_BACKTRACE", "0");
         command.envs(self.environment.iter().chain(&call.environment).cloned());
         let limits = Limits { time, memory: process::MOST_MEMORY, folder: Some(folder.path()) };
         let ended = process::run_until(&mut command, &call.input, limits, is_enough)?;
@@ -135,19 +145,20 @@ impl Program {
             trouble: crash::describe(self, &ended),
             was_stopped: matches!(ended.ending, Ending::Limit(_) | Ending::Enough),
             output: ended.output,
+            errors: ended.errors,
         })
     }
 
-    /// Only a shell can set the limits of one child without `unsafe`.
     fn command(&self, arguments: &[String]) -> Command {
-        let limits = format!("ulimit -c 0 2>&-; ulimit -f {} 2>&-", process::MOST_FILES / 512);
-        let (line, words) = match &self.launch {
-            Launch::Shell(line) if arguments.is_empty() => (line.clone(), &[][..]),
-            Launch::Shell(line) => (format!("{line} \"$@\""), &[][..]),
-            Launch::Words(words) => ("exec \"$@\"".to_owned(), &words[..]),
+        let words = match &self.launch {
+            Launch::Words(words) => words.clone(),
+            Launch::Shell(line) => {
+                let rest = if arguments.is_empty() { "" } else { " \"$@\"" };
+                ["sh", "-c", &format!("{line}{rest}"), "sh"].map(Into::into).into()
+            }
         };
-        let mut command = Command::new("sh");
-        command.args(["-c", &format!("{limits}; {line}"), "sh"]).args(words).args(arguments);
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).args(arguments);
         command
     }
 }

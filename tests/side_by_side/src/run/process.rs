@@ -1,5 +1,6 @@
 //! Runs one process, with limits on its time, output, memory and files.
 
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::Write;
 use std::os::unix::fs::FileExt;
@@ -10,6 +11,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use itertools::Itertools;
 use rustix::process::{Pid, Signal, kill_process_group};
 
 use super::signals;
@@ -64,7 +66,7 @@ impl Drop for Group {
 /// Runs a tool, such as a compiler, within generous limits.
 pub fn run_tool(command: &mut Command) -> Result<Ended> {
     let limits = Limits { time: Duration::from_secs(120), memory: 4 * MOST_MEMORY, folder: None };
-    run_until(command.env("LC_ALL", "C.UTF-8"), "", limits, &|_| false)
+    run_until(command, "", limits, &|_| false)
 }
 
 pub fn run_until(
@@ -77,11 +79,19 @@ pub fn run_until(
     let new_file = || tempfile::tempfile().context("cannot make a scratch file");
     let (output, errors) = (new_file()?, new_file()?);
     command.stdin(Stdio::piped()).stdout(output.try_clone()?).stderr(errors.try_clone()?);
+    command.env("LC_ALL", "C.UTF-8").env("LANG", "C.UTF-8").env_remove("LANGUAGE");
     let mut group = Group(command.process_group(0).spawn()?);
+    #[cfg(target_os = "linux")]
+    if limits.folder.is_some() {
+        use rustix::process::{Resource, Rlimit, prlimit};
+        let most = Rlimit { current: Some(MOST_FILES), maximum: Some(MOST_FILES) };
+        let _ = prlimit(Some(Pid::from_child(&group.0)), Resource::Fsize, most);
+    }
     let (stdin, input) = (group.0.stdin.take(), input.to_owned());
     thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
 
     let (mut tick, mut spent, mut pause) = (Instant::now(), Duration::ZERO, TICK / 1000);
+    let mut threads = Threads::new();
     let ending = loop {
         let status = group.0.try_wait()?;
         signals::check()?;
@@ -95,8 +105,11 @@ pub fn run_until(
             // After Ctrl-Z a tick can be hours long, and none of that is the program's doing.
             spent += tick.elapsed().min(2 * TICK);
             tick = Instant::now();
-            let Usage { memory, waited } = usage_of(&group);
-            if spent.saturating_sub(waited) > limits.time || spent > 10 * limits.time {
+            let memory = watch(&group, &mut threads);
+            let [ran, waited] =
+                [0, 1].map(|n| Duration::from_nanos(threads.values().map(|it| it[n]).sum()));
+            // Threads that keep each other waiting are caught by the time that they ran.
+            if spent.saturating_sub(waited) > limits.time || ran > 3 * limits.time {
                 break Ending::Limit(Limit::Time);
             } else if memory > limits.memory {
                 break Ending::Limit(Limit::Memory);
@@ -129,28 +142,23 @@ fn size_of(folder: &Path) -> u64 {
     sizes.sum()
 }
 
-#[derive(Default)]
-struct Usage {
-    memory: u64,
-    /// Time spent waiting for a free core, which a busy machine must not charge to the program.
-    waited: Duration,
-}
+/// For each thread that was ever seen, the nanoseconds that it ran, and that it waited for a
+/// free core. A busy machine must not charge those to the program.
+type Threads = BTreeMap<PathBuf, [u64; 2]>;
 
-/// What the group has used, or nothing on a system without `/proc`.
-fn usage_of(group: &Group) -> Usage {
-    let member = |process: PathBuf| {
+/// Brings `threads` up to date, and gives the group's memory. Without `/proc` it sees nothing.
+fn watch(group: &Group, threads: &mut Threads) -> u64 {
+    let inside =
+        |folder: &Path| fs::read_dir(folder).into_iter().flatten().flatten().map(|it| it.path());
+    let pages = inside(Path::new("/proc")).filter_map(|process| {
         let stat = fs::read_to_string(process.join("stat")).ok()?;
         let fields: Vec<_> = stat.rsplit_once(") ")?.1.split(' ').collect();
         fields.get(2).filter(|its_group| its_group.parse() == Ok(group.0.id()))?;
-        let pages: u64 = fields.get(21)?.parse().ok()?;
-        let times = fs::read_to_string(process.join("schedstat")).unwrap_or_default();
-        let waited = times.split(' ').nth(1).and_then(|nanos| nanos.parse().ok()).unwrap_or(0);
-        Some((pages * rustix::param::page_size() as u64, Duration::from_nanos(waited)))
-    };
-    let processes = fs::read_dir("/proc").into_iter().flatten().flatten();
-    let members = processes.filter_map(|process| member(process.path()));
-    members.fold(Usage::default(), |sum, (memory, waited)| Usage {
-        memory: sum.memory + memory,
-        waited: sum.waited.max(waited),
-    })
+        threads.extend(inside(&process.join("task")).filter_map(|thread| {
+            let times = fs::read_to_string(thread.join("schedstat")).ok()?;
+            Some((thread, times.split(' ').flat_map(str::parse).next_array()?))
+        }));
+        fields.get(21)?.parse::<u64>().ok()
+    });
+    pages.sum::<u64>() * rustix::param::page_size() as u64
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Source {
     /// Its path within the submission.
     pub name: String,

@@ -13,43 +13,50 @@ impl Source {
         if is_old || !language.uses(&self.name) { original } else { self.text.as_bytes() }
     }
 
-    /// The files that it may mean by `#include "a.h"`, `import a`, `from a` and `mod a;`.
-    pub fn parts(&self) -> Vec<String> {
-        let part = |line: &str| match line.split([' ', '\t', ';']).find(|word| !word.is_empty())? {
-            word if word.starts_with('#') => line.split('"').nth(1).map(str::to_owned),
-            "import" | "from" => Some(format!("{}.py", line.split_whitespace().nth(1)?)),
-            "mod" => Some(format!("{}.rs", line.split_whitespace().nth(1)?.trim_matches(';'))),
-            _ => None,
-        };
-        self.text.lines().filter_map(part).collect()
-    }
-
-    /// Whether it brings `other` in by itself.
+    /// Whether a line of it that includes or imports something has the name of `other`.
     pub fn names(&self, other: &Self) -> bool {
-        self.parts().iter().any(|part| part.rsplit('/').next() == Some(other.file_name()))
+        let is_python = Language::of(&other.name) == Some(Language::Python);
+        let name = if is_python { other.stem() } else { other.file_name() };
+        let starts: &[&str] = if is_python { &["import ", "from "] } else { &["#"] };
+        let lines = self.text.lines().map(str::trim_start);
+        let mut words = lines
+            .filter(|line| starts.iter().any(|start| line.starts_with(start)))
+            .flat_map(|line| line.split(|c| " \t\",/<>".contains(c) || (is_python && c == '.')));
+        self.name != other.name && words.contains(&name)
     }
 
+    /// Whether it does something when it is started by itself.
     pub fn has_main(&self) -> bool {
-        if self.name.ends_with(".py") {
-            self.text.contains("__main__")
-        } else {
-            self.defines("main")
+        let is_definition = |line: &str| {
+            [" ", "\t", "#", "@", "def ", "class ", "from "].iter().any(|it| line.starts_with(it))
+        };
+        let acts = |line: &str| !is_definition(line) && line.contains(['(', ':']);
+        match Language::of(&self.name) {
+            Some(Language::Python) => self.text.lines().any(acts),
+            Some(Language::Cargo) => true,
+            _ => self.parameters("main").is_some(),
         }
     }
 
-    /// Whether it has a body for the function: its name, a bracket, and `{` before any `;`.
-    pub fn defines(&self, function: &str) -> bool {
+    /// How many parameters the function has, if it has a body here.
+    pub fn parameters(&self, function: &str) -> Option<usize> {
+        self.functions().into_iter().find(|(name, _)| *name == function).map(|(_, count)| count)
+    }
+
+    /// Each name that has a bracket after it and then `{` before any `;`, with its parameters.
+    pub fn functions(&self) -> Vec<(&str, usize)> {
         let tokens = self.tokens();
-        tokens.iter().positions(|token| *token == function).any(|at| {
-            let mut depth = 0;
-            let mut after = tokens[at + 1..].iter().skip_while(|token| {
-                let was_inside = depth > 0;
-                depth += i32::from(**token == "(") - i32::from(**token == ")");
-                was_inside || depth > 0
-            });
-            tokens.get(at + 1) == Some(&"(")
-                && after.find(|token| ["{", ";", ")"].contains(token)) == Some(&"{")
-        })
+        let function = |at: usize| {
+            let (rest, mut depth) = (&tokens[at..], 0);
+            let close = rest.iter().take(200).position(|token| {
+                depth += i32::from(*token == "(") - i32::from(*token == ")");
+                depth == 0
+            })?;
+            let next = rest[close + 1..].iter().find(|token| ["{", ";", ")"].contains(token));
+            let commas = rest[..close].iter().filter(|token| **token == ",").count();
+            (next == Some(&"{")).then_some((tokens[at.checked_sub(1)?], commas + 1))
+        };
+        tokens.iter().positions(|token| *token == "(").filter_map(function).collect()
     }
 
     /// Its words and signs as C reads them, without comments, strings and characters.
@@ -93,6 +100,6 @@ mod tests {
     #[test]
     fn a_call_or_a_prototype_is_no_definition() {
         let source = Source::decode("a.c", b"int f(); int g(int (*p)()) { if (f(1)) { h(); } }");
-        assert_eq!(["f", "g", "h"].map(|name| source.defines(name)), [false, true, false]);
+        assert_eq!(["f", "g", "h"].map(|name| source.parameters(name)), [None, Some(1), None]);
     }
 }

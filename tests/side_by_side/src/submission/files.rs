@@ -1,140 +1,145 @@
-//! Reads the files of a submission into memory, within limits.
+//! Reads the files of a folder or a zip into memory: without litter, and within limits.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use zip::ZipArchive;
 
-use super::Language;
-use crate::run::Source;
+use super::language::extension;
 
 const MOST_ENTRIES: usize = 2000;
-const MOST_BYTES: u64 = 32 << 20;
+pub const MOST_BYTES: u64 = 32 << 20;
+/// A zip inside a zip is copied out whole, with its litter.
+const LARGEST_INNER_ZIP: u64 = 512 << 20;
+const LITTER_FOLDERS: &str = "__macosx __pycache__ target cmakefiles build debug release x64 obj \
+    venv site-packages node_modules";
+/// Documents and binaries. The empty ending is that of a compiled program.
+const NO_CODE: &str = " pdf doc docx odt rtf ppt pptx xls xlsx png jpg jpeg gif bmp heic mp4 mov \
+    exe out o obj a lib so dll class jar pyc pdb ilk db rar 7z gz tar";
 
-/// Each file's content, by a name that is safe to write under a scratch folder.
-pub type Files = BTreeMap<String, Vec<u8>>;
-
-/// The files, and which of them is the main one if `path` says so.
-pub fn read(path: &Path) -> Result<(Files, Option<String>)> {
-    let mut reader = Reader::default();
-    if path.is_dir() {
-        reader.folder(path, "")?;
-        // A course's website often wraps each student's zip in a folder.
-        let has_source = reader.files.keys().any(|name| Language::of(name).is_some());
-        match reader.zips.iter().exactly_one() {
-            Ok(zip) if !has_source => read(zip),
-            _ => Ok((reader.files, None)),
-        }
-    } else if is_zip(path) {
-        reader.zip(path).context("cannot unpack the zip")?;
-        Ok((reader.files, None))
-    } else {
-        let main = reader.file_with_its_parts(path)?;
-        Ok((reader.files, Some(main)))
-    }
+#[derive(Default)]
+pub struct Files {
+    /// Each file's content, by a name that is safe to write under a scratch folder.
+    pub content: BTreeMap<String, Vec<u8>>,
+    /// The names of the first documents, binaries and zips, which were not read.
+    pub unread: Vec<String>,
+    opens_zips: bool,
+    entries: usize,
+    bytes: u64,
 }
 
-fn is_zip(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
+pub fn is_zip(name: &str) -> bool {
+    extension(name) == "zip"
 }
 
 /// Whether a file or folder is an editor's, a tool's or a system's, and not the student's.
-fn is_litter(name: &str) -> bool {
-    (name.starts_with('.') && !matches!(name, "." | ".."))
-        || ["__MACOSX", "__pycache__", "target", "CMakeFiles"].contains(&name)
+pub fn is_litter(name: &str, is_folder: bool) -> bool {
+    let name = name.to_lowercase();
+    let is_listed = LITTER_FOLDERS.split(' ').contains(&&*name) || name.starts_with("cmake-build");
+    name.starts_with('.') || name.ends_with("zone.identifier") || (is_folder && is_listed)
 }
 
 /// `name` with no way out of a folder, and nothing that a compiler could take for a flag.
-fn safe(name: &str) -> String {
+pub fn safe(name: &str) -> String {
     let mut parts = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | ".."));
     let name = parts.join("/").replace(|c: char| c.is_control() || c == '"', "_");
     if name.starts_with(['-', '@']) { format!("_{name}") } else { name }
 }
 
-#[derive(Default)]
-struct Reader {
-    files: Files,
-    zips: Vec<std::path::PathBuf>,
-    entries: usize,
-    bytes: u64,
+/// The files of a zip that are no litter, each with its index and its safe name.
+pub fn listing(archive: &mut ZipArchive<File>) -> Result<Vec<(usize, String)>> {
+    let mut names = Vec::new();
+    for index in 0..archive.len() {
+        let entry = archive.by_index_raw(index)?;
+        // Info-ZIP writes UTF-8, and does not say so.
+        let name = std::str::from_utf8(entry.name_raw()).unwrap_or(entry.name());
+        names.extend(entry.is_file().then(|| (index, safe(name))));
+    }
+    let homes = names.iter().filter_map(|(_, name)| name.strip_suffix("pyvenv.cfg"));
+    let environments = homes.filter(|it| it.ends_with('/')).map(str::to_owned).collect_vec();
+    names.retain(|(_, name)| {
+        let mut parts = name.rsplit('/').enumerate();
+        !parts.any(|(depth, part)| part.is_empty() || is_litter(part, depth > 0))
+            && !environments.iter().any(|folder| name.starts_with(folder))
+    });
+    Ok(names)
 }
 
-impl Reader {
-    fn count(&mut self, entries: usize, bytes: u64) -> Result<()> {
-        self.entries += entries;
-        self.bytes = self.bytes.saturating_add(bytes);
-        ensure!(self.entries <= MOST_ENTRIES, "it has more than {MOST_ENTRIES} entries");
+impl Files {
+    /// Reads a folder or a zip and, if `opens_zips`, the one zip that lies in it.
+    pub fn read(path: &Path, opens_zips: bool) -> Result<Self> {
+        let mut files = Self { opens_zips, ..Self::default() };
+        if path.is_dir() {
+            files.folder(path, "")?;
+        } else {
+            ensure!(path.is_file(), "it is not a file");
+            files.zip(File::open(path)?, "")?;
+        }
+        files.unread.sort();
+        Ok(files)
+    }
+
+    /// Keeps a file, whatever it is.
+    pub fn keep(&mut self, name: &str, content: impl Read) -> Result<()> {
+        let mut bytes = Vec::new();
+        self.bytes += content.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64;
         ensure!(self.bytes <= MOST_BYTES, "it holds more than {} MiB", MOST_BYTES >> 20);
+        self.content.insert(safe(name), bytes);
         Ok(())
     }
 
-    fn add(&mut self, name: &str, content: impl Read) -> Result<()> {
-        let mut bytes = Vec::new();
-        content.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
-        self.count(0, bytes.len() as u64)?;
-        self.files.insert(safe(name), bytes);
+    fn count(&mut self) -> Result<()> {
+        self.entries += 1;
+        ensure!(self.entries <= MOST_ENTRIES, "it has more than {MOST_ENTRIES} entries");
         Ok(())
+    }
+
+    fn add<Content: Read>(
+        &mut self,
+        name: &str,
+        open: impl FnOnce() -> Result<Content>,
+    ) -> Result<()> {
+        if is_zip(name) && std::mem::take(&mut self.opens_zips) {
+            let mut copy = tempfile::tempfile()?;
+            io::copy(&mut open()?.take(LARGEST_INNER_ZIP), &mut copy)?;
+            self.zip(copy, &format!("{name}/"))
+        } else if is_zip(name) || NO_CODE.split(' ').contains(&&*extension(name)) {
+            self.unread.extend((self.unread.len() < MOST_ENTRIES).then(|| name.to_owned()));
+            Ok(())
+        } else {
+            self.count()?;
+            self.keep(name, open()?)
+        }
     }
 
     fn folder(&mut self, folder: &Path, prefix: &str) -> Result<()> {
         for entry in fs::read_dir(folder)? {
             let entry = entry?;
             let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
-            self.count(1, 0)?;
-            if is_litter(&name) {
+            let is_folder = entry.file_type()?.is_dir();
+            if is_litter(&name, is_folder) || path.join("pyvenv.cfg").exists() {
                 continue;
-            } else if entry.file_type()?.is_dir() {
+            } else if is_folder {
+                self.count()?;
                 self.folder(&path, &format!("{prefix}{name}/"))?;
             } else if path.is_file() {
-                self.add(&format!("{prefix}{name}"), File::open(&path)?)?;
-                self.zips.extend(is_zip(&path).then_some(path));
+                self.add(&format!("{prefix}{name}"), || Ok(File::open(&path)?))?;
             }
         }
         Ok(())
     }
 
-    fn zip(&mut self, path: &Path) -> Result<()> {
-        ensure!(path.is_file(), "it is not a file");
-        Self::default().count(0, path.metadata()?.len())?;
-        let mut archive = ZipArchive::new(File::open(path)?)?;
-        self.count(archive.len(), 0)?;
-        for index in 0..archive.len() {
-            let entry = archive.by_index(index)?;
-            let name = entry.name().to_owned();
-            if entry.is_file() && !name.split(['/', '\\']).any(is_litter) {
-                Self { bytes: self.bytes, ..Self::default() }.count(0, entry.size())?;
-                self.add(&name, entry)?;
-            }
+    fn zip(&mut self, file: File, prefix: &str) -> Result<()> {
+        let mut archive = ZipArchive::new(file).context("cannot unpack the zip")?;
+        for (index, name) in listing(&mut archive)? {
+            let archive = &mut archive;
+            let open = move || { archive }.by_index(index).context("cannot unpack the zip");
+            self.add(&format!("{prefix}{name}"), open)?;
         }
         Ok(())
-    }
-
-    /// Reads one source, and the headers or modules beside it that it names. Gives its name.
-    fn file_with_its_parts(&mut self, path: &Path) -> Result<String> {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let name = safe(&name.replace('\\', "_"));
-        let language = Language::of(&name).with_context(|| {
-            let known = Language::EXTENSIONS;
-            format!("its name does not end in {known} or .zip; for another language, use --run")
-        })?;
-        ensure!(path.is_file(), "it is not a file");
-        self.add(&name, File::open(path)?)?;
-
-        let mut unread = vec![name.clone()];
-        while let Some(next) = unread.pop() {
-            for part in Source::decode(&next, &self.files[&next]).parts() {
-                let beside = path.with_file_name(&part);
-                let is_new = part == safe(&part) && !self.files.contains_key(&part);
-                if is_new && language.uses(&part) && beside.is_file() {
-                    self.add(&part, File::open(beside)?)?;
-                    unread.push(part);
-                }
-            }
-        }
-        Ok(name)
     }
 }

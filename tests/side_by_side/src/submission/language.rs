@@ -1,5 +1,7 @@
 //! The languages, as the names of files tell them.
 
+use std::path::Path;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Language {
     C,
@@ -11,8 +13,9 @@ pub enum Language {
     Java,
 }
 
-fn extension(file: &str) -> String {
-    file.rsplit_once('.').map_or(String::new(), |(_, end)| end.to_lowercase())
+/// What follows the last dot in a file's name, in lower case.
+pub fn extension(file: &str) -> String {
+    Path::new(file).extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 impl Language {
@@ -25,7 +28,7 @@ impl Language {
             "rs" => Some(Self::Rust),
             "py" => Some(Self::Python),
             "java" => Some(Self::Java),
-            _ => None,
+            _ => Path::new(file).ends_with("Cargo.toml").then_some(Self::Cargo),
         }
     }
 

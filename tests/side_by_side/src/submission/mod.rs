@@ -1,93 +1,124 @@
 //! From what a student hands in, a file, a folder or a zip, to the sources of one program.
 
+mod choice;
 mod code;
 mod files;
 mod language;
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{self, Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use tempfile::TempDir;
 
-use self::files::Files;
+use self::choice::list;
+pub use self::choice::{Signs, Wanted};
+use self::files::{Files, is_zip, safe};
 pub use self::language::Language;
 use crate::run::{Source, scratch};
 use crate::verdict::Obstacle;
-
-/// How a problem's program is told from others.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Signs {
-    /// The problem's name, and what its handout calls the file.
-    pub names: [&'static str; 2],
-    pub function: Option<&'static str>,
-}
-
-/// The problem to look for, among all that there are.
-pub struct Wanted {
-    pub own: Signs,
-    pub all: Vec<Signs>,
-}
 
 /// A program's sources, copied to a scratch folder.
 pub struct Submission {
     pub language: Language,
     /// The main file first, then any others that may belong to it.
     pub sources: Vec<Source>,
-    /// The folder that it came from.
-    pub origin: Option<PathBuf>,
+    /// The main file where it lies, if that is where its language's tools must look for the rest:
+    /// for a file that was given alone, and for a folder's `Cargo.toml`.
+    pub original: Option<PathBuf>,
+    pub notes: Vec<String>,
     scratch: TempDir,
 }
 
 impl Submission {
-    pub fn open(path: &Path, problem: &Wanted) -> Result<Self> {
-        let scratch = scratch()?;
-        let origin = path::absolute(path)?;
-        let origin = if path.is_dir() { Some(origin) } else { origin.parent().map(Into::into) };
-        let opened = files::read(path).and_then(|(files, main)| {
-            Self::from_files(files, main, problem, scratch).map(|it| Self { origin, ..it })
-        });
+    pub fn open(path: &Path, wanted: &Wanted) -> Result<Self> {
+        let opened = match path.is_dir() || is_zip(&path.to_string_lossy()) {
+            true => Self::of_many(path, wanted, false, scratch()?),
+            false => Self::of_file(path, scratch()?),
+        };
         opened.map_err(|error| Obstacle::Unreadable(format!("{error:#}")).into())
     }
 
-    /// A program of one C file.
-    pub fn of_c(text: &str, problem: &Wanted) -> Result<Self> {
-        let files = Files::from([(format!("{}.c", problem.own.names[0]), text.into())]);
-        Self::from_files(files, None, problem, scratch()?)
+    pub fn of_text(name: &str, text: &str) -> Result<Self> {
+        Self::of_one(name, text.as_bytes(), scratch()?)
     }
 
-    fn from_files(
-        files: Files,
-        main: Option<String>,
-        problem: &Wanted,
-        scratch: TempDir,
-    ) -> Result<Self> {
-        let all = files.iter().map(|(name, bytes)| Source::decode(name, bytes)).collect_vec();
-        let manifests = all.iter().filter(|source| source.file_name() == "Cargo.toml");
-        let (main, language) = match manifests.min_by_key(|source| source.name.len()) {
-            Some(manifest) => (manifest, Language::Cargo),
-            None => match all.iter().find(|source| Some(&source.name) == main.as_ref()) {
-                Some(given) => (given, Language::of(&given.name).context("no source file")?),
-                None => choose(&all, problem)?,
-            },
-        };
-        let others = all.iter().filter(|other| {
-            let is_a_part = !other.has_main() && !is_for_another(other, problem);
-            other.name != main.name
-                && language.uses(&other.name)
-                && (is_a_part || main.names(other))
-        });
-        let sources = [main].into_iter().chain(others).cloned().collect();
+    fn of_file(path: &Path, scratch: TempDir) -> Result<Self> {
+        ensure!(path.is_file(), "it is not a file");
+        let name = path.file_name().unwrap_or_default().to_string_lossy().replace('\\', "_");
+        let submission = Self::of_one(&safe(&name), File::open(path)?, scratch)?;
+        Ok(Self { original: Some(path::absolute(path)?), ..submission })
+    }
 
-        let submission = Self { language, sources, origin: None, scratch };
-        for (source, bytes) in all.iter().zip(files.values()) {
-            let path = submission.folder().join(&source.name);
-            fs::create_dir_all(path.parent().context("a file has no name")?)?;
-            fs::write(path, source.bytes_to_compile(bytes, language))
-                .with_context(|| format!("cannot unpack {}", source.name))?;
+    fn of_one(name: &str, content: impl Read, scratch: TempDir) -> Result<Self> {
+        let mut files = Files::default();
+        files.keep(name, content)?;
+        Self::unpack(&files, decode(&files), scratch)
+    }
+
+    fn of_many(path: &Path, wanted: &Wanted, opens_zip: bool, scratch: TempDir) -> Result<Self> {
+        let files = Files::read(path, opens_zip)?;
+        let (all, zips) = (decode(&files), files.unread.iter().filter(|name| is_zip(name)));
+        let Some(choice) = wanted.choose(&all)? else {
+            // A course's website often wraps each student's zip in a folder, or in another zip.
+            if !opens_zip && zips.count() == 1 {
+                return Self::of_many(path, wanted, true, scratch);
+            }
+            let found = list(files.content.keys().chain(&files.unread).map(String::as_str));
+            bail!("no source file for {}; found {found}", wanted.own.names[0]);
+        };
+        let mut submission =
+            Self::unpack(&files, choice.sources.into_iter().cloned().collect(), scratch)?;
+        let passed_over = choice.passed_over.iter().map(|it| &it.name).chain(zips).collect_vec();
+        if !passed_over.is_empty() {
+            let names = list(passed_over.into_iter().map(String::as_str));
+            submission.notes.push(format!("Passed over, and not judged: {names}."));
+        }
+        let manifest = path::absolute(path)?.join(&submission.sources[0].name);
+        submission.original =
+            (submission.language == Language::Cargo && manifest.is_file()).then_some(manifest);
+        Ok(submission)
+    }
+
+    fn unpack(files: &Files, sources: Vec<Source>, scratch: TempDir) -> Result<Self> {
+        let language = Language::of(&sources[0].name).with_context(|| {
+            let known = Language::EXTENSIONS;
+            format!("its name does not end in {known} or .zip; for another language, use --run")
+        })?;
+        let submission = Self { language, sources, original: None, notes: Vec::new(), scratch };
+        for (name, bytes) in &files.content {
+            submission.save(name, bytes).with_context(|| format!("cannot unpack {name}"))?;
         }
         Ok(submission)
+    }
+
+    fn save(&self, name: &str, bytes: &[u8]) -> Result<Source> {
+        let (path, source) = (self.folder().join(name), Source::decode(name, bytes));
+        fs::create_dir_all(path.parent().context("a file has no name")?)?;
+        fs::write(path, source.bytes_to_compile(bytes, self.language))?;
+        Ok(source)
+    }
+
+    /// The folder of a file that was given alone.
+    pub fn home(&self) -> Option<&Path> {
+        self.original.as_deref()?.parent()
+    }
+
+    /// Takes in the files that a tool has found beside the original, and ignores any other paths.
+    pub fn adopt<'a>(&mut self, paths: impl IntoIterator<Item = &'a str>) -> Result<()> {
+        let Some(home) = self.home().map(Path::to_owned) else { return Ok(()) };
+        for path in paths.into_iter().map(|path| home.join(path)) {
+            let Some(name) = path.strip_prefix(&home).ok().and_then(Path::to_str) else { continue };
+            let is_new = self.sources.iter().all(|source| source.name != name);
+            let is_small =
+                path.metadata().is_ok_and(|it| it.is_file() && it.len() <= files::MOST_BYTES);
+            if is_new && is_small && name == safe(name) {
+                self.sources.push(self.save(name, &fs::read(&path)?)?);
+            }
+        }
+        Ok(())
     }
 
     /// Where the copies of the sources are.
@@ -100,53 +131,12 @@ impl Submission {
         self.scratch.path().join(name)
     }
 
-    /// The words and signs of all the sources, without comments and strings.
-    pub fn tokens(&self) -> Vec<&str> {
-        self.sources.iter().flat_map(Source::tokens).collect()
+    /// The folders that a message may put before the name of a source.
+    pub fn folders(&self) -> Vec<PathBuf> {
+        [self.folder()].into_iter().chain(self.home().map(Path::to_owned)).collect()
     }
 }
 
-fn is_named_for(source: &Source, signs: &Signs) -> bool {
-    signs.names.iter().any(|name| source.stem().eq_ignore_ascii_case(name))
-}
-
-fn is_for_another(source: &Source, problem: &Wanted) -> bool {
-    problem.all.iter().any(|other| *other != problem.own && is_named_for(source, other))
-}
-
-/// The main file: the one with the handout's name, or else the only one that could be it.
-fn choose<'a>(all: &'a [Source], problem: &Wanted) -> Result<(&'a Source, Language)> {
-    let with_language = all.iter().filter_map(|source| Some((source, Language::of(&source.name)?)));
-    let mut left = with_language.filter(|(it, _)| !is_for_another(it, problem)).collect_vec();
-    let defines_function = |source: &Source, signs: &Signs| {
-        signs.function.is_some_and(|function| source.defines(function))
-    };
-    let signs: [&dyn Fn(&Source) -> bool; 4] = [
-        &|source| is_named_for(source, &problem.own),
-        &|source| defines_function(source, &problem.own),
-        &Source::has_main,
-        &|source| !problem.all.iter().any(|other| defines_function(source, other)),
-    ];
-    for sign in signs {
-        if left.iter().any(|(source, _)| sign(source)) {
-            left.retain(|(source, _)| sign(source));
-        }
-    }
-    let list = |names: Vec<&str>| match names.len() {
-        0 => "nothing".to_owned(),
-        1..=6 => names.join(", "),
-        more => format!("{} and {} more", names[..5].join(", "), more - 5),
-    };
-    match left[..] {
-        [only] => Ok(only),
-        [] => bail!(
-            "no source file for {}; found {}",
-            problem.own.names[0],
-            list(all.iter().map(|source| &*source.name).collect())
-        ),
-        _ => bail!(
-            "several programs: {}. A folder or a zip is one student; for a class, write FOLDER/*",
-            list(left.iter().map(|(source, _)| &*source.name).collect())
-        ),
-    }
+fn decode(files: &Files) -> Vec<Source> {
+    files.content.iter().map(|(name, bytes)| Source::decode(name, bytes)).collect()
 }

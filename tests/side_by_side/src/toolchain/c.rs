@@ -11,9 +11,9 @@ use itertools::{Itertools, iproduct};
 use super::compiler::SANITIZERS;
 pub use super::compiler::{Compiler, Dialects, SANITIZER_STARTS};
 use super::{complaints, first_that_compiles, is_refusal, unless_refused};
-use crate::run::Program;
 use crate::run::process::{self, Ending, MOST_MEMORY};
-use crate::submission::{Language, Submission};
+use crate::run::{Program, Source};
+use crate::submission::{Language, Signs, Submission};
 use crate::verdict::{Obstacle, Warning};
 
 const RUNTIME: &str = include_str!("runtime.c");
@@ -30,8 +30,6 @@ pub struct Harness {
     pub function: Option<Function>,
     /// C that is linked in: a driver for that function, or stand-ins for library functions.
     pub support: &'static str,
-    /// More flags for the student's code.
-    pub flags: &'static [&'static str],
 }
 
 pub struct Function {
@@ -41,8 +39,44 @@ pub struct Function {
     pub bridge: &'static str,
 }
 
+impl Function {
+    pub fn parameters(&self) -> usize {
+        self.prototype.split(',').count()
+    }
+
+    /// The prototype, and any function of the source that comes near it.
+    fn missing_from(&self, source: &Source) -> String {
+        let bare = |name: &str| name.replace('_', "").to_lowercase();
+        let likeness = |(name, count): &(&str, usize)| {
+            (bare(name).starts_with(&bare(self.name)[..4]), *count == self.parameters())
+        };
+        let near = source.functions().into_iter().rev().max_by_key(likeness);
+        let remark = match near.filter(|it| likeness(it) != (false, false)) {
+            Some((name, _)) if name == self.name => {
+                format!("Its {name} has other parameters, or another result.")
+            }
+            Some((name, _)) => format!("It has {name}. The name must be exactly {}.", self.name),
+            None => String::new(),
+        };
+        format!("{}\n{remark}", self.prototype)
+    }
+}
+
+/// Has the preprocessor find the headers beside a file that was given alone.
+pub fn find_headers(submission: &mut Submission, dialects: &Dialects) -> Result<()> {
+    let main = &submission.sources[0];
+    let has_own = main.text.lines().any(|line| line.contains("include") && line.contains('"'));
+    let Some(home) = submission.home().filter(|_| has_own) else { return Ok(()) };
+    let mut command = Compiler::find(dialects)?.command();
+    command.args(["-MM", "-MG", "-x", dialects.language, &main.name, "-iquote"]).arg(home);
+    let rule = unless_refused(submission.build_with(&mut command))?.map(|it| it.output);
+    let rule = rule.unwrap_or_default().replace("\\ ", "\0");
+    let paths = rule.split_whitespace().map(|path| path.replace('\0', " ")).collect_vec();
+    submission.adopt(paths.iter().map(String::as_str))
+}
+
 impl Harness {
-    pub const NONE: Self = Self { function: None, support: "", flags: &[] };
+    pub const NONE: Self = Self { function: None, support: "" };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,6 +87,8 @@ pub enum Build {
     Pattern,
     /// That pattern, and the sanitizers.
     Sanitized,
+    /// Zeros, and each call of a function is reported to the harness.
+    Traced,
 }
 
 /// A submission, with the way of compiling it that works.
@@ -62,9 +98,9 @@ pub struct Project<'a> {
     pub harness: &'a Harness,
     pub compiler: Compiler,
     dialects: &'a Dialects,
-    standard: &'static str,
+    standard: &'static [&'static str],
     /// The files that are compiled beside the main one.
-    others: Vec<&'a str>,
+    others: Vec<&'a Source>,
     /// What it uses of Windows.
     pub windows: Vec<&'static str>,
 }
@@ -75,6 +111,7 @@ impl<'a> Project<'a> {
         submission: &'a Submission,
         dialects: &'a Dialects,
         harness: &'a Harness,
+        signs: &Signs,
     ) -> Result<(Self, Program)> {
         let (compiler, windows) = (Compiler::find(dialects)?, windows_in(submission));
         let (standard, others) = (dialects.standards[0], Vec::new());
@@ -85,8 +122,11 @@ impl<'a> Project<'a> {
         let others = sources[1..].iter().filter(|other| {
             Language::of(&other.name).is_some() && !sources.iter().any(|it| it.names(other))
         });
-        let with_and_without = [others.map(|other| &*other.name).collect_vec(), Vec::new()];
-        let ways = iproduct!(with_and_without.into_iter().dedup(), dialects.standards)
+        // A stray file beside the program may be no part of it, but one with the handout's name is.
+        let (all, needed) =
+            (others.clone().collect_vec(), others.filter(|it| signs.is_name_of(it)).collect());
+        let ways = iproduct!([all, needed].into_iter().dedup(), dialects.standards)
+            .filter(|(others, standard)| standard.len() == 1 || !others.is_empty())
             .map(|(others, standard)| Self { standard, others, ..plain.clone() });
         let built = first_that_compiles(ways.clone(), |way| {
             way.build(Build::Zeros).map(|program| (way, program))
@@ -94,7 +134,7 @@ impl<'a> Project<'a> {
         match (built, &harness.function) {
             (Err(error), Some(function)) if is_refusal(&error) => {
                 first_that_compiles(ways, |way| way.build_alone())?;
-                bail!(Obstacle::NoFunction(function.prototype))
+                bail!(Obstacle::NoFunction(function.missing_from(&submission.sources[0])))
             }
             (built, _) => built,
         }
@@ -134,6 +174,23 @@ impl<'a> Project<'a> {
         Ok(objects[&key].clone())
     }
 
+    /// The files that go into it: those that are compiled, and those that one of them names.
+    pub fn sources(&self) -> impl Iterator<Item = &'a Source> {
+        let all = &self.submission.sources;
+        let mut used = [&all[0]].into_iter().chain(self.others.iter().copied()).collect_vec();
+        while let Some(next) =
+            all.iter().find(|it| !used.contains(it) && used.iter().any(|user| user.names(it)))
+        {
+            used.push(next);
+        }
+        used.into_iter()
+    }
+
+    /// Their words and signs, without comments and strings.
+    pub fn tokens(&self) -> Vec<&'a str> {
+        self.sources().flat_map(Source::tokens).collect()
+    }
+
     fn main_file(&self) -> &str {
         &self.submission.sources[0].name
     }
@@ -141,14 +198,14 @@ impl<'a> Project<'a> {
     /// The compiler, with the flags of every build.
     fn command(&self) -> Command {
         let mut command = self.compiler.command();
-        command.arg(self.standard).args(self.dialects.lenient);
+        command.args(self.standard).args(self.dialects.lenient);
         command.args(["-iquote", ".", "-idirafter", "../include"]);
         let sources = self.submission.sources.iter();
         for folder in sources.filter_map(|it| Some(it.name.rsplit_once('/')?.0)).unique() {
             command.args(["-iquote", folder]);
         }
-        if let Some(origin) = &self.submission.origin {
-            command.arg("-iquote").arg(origin);
+        if let Some(home) = self.submission.home() {
+            command.arg("-iquote").arg(home);
         }
         if self.windows.iter().any(|word| word.ends_with("_s") || self.dialects.language != "c") {
             command.args(["-include", "../include/windows.h"]);
@@ -163,18 +220,22 @@ impl<'a> Project<'a> {
         fs::create_dir_all(self.submission.product(name))?;
         let mut command = self.command();
         command.args(["-w", "-gdwarf-4", "-fPIE", "-pie", "-fno-stack-protector"]).args(flags);
-        command.args(files).args(&self.others);
+        command.args(files).args(self.others.iter().map(|it| &it.name));
         command.args(if support { &["-x", "none", "../support.o"][..] } else { &[] });
-        self.submission.build_with(command.args(["-lm", "-o"]).arg(&binary))?;
-        Ok(self.submission.program(vec![binary.into()]))
+        self.submission.build_with(command.args(["-lm", "-ldl", "-o"]).arg(&binary))?;
+        Ok(Program {
+            sources: self.sources().cloned().collect(),
+            ..self.submission.native(binary)?
+        })
     }
 
     pub fn build(&self, build: Build) -> Result<Program> {
         let pattern = if self.compiler.zeros.is_empty() { &[][..] } else { &[PATTERN] };
         let mut flags = match build {
-            Build::Zeros => [self.compiler.zeros, self.harness.flags].concat(),
-            Build::Pattern => [pattern, self.harness.flags].concat(),
-            Build::Sanitized => [pattern, self.harness.flags, &SANITIZERS].concat(),
+            Build::Zeros => self.compiler.zeros.to_vec(),
+            Build::Pattern => pattern.to_vec(),
+            Build::Sanitized => [pattern, &SANITIZERS].concat(),
+            Build::Traced => [self.compiler.zeros, &["-finstrument-functions"]].concat(),
         };
         let mut file = self.main_file();
         if self.harness.function.is_some() {
@@ -194,13 +255,15 @@ impl<'a> Project<'a> {
 
     /// Builds it with its own `main`, but with the handout's function replaced by `stand_in`.
     pub fn build_with_stand_in(&self, function: &str, stand_in: &str) -> Result<Option<Program>> {
-        fs::write(
-            self.submission.product("side_by_side_weak"),
-            format!("#pragma weak {function}\n"),
-        )?;
-        fs::write(self.submission.product("side_by_side_stand_in"), stand_in)?;
-        let weak = format!("#include \"side_by_side_weak\"\n#include \"{}\"\n", self.main_file());
+        // Only a function that is not static can be replaced.
+        let main = &self.submission.sources[0];
+        let lines = main.text.lines().map(|line| match line.contains(function) {
+            true => line.replacen("static ", "", 1),
+            false => line.to_owned(),
+        });
+        let weak = format!("#pragma weak {function}\n{}\n", lines.format("\n"));
         fs::write(self.submission.product("side_by_side_weakened"), weak)?;
+        fs::write(self.submission.product("side_by_side_stand_in"), stand_in)?;
         let files = ["../side_by_side_weakened", "../side_by_side_stand_in"];
         unless_refused(self.link("stand_in", self.compiler.zeros, &files, true))
     }
@@ -211,7 +274,7 @@ impl<'a> Project<'a> {
         flags: &[&str],
         read: impl Fn(&str) -> Result<Vec<Item>>,
     ) -> Result<Vec<Item>> {
-        let files = [self.main_file()].into_iter().chain(self.others.iter().copied());
+        let files = [self.main_file()].into_iter().chain(self.others.iter().map(|it| &*it.name));
         let items = files.map(|file| {
             let mut command = self.command();
             command.args(flags).args(["-c", file, "-o", "../object.o"]);
@@ -264,7 +327,7 @@ fn environment(build: Build) -> Vec<(&'static str, String)> {
         MOST_MEMORY >> 20
     );
     match build {
-        Build::Zeros => vec![("MALLOC_PERTURB_", "0".to_owned())],
+        Build::Zeros | Build::Traced => vec![("MALLOC_PERTURB_", "0".to_owned())],
         // This makes the GNU malloc fill its memory with a pattern too.
         Build::Pattern => vec![("MALLOC_PERTURB_", "1".to_owned())],
         Build::Sanitized => vec![
@@ -276,12 +339,13 @@ fn environment(build: Build) -> Vec<(&'static str, String)> {
 }
 
 fn windows_in(submission: &Submission) -> Vec<&'static str> {
-    let (sources, tokens) = (&submission.sources, submission.tokens());
+    let sources = &submission.sources;
+    let tokens = sources.iter().flat_map(Source::tokens).collect_vec();
     let lines = sources.iter().flat_map(|source| source.text.lines());
     let includes = lines.filter(|line| line.trim_start().starts_with('#')).join("\n");
     let headers = WINDOWS_HEADERS.into_iter().filter(|header| includes.contains(header));
     let words = WINDOWS_WORDS.into_iter().filter(|word| {
-        let is_its_own = sources.iter().any(|source| source.defines(word))
+        let is_its_own = sources.iter().any(|source| source.parameters(word).is_some())
             || tokens.windows(2).any(|pair| pair == ["define", word]);
         tokens.windows(2).any(|pair| pair == [word, "("]) && !is_its_own
     });

@@ -9,7 +9,7 @@ use std::{env, fs, io};
 use anyhow::{Context, Result};
 
 use crate::run::process::{Ending, run_tool};
-use crate::run::scratch;
+use crate::run::{check_room, scratch};
 use crate::verdict::Obstacle;
 
 pub const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
@@ -27,7 +27,7 @@ pub struct Dialects {
     /// The language, as `-x` takes it.
     pub language: &'static str,
     /// Tried in turn.
-    pub standards: &'static [&'static str],
+    pub standards: &'static [&'static [&'static str]],
     /// Homework is judged by what it does, so new compilers are asked to be as kind as old ones.
     pub lenient: &'static [&'static str],
 }
@@ -36,7 +36,8 @@ pub const C: Dialects = Dialects {
     tool: ("CC", "cc"),
     language: "c",
     // Strict C99 leaves names such as `random` and `getline` free for a student's own use.
-    standards: &["-std=gnu17", "-std=c99", "-std=gnu2x"],
+    // Before gcc 10, two files could both define a global.
+    standards: &[&["-std=gnu17"], &["-std=c99"], &["-std=gnu2x"], &["-std=gnu17", "-fcommon"]],
     lenient: &[
         "-fpermissive",
         "-Wno-return-mismatch",
@@ -51,7 +52,7 @@ pub const C: Dialects = Dialects {
 pub const CPP: Dialects = Dialects {
     tool: ("CXX", "c++"),
     language: "c++",
-    standards: &["-std=gnu++17", "-std=gnu++2a", "-std=gnu++11"],
+    standards: &[&["-std=gnu++17"], &["-std=gnu++2a"], &["-std=gnu++11"]],
     lenient: &["-Wno-narrowing"],
 };
 
@@ -110,7 +111,7 @@ impl Compiler {
 
         let has_sanitizers = compiles(&SANITIZERS)? && starts()?;
         if !has_sanitizers && !compiles(&[])? {
-            return Ok(None);
+            return check_room().map(|()| None);
         }
         let mut zeros: &[&str] = &[];
         for flags in [&[ZEROS][..], &[ZEROS, PLEASE]] {

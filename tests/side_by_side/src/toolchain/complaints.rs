@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use crate::run::crash::without_folders;
 use crate::run::{Place, Source};
 use crate::submission::Submission;
 use crate::verdict::Warning;
@@ -15,17 +16,18 @@ const TELLING: &str = "uninitialized format return-type return-local return-stac
 
 /// The first errors, without the chains of `#include` and without a word of the harness.
 pub fn errors(text: &str, submission: &Submission) -> String {
-    let folder = format!("{}/", submission.folder().display());
     let is_noise = |line: &&str| {
         line.starts_with("In file included from")
             || line.trim_start().starts_with("from ") && line.ends_with([',', ':'])
             || line.contains("side_by_side_")
-            || line.contains("-fpermissive' is valid")
+            || ["-fpermissive", "-Wno-return-mismatch"]
+                .iter()
+                .any(|it| line.contains(&format!("{it}'")) || line.contains(&format!("{it}’")))
     };
     let without_objects = |line: &str| {
         // The linker names the scratch objects, whose names are random.
-        let words = line.split(' ').filter(|word| !word.contains(".o:"));
-        words.map(|word| word.replace(&folder, "")).join(" ")
+        let line = without_folders(line, &submission.folders()).replace("../beside/", "");
+        line.split(' ').filter(|word| !word.contains(".o:")).join(" ")
     };
     text.lines().filter(|line| !is_noise(line)).take(20).map(without_objects).join("\n")
 }

@@ -8,12 +8,15 @@ mod whole;
 
 use std::ffi::OsString;
 use std::io;
+use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{Error, Result, bail};
+use anyhow::{Error, Result, bail, ensure};
+use rustix::fs::{Access, access};
 
 use self::compiler::Dialects;
-use crate::run::process::{self, Ending};
+pub use self::whole::{build, needs};
+use crate::run::process::{self, Ended, Ending, Limit};
 use crate::run::{Launch, Program};
 use crate::submission::{Language, Submission};
 use crate::verdict::Obstacle;
@@ -22,7 +25,7 @@ pub enum Recipe {
     /// Built inside the problem's harness, where its functions and memory can be watched.
     LikeC(&'static Dialects),
     /// Built as a whole program, with the lesson's input and output.
-    Whole(fn(&Submission) -> Result<Program>),
+    Whole(fn(&mut Submission) -> Result<Program>),
 }
 
 /// The language's name, and how it is built.
@@ -41,21 +44,32 @@ impl Submission {
     /// The program that was built from this, and is started by these words.
     fn program(&self, words: Vec<OsString>) -> Program {
         let (launch, environment) = (Launch::Words(words), Vec::new());
-        Program { launch, environment, sources: self.sources.clone(), folder: self.folder() }
+        Program { launch, environment, sources: self.sources.clone(), folders: self.folders() }
     }
 
-    /// Runs a build tool in the folder of the sources, and gives its standard output.
-    fn build_with(&self, command: &mut Command) -> Result<String> {
+    /// The same, for a binary in the scratch folder.
+    fn native(&self, binary: PathBuf) -> Result<Program> {
+        let refusal = "no program may run in the scratch folder (set TMPDIR to another)";
+        ensure!(access(&binary, Access::EXEC_OK).is_ok(), Obstacle::NoTool(refusal.to_owned()));
+        Ok(self.program(vec![binary.into()]))
+    }
+
+    /// Runs a build tool in the folder of the sources, and gives what it said if it succeeded.
+    fn build_with(&self, command: &mut Command) -> Result<Ended> {
         command.current_dir(self.folder()).env("TMPDIR", self.product(""));
         let ended =
             process::run_tool(command).map_err(|error| self.tool_is_missing(command, error))?;
-        match ended.ending {
-            Ending::Status(0) => Ok(ended.output),
-            Ending::Limit(_) => bail!(Obstacle::DoesNotCompile(
-                "error: the compiler took too much time or memory, or said too much".to_owned()
-            )),
-            _ => bail!(Obstacle::DoesNotCompile(complaints::errors(&ended.errors, self))),
-        }
+        let lacks = ["No space left on device", "Disk quota exceeded"];
+        bail!(match (ended.ending, lacks.iter().find(|it| ended.errors.contains(*it))) {
+            (Ending::Status(0), _) => return Ok(ended),
+            (_, Some(lack)) => Obstacle::NoTool(format!("the scratch folder is full: {lack}")),
+            (Ending::Limit(Limit::Time), _) =>
+                Obstacle::Unreadable("the build took too long".into()),
+            (Ending::Limit(_), _) => Obstacle::DoesNotCompile(
+                "error: the compiler took too much memory, or said too much".to_owned()
+            ),
+            _ => Obstacle::DoesNotCompile(complaints::errors(&ended.errors, self)),
+        })
     }
 
     fn tool_is_missing(&self, command: &Command, error: Error) -> Error {
@@ -87,7 +101,7 @@ fn is_refusal(error: &Error) -> bool {
 }
 
 /// Like `?`, but gives `None` where the compiler has refused the code.
-fn unless_refused<Built>(result: Result<Built>) -> Result<Option<Built>> {
+pub fn unless_refused<Built>(result: Result<Built>) -> Result<Option<Built>> {
     match result {
         Err(error) if is_refusal(&error) => Ok(None),
         other => other.map(Some),

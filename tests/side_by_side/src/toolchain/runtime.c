@@ -2,6 +2,7 @@
  * tells where a crash happened, keeps what was printed before, and takes the
  * waiting out of a run. src/run/crash.rs reads the lines that it writes. */
 #define _GNU_SOURCE
+#include <dlfcn.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,25 +16,32 @@
 /* A student's own function of the same name wins. */
 #define WEAK __attribute__((weak))
 
-/* Pauses and screen clearing are for people. */
-WEAK unsigned sleep(unsigned seconds) { return 0; }
-WEAK int usleep(useconds_t microseconds) { return 0; }
-WEAK int nanosleep(const struct timespec *pause, struct timespec *left) { return 0; }
-WEAK int system(const char *command) { return 0; }
+/* A student may call a global `dup` or `raise`, so names that are not in every
+ * beginner's headers are looked up in the library itself. */
+#define LIBC(name) ((__typeof__(name) *)dlsym(RTLD_NEXT, #name))
 
-/* Clocks tell the same time in every run, and jump ahead whenever they are read. */
+/* The clock begins at the same time in every run. Pauses take no real time, but
+ * move it on, and so does each reading: a little, so that waiting loops end. */
+static double seconds;
+
+static int pass(double time) { return seconds += time, 0; }
+
+WEAK unsigned sleep(unsigned time) { return pass(time); }
+WEAK int usleep(useconds_t time) { return pass(time / 1e6); }
+WEAK int nanosleep(const struct timespec *time, struct timespec *left) { return pass(time->tv_sec + time->tv_nsec / 1e9); }
+WEAK int system(const char *command) { return pass(command && !strstr(command, "cl")); } /* not cls or clear */
+WEAK clock_t clock(void) { return pass(0.01), seconds * CLOCKS_PER_SEC; }
+
 WEAK time_t time(time_t *copy)
 {
-    static time_t now = 1500000000;
+#ifdef __GLIBC__
+    static char *typed; /* A person needs a second to press a key. */
 
-    return copy ? (*copy = ++now) : ++now;
-}
-
-WEAK clock_t clock(void)
-{
-    static clock_t now;
-
-    return now += CLOCKS_PER_SEC / 10;
+    pass(typed != stdin->_IO_read_ptr);
+    typed = stdin->_IO_read_ptr;
+#endif
+    pass(0.0001);
+    return copy ? (*copy = 1500000000 + seconds) : 1500000000 + seconds;
 }
 
 /* What a crash means just now, if it cannot be in the student's code. */
@@ -47,7 +55,7 @@ static void tell_where(const char *words)
 #ifdef __GLIBC__
     extern char __executable_start, __etext;
     void *frames[32];
-    int count = backtrace(frames, 32);
+    int count = LIBC(backtrace)(frames, 32);
 
     for (int i = 0; i < count; i++) {
         char *call = (char *)frames[i] - 1;
@@ -67,7 +75,7 @@ static void on_crash(int number, siginfo_t *details, void *context)
     tell_where(crash_means ? crash_means
                : is_stack  ? "It crashed: it ran out of stack, as endless recursion does."
                            : NULL);
-    raise(number);
+    LIBC(raise)(number);
 }
 
 __attribute__((constructor)) static void prepare(void)
@@ -78,12 +86,14 @@ __attribute__((constructor)) static void prepare(void)
     int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT};
 
     setvbuf(stdout, NULL, _IOLBF, 0);
-    if (getenv("SIDE_BY_SIDE_SANITIZED"))
+    if (getenv("SIDE_BY_SIDE_SANITIZED")) {
+        fputs("side_by_side: started\n", stderr);
         return; /* The sanitizers tell of crashes themselves. */
+    }
     action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
-    sigaltstack(&stack, NULL);
+    LIBC(sigaltstack)(&stack, NULL);
     for (int i = 0; i < sizeof crashes / sizeof *crashes; i++)
-        sigaction(crashes[i], &action, NULL);
+        LIBC(sigaction)(crashes[i], &action, NULL);
 }
 
 /* The rest is for drivers, which call one function of the student's. */
@@ -106,7 +116,7 @@ static void on_exit_call(void)
 /* Gives the stream for the answer. What the function prints is thrown away. */
 static FILE *begin_call(void)
 {
-    FILE *answer = fdopen(dup(fileno(stdout)), "w");
+    FILE *answer = LIBC(fdopen)(LIBC(dup)(STDOUT_FILENO), "w");
 
     if (!answer || !freopen("/dev/null", "w", stdout))
         abort();

@@ -14,7 +14,7 @@ pub fn program(line: &str) -> Program {
         launch: Launch::Shell(with_full_paths(line)),
         environment: Vec::new(),
         sources: sources.filter_map(|it| Some(Source::decode(&it, &fs::read(&it).ok()?))).collect(),
-        folder: env::current_dir().unwrap_or_default(),
+        folders: env::current_dir().into_iter().collect(),
     }
 }
 

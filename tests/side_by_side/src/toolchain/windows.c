@@ -1,7 +1,7 @@
 /* The functions of windows.h. This follows runtime.c and the problem's support. */
 #include <stdarg.h>
 
-WEAK void Sleep(unsigned long milliseconds) {}
+WEAK void Sleep(unsigned long milliseconds) { pass(milliseconds / 1e3); }
 WEAK void clrscr(void) {}
 
 /* Where the input is keys for a menu, this is the next one. Where it is the
@@ -16,6 +16,7 @@ WEAK int getch(void)
     if (key != '\n' && key != EOF)
         return key;
 #endif
+    pass(1);
     return '\r';
 }
 

@@ -12,6 +12,11 @@ static int *read_numbers(int count)
     return numbers;
 }
 
+static int *copy(const int *numbers, int count)
+{
+    return memcpy(room(count * sizeof *numbers), numbers, count * sizeof *numbers);
+}
+
 int main(void)
 {
     int map_len = *read_numbers(1), *output = room(sizeof *output);
@@ -19,8 +24,10 @@ int main(void)
     int *dice_val = read_numbers(5);
     FILE *answer = begin_call();
 
-    *output = atoi(getenv("SIDE_BY_SIDE_OUTPUT"));
-    side_by_side_call(map_len, map, dice_val, output);
+    for (int calls = atoi(getenv("SIDE_BY_SIDE_CALLS")); calls > 0; calls--) {
+        *output = atoi(getenv("SIDE_BY_SIDE_OUTPUT"));
+        side_by_side_call(map_len, copy(map, map_len), copy(dice_val, 5), output);
+    }
     fprintf(answer, "%d\n", *output);
     _Exit(fclose(answer));
 }

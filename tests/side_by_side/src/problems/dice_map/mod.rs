@@ -24,6 +24,10 @@ pub static PROBLEM: Problem = Problem {
     name: "dice_map",
     handout_name: "dice",
     c_source: include_str!("../../../../../dice_map/c/dice_map.c"),
+    starters: &[
+        include_str!("../../../../../dice_map/starter/dice_map.c"),
+        include_str!("../../../../../dice_map/starter/dice_map.rs"),
+    ],
     requirements: &[WALK, END, SQUARES],
     behaviour: WALK,
     essential: None,
@@ -34,7 +38,6 @@ pub static PROBLEM: Problem = Problem {
             bridge: include_str!("bridge.c"),
         }),
         support: include_str!("driver.c"),
-        flags: &[],
     },
     arguments: &[],
     option: None,
@@ -47,6 +50,12 @@ static STORING: Topic = Topic::new(WALK, &[&ADDING]);
 static ENDING: Topic = Topic::new(END, &[&ADDING]);
 static ACTING: Topic = Topic::new(SQUARES, &[&ADDING]);
 static ACTING_AT_THE_END: Topic = Topic::new(SQUARES, &[&ADDING, &ENDING, &ACTING]);
+static REPEATING: Topic = Topic {
+    beyond: Some(
+        "A second call of dice gives another answer: it keeps something in a global or static variable.",
+    ),
+    ..Topic::new(WALK, &[&ADDING, &STORING])
+};
 
 /// What a caller may have left in `*output`.
 const LEFT_OVER: usize = 7000;
@@ -57,11 +66,13 @@ struct Walk {
     dice_val: [u8; 5],
     /// What `*output` holds before the call.
     output: usize,
+    /// Whether the same process has made the same call before.
+    is_second: bool,
 }
 
 impl Walk {
     fn new(map: &[Square], dice_val: [u8; 5]) -> Self {
-        Self { map: map.into(), dice_val, output: 0 }
+        Self { map: map.into(), dice_val, output: 0, is_second: false }
     }
 
     fn random(rng: &mut Rng, length: usize, highest_die: u8) -> Self {
@@ -121,12 +132,13 @@ impl Case for Walk {
         );
         let topics = [&ADDING, &STORING, &ENDING, &ACTING, &ACTING_AT_THE_END];
         suite.sort_by_key(|walk| topics.iter().position(|topic| *topic == walk.topic()));
+        suite.push(Self { is_second: true, ..suite[0].clone() });
         suite
     }
 
     fn parse(input: &[u8]) -> Result<Vec<Self>> {
         let (map, dice_val) = input::read(&mut Reader::new(input), Span::Input)?;
-        Ok(vec![Self { map, dice_val, output: LEFT_OVER }])
+        Ok(vec![Self { output: LEFT_OVER, ..Self::new(&map, dice_val) }])
     }
 
     fn topic(&self) -> &'static Topic {
@@ -136,6 +148,7 @@ impl Case for Walk {
         let nears_end =
             self.steps().any(|(die, before, _)| before.index + usize::from(die) + 2 >= last);
         match (has_specials, nears_end) {
+            _ if self.is_second => &REPEATING,
             _ if self.output != 0 => &STORING,
             (false, false) => &ADDING,
             (false, true) => &ENDING,
@@ -158,7 +171,8 @@ impl Case for Walk {
         let line = output.lines().rfind(|line| line.contains(|c: char| c.is_ascii_digit()));
         let line = line.unwrap_or_default().to_lowercase();
         let complaints = ["error", "invalid", "exception", "expected", "cannot", "usage", "fail"];
-        let outside = line.split(['\'', '"', '(', ')']).step_by(2).join(" ");
+        let outside = line.replace("'s ", " ");
+        let outside = outside.split(['\'', '"', '(', ')']).step_by(2).join(" ");
         let mut words = outside.rsplit(|c: char| !c.is_ascii_digit() && c != '-');
         match words.find(|word| word.parse::<i128>().is_ok()) {
             Some(number) if !complaints.iter().any(|it| line.contains(it)) => format!("{number}\n"),
@@ -166,8 +180,20 @@ impl Case for Walk {
         }
     }
 
+    /// The right number is there, and the output does not end in a bare number.
+    fn may_hold_answer(&self, output: &str) -> bool {
+        let last = output.lines().rfind(|line| line.contains(|c: char| c.is_ascii_digit()));
+        let mut numbers = output.split(|c: char| !c.is_ascii_digit());
+        last.is_some_and(|line| line.trim().parse::<i128>().is_err())
+            && numbers.contains(&self.expected().trim())
+    }
+
     fn environment(&self) -> Vec<(&'static str, String)> {
-        vec![("SIDE_BY_SIDE_OUTPUT", format!("{:04}", self.output))]
+        let calls = 1 + u8::from(self.is_second);
+        vec![
+            ("SIDE_BY_SIDE_OUTPUT", format!("{:04}", self.output)),
+            ("SIDE_BY_SIDE_CALLS", calls.to_string()),
+        ]
     }
 
     fn twin(&self) -> Option<Self> {
@@ -214,6 +240,7 @@ impl Case for Walk {
         let dice = story.split("\n\n").filter(|paragraph| paragraph.starts_with("Die "));
         let mut steps = dice.flat_map(str::lines).filter(|line| !line.starts_with(' '));
         let headline = match self.output {
+            _ if self.is_second => "Its answer is wrong in a second call.".to_owned(),
             0 => "Its answer is wrong.".to_owned(),
             held => format!("Its answer is wrong when *output holds {held} before the call."),
         };

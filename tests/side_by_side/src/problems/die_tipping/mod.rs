@@ -32,6 +32,10 @@ pub static PROBLEM: Problem = Problem {
     name: "die_tipping",
     handout_name: "dietipping",
     c_source: include_str!("../../../../../die_tipping/c/die_tipping.c"),
+    starters: &[
+        include_str!("../../../../../die_tipping/starter/die_tipping.c"),
+        include_str!("../../../../../die_tipping/starter/die_tipping.rs"),
+    ],
     requirements: &[MOVES, EDGES, STOP, OTHER_INPUT],
     behaviour: MOVES,
     essential: None,
@@ -224,6 +228,10 @@ impl Case for Session {
             Focus::Stopping | Focus::All => {}
         }
         views
+    }
+
+    fn all_values(&self, output: &str) -> String {
+        views::extract(output)
     }
 
     fn accepts(&self, values: &str) -> bool {

@@ -4,7 +4,7 @@ use die_tipping::input::Command;
 use itertools::iproduct;
 
 use super::{Session, VIEW};
-use crate::engine::case::{Case, Model};
+use crate::engine::case::Model;
 
 /// A row and a column, which a wrong program may take off the grid.
 type Place = (i32, i32);
@@ -109,7 +109,7 @@ const MISTAKES: [(&str, Rules); 37] = [
 
 pub fn all() -> Vec<Model<Session>> {
     let model = |(mistake, rules): (_, Rules)| -> Model<Session> {
-        (mistake, Box::new(move |session, values| session.values(&rules.play(session)) == values))
+        (mistake, Box::new(move |session, values| rules.play(session) == values))
     };
     MISTAKES.map(model).into()
 }
@@ -196,6 +196,7 @@ impl Game {
 
 #[test]
 fn the_unchanged_rules_are_the_real_ones() {
+    use crate::engine::case::Case;
     for session in Session::suite() {
         assert_eq!(RIGHT.play(&session), session.expected());
     }

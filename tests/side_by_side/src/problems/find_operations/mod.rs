@@ -29,6 +29,10 @@ pub static PROBLEM: Problem = Problem {
     name: "find_operations",
     handout_name: "HW08part2",
     c_source: include_str!("../../../../../find_operations/c/HW08part2.c"),
+    starters: &[
+        include_str!("../../../../../find_operations/starter/HW08part2.c"),
+        include_str!("../../../../../find_operations/starter/find_operations.rs"),
+    ],
     requirements: &[SOLVES, NO_SOLUTION, RECURSIVE, NO_GLOBALS],
     behaviour: SOLVES,
     essential: Some(RECURSIVE),
@@ -40,7 +44,6 @@ pub static PROBLEM: Problem = Problem {
             bridge: include_str!("bridge.c"),
         }),
         support: include_str!("driver.c"),
-        flags: &["-finstrument-functions"],
     },
     arguments: &[],
     option: Some(OwnOption {
@@ -66,8 +69,11 @@ fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
         None => match first_call::find(subject, project)? {
             Ok(calls) => (calls, "found by trial; --first-call overrides it"),
             Err(reason) => {
-                verdict.leave(&[SOLVES], &reason);
-                verdict.leave(&[NO_SOLUTION, RECURSIVE], "its first call is not known");
+                verdict.set_all(&[SOLVES], &Status::open(&reason));
+                verdict.set_all(
+                    &[NO_SOLUTION, RECURSIVE],
+                    &Status::open("its first call is not known"),
+                );
                 return Ok(Vec::new());
             }
         },
@@ -106,9 +112,9 @@ fn recursion(trials: &[Trial<Puzzle>]) -> Status {
     if logs.iter().any(|&(length, own_calls, largest)| own_calls > 0 || largest > 4 * length) {
         Status::Pass
     } else if logs.iter().all(|&(length, ..)| length < 5) {
-        Status::not_judged("mend `solves` first")
+        Status::blocked_by(SOLVES)
     } else if logs.iter().any(|&(.., largest)| largest > 0) {
-        Status::not_judged("a helper calls itself, but too few times to be the search; read it")
+        Status::open("a helper calls itself, but too few times to be the search; read it")
     } else {
         Status::fail("No function called itself, directly or through others, on any puzzle.")
     }

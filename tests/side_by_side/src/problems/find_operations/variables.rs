@@ -11,11 +11,11 @@ pub fn judge(project: &Project) -> Result<Status> {
     let symbols = match project.symbols() {
         Err(error) if error.is::<Exit>() => return Err(error),
         Err(_) => {
-            return Ok(Status::not_judged("nm, which lists a program's variables, is missing"));
+            return Ok(Status::open("nm, which lists a program's variables, is missing"));
         }
         Ok(symbols) => symbols,
     };
-    let tokens = project.submission.tokens();
+    let tokens = project.tokens();
     let names = symbols.iter().filter_map(|line| variable_in(line));
     let names = names.filter(|name| tokens.contains(name) && !is_constant(name, &tokens));
     Ok(match names.sorted().dedup().join(", ") {

@@ -153,10 +153,10 @@ pub fn judge(tried: &Tried) -> Status {
     match compared.min_by_key(|((wrong, _), _)| *wrong) {
         Some(((0, _), _)) => Status::Pass,
         Some(((wrong, _), _)) if wrong > MOST_WRONG && tried.asks && tried.games().count() == 0 => {
-            Status::not_judged("no keys were found that make it print a board")
+            Status::open("no keys were found that make it print a board")
         }
         _ if tried.plays.iter().all(|(_, play)| play.trouble.is_some() && play.rolls() == 0) => {
-            Status::not_judged("it did not get as far as a game")
+            Status::open("it did not get as far as a game")
         }
         Some(((wrong, headline), text)) => {
             let start = text.lines().filter(|line| !line.trim().is_empty()).take(10).join("\n");
@@ -165,6 +165,6 @@ pub fn judge(tried: &Tried) -> Status {
             let steps = format!("The board's ten rows begin:\n{}", rows.format("\n"));
             Status::Fail(vec![Finding { printed, steps, ..Finding::new(headline) }])
         }
-        None => Status::not_judged("it was not run"),
+        None => Status::open("it was not run"),
     }
 }

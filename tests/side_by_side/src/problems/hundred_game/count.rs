@@ -24,7 +24,7 @@ pub fn judge(tables: &mut [Table], verdict: &mut Verdict) -> Result<()> {
     for table in tables {
         let status = judge_at(table)?;
         let (is_right, is_final) =
-            (matches!(status, Status::Pass), !matches!(status, Status::NotJudged(_)));
+            (matches!(status, Status::Pass), !matches!(status, Status::NotJudged(..)));
         verdict.set(COUNT, status);
         if is_right {
             check_idle_rolls(table, verdict)?;
@@ -43,14 +43,14 @@ fn judge_at(table: &mut Table) -> Result<Status> {
         games.extend(long_game(&mut table.writer, least, None));
     }
     let Some(short) = table.writer.plain_game(1).filter(|_| !games.is_empty()) else {
-        return Ok(Status::not_judged("mend `squares` first"));
+        return Ok(Status::blocked_by(super::SQUARES));
     };
     let (play, is_right) = table.play(&games.iter().map(Vec::as_slice).collect_vec())?;
     if let Some(mut crash) = play.crash() {
         crash.headline += &format!(" That was in games of {} moves or more.", games[0].len());
         return Ok(Status::Fail(vec![crash]));
     } else if !is_right {
-        return Ok(Status::not_judged("its games of over 106 moves could not be followed"));
+        return Ok(Status::open("its games of over 106 moves could not be followed"));
     }
 
     // A number that a short game prints too, such as a year, is no count. Nor is one in a line
@@ -82,7 +82,7 @@ fn judge_at(table: &mut Table) -> Result<Status> {
         {
             wrong(length, line)
         } else if lengths.iter().any(|&length| near(length).is_some()) {
-            Status::not_judged("it prints the right count and also one that is nearly right")
+            Status::open("it prints the right count and also one that is nearly right")
         } else if let Some((_, line)) = carried_over {
             let headline = format!(
                 "Its second game has {} moves, but it prints \"{}\".",
@@ -99,7 +99,7 @@ fn judge_at(table: &mut Table) -> Result<Status> {
             let mut claims = totals.iter().filter(|(number, _)| !gaps.contains(number));
             match claims.find(|(number, line)| is_called_a_count(*number, line)) {
                 Some((_, line)) => wrong(lengths[0], line),
-                None => Status::not_judged("no count of moves was found in its output"),
+                None => Status::open("no count of moves was found in its output"),
             }
         },
     )

@@ -164,9 +164,9 @@ impl Tried {
         if let Some(crash) = self.crashed().and_then(|play| play.crash()) {
             Status::Fail(vec![crash])
         } else if has(&own_dice) && !has(&["rand", "srand"]) {
-            Status::not_judged("its die does not come from rand(), so its rolls cannot be chosen")
+            Status::open("its die does not come from rand(), so its rolls cannot be chosen")
         } else if self.asks && has(&["rand", "random"]) {
-            Status::not_judged(format!("no keys were found that make it play and end; {ADVICE}"))
+            Status::open(format!("no keys were found that make it play and end; {ADVICE}"))
         } else {
             Status::fail("It plays no game: it never called rand().")
         }

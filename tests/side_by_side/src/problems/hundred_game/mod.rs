@@ -50,10 +50,14 @@ pub static PROBLEM: Problem = Problem {
     name: "hundred_game",
     handout_name: "HW08part1",
     c_source: include_str!("../../../../../hundred_game/c/HW08part1.c"),
+    starters: &[
+        include_str!("../../../../../hundred_game/starter/HW08part1.c"),
+        include_str!("../../../../../hundred_game/starter/hundred_game.rs"),
+    ],
     requirements: &[STRUCTURE, PRINTED_BOARD, SQUARES, RECURSIVE, ORDER, COUNT, WINNER],
     behaviour: SQUARES,
     essential: None,
-    harness: Harness { function: None, support: include_str!("scripted_rand.c"), flags: &[] },
+    harness: Harness { function: None, support: include_str!("scripted_rand.c") },
     arguments: &["--rolls", "-"],
     option: Some(OwnOption {
         name: "stdin",
@@ -72,12 +76,15 @@ static BOARD: LazyLock<Board> = LazyLock::new(build_board);
 fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
     let Some(project) = subject.project else { return lesson::judge(subject, verdict) };
     let script = subject.settings.input.as_deref().map(read_game).transpose();
-    let (script, code) = (script.context("the input is not valid")?, project.submission.tokens());
+    let (script, code) = (script.context("the input is not valid")?, project.tokens());
     let tried = menu::try_keys(subject, &code)?;
     if script.is_none() {
         verdict.set(STRUCTURE, structure::judge(&code));
         verdict.set(PRINTED_BOARD, board::judge(&tried));
-        verdict.leave(&[RECURSIVE, ORDER, COUNT, WINNER], "no whole game of it could be followed");
+        verdict.set_all(
+            &[RECURSIVE, ORDER, COUNT, WINNER],
+            &Status::open("no whole game of it could be followed"),
+        );
     }
 
     let (mut tables, mut lost) = (Vec::new(), Vec::new());
@@ -120,7 +127,7 @@ fn judge_games(tables: &mut [Table], tried: &menu::Tried, verdict: &mut Verdict)
     let recurses = tables.iter().any(|table| table.recurses);
     verdict.set(RECURSIVE, if recurses { Status::Pass } else { Status::fail(never) });
     if tables.iter().any(|table| table.writer.safe.is_empty()) {
-        verdict.leave(&[ORDER, COUNT, WINNER], "mend `squares` first");
+        verdict.set_all(&[ORDER, COUNT, WINNER], &Status::open("mend `squares` first"));
         return Ok(());
     }
     verdict.set(ORDER, order::judge(&mut tables[0])?);

@@ -13,7 +13,7 @@ use crate::verdict::{Finding, Status};
 
 pub fn judge(table: &mut Table) -> Result<Status> {
     let Some((script, changed)) = table.writer.insist(games) else {
-        return Ok(Status::not_judged("mend `squares` first"));
+        return Ok(Status::blocked_by(super::SQUARES));
     };
     let mut statuses = Vec::new();
     // A duel may keep quiet, or tell its games in another way. One game in order is enough.
@@ -24,7 +24,7 @@ pub fn judge(table: &mut Table) -> Result<Status> {
             games[game] = one;
             match table.play(&games)? {
                 (play, true) => plays.push(play),
-                _ => return Ok(Status::not_judged("its games could not be followed")),
+                _ => return Ok(Status::open("its games could not be followed")),
             }
         }
         let final_roll = table.layout.final_roll(&vec![&script[..]; game + 1]);
@@ -79,7 +79,7 @@ fn read(plays: &[Rc<Run>], final_roll: usize, script: &[u8]) -> Option<Status> {
     } else if changed.iter().all(|text| text != usual) && rises(&starts) {
         "After the final roll it prints the moves first to last."
     } else {
-        return Some(Status::not_judged("its output does not show in which order the moves come"));
+        return Some(Status::open("its output does not show in which order the moves come"));
     };
     let route = moves(script).iter().rev().take(4).map(|made| made.to).join(", ");
     let steps = format!(

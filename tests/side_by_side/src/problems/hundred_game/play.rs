@@ -161,7 +161,7 @@ impl Game {
                 "It plays {games} games. The die gave these rolls over and over, once for each right game."
             ),
         };
-        Comparison { expected, actual, remark: Some(remark) }
+        Comparison { expected, actual, is_literal: true, remark: Some(remark) }
     }
 
     /// That this game over plain squares went wrong, and `more`.

@@ -77,7 +77,7 @@ pub fn find<'a>(
     if best.agreeing >= QUORUM && best.table.layout.games > MOST_GAMES {
         let reason =
             "it plays too many games to follow; if it asks what to do, answer with --stdin";
-        return Ok(Err(Status::not_judged(reason)));
+        return Ok(Err(Status::open(reason)));
     } else if best.agreeing >= QUORUM {
         return Ok(Ok(best.table));
     }
@@ -158,6 +158,6 @@ fn why_not(natural: &Run, games: &[Game], has_usual_die: bool) -> Status {
     } else if has_usual_die && wrong.len() > games.len() / 2 {
         Status::Fail(vec![wrong[0].plain_failure("")])
     } else {
-        Status::not_judged("how it turns rand() into rolls and games could not be found out")
+        Status::open("how it turns rand() into rolls and games could not be found out")
     }
 }

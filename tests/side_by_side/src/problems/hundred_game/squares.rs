@@ -56,9 +56,9 @@ pub fn judge(table: &mut Table) -> Result<(Status, usize)> {
     }
     let status = match doubt {
         _ if !findings.is_empty() => Status::Fail(findings),
-        Some(reason) => Status::not_judged(reason),
+        Some(reason) => Status::open(reason),
         None if cleared == OVERSHOOT - START => Status::Pass,
-        None => Status::not_judged("its rolls neither clear every square nor point to a wrong one"),
+        None => Status::open("its rolls neither clear every square nor point to a wrong one"),
     };
     Ok((status, cleared))
 }

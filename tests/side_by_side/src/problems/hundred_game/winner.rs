@@ -35,9 +35,9 @@ pub fn judge(tables: &mut [Table], tried: &Tried) -> Result<Status> {
         (Some(status), _) => status,
         (None, Some(crash)) => Status::Fail(vec![crash]),
         _ if !tables.iter().all(is_separate) => {
-            Status::not_judged("its duel is not two separate games; the players may take turns")
+            Status::open("its duel is not two separate games; the players may take turns")
         }
-        _ if tried.asks => Status::not_judged("no keys were found that make it play two games"),
+        _ if tried.asks => Status::open("no keys were found that make it play two games"),
         _ => Status::fail("It plays only one game."),
     })
 }
@@ -62,7 +62,7 @@ fn judge_pair(table: &mut Table, first: usize) -> Result<Status> {
             paces.filter_map(|pace| table.writer.plain_game(pace)).find(|game| game.len() >= least),
         );
     }
-    let [short, middle, long] = &games[..] else { return Ok(Status::not_judged(LOST)) };
+    let [short, middle, long] = &games[..] else { return Ok(Status::open(LOST)) };
 
     // Player 1 wins the first two duels. Each game is also in the same seat in a duel that player 2
     // wins, so only what hangs on the result is in both of one player's wins and in no other.
@@ -70,7 +70,7 @@ fn judge_pair(table: &mut Table, first: usize) -> Result<Status> {
     for pair in [[short, middle], [middle, long], [long, middle], [middle, short]] {
         let games =
             [vec![&middle[..]; first], pair.map(Vec::as_slice).into(), vec![middle]].concat();
-        let (play, true) = table.play(&games)? else { return Ok(Status::not_judged(LOST)) };
+        let (play, true) = table.play(&games)? else { return Ok(Status::open(LOST)) };
         let text = play.text_after(0);
         duels.push(Duel {
             moves: pair.map(Vec::len),
@@ -132,7 +132,7 @@ fn read(duels: &[Duel]) -> Status {
             && is_swapped
             && !closing(0).into_iter().map(essence).all_equal() =>
         {
-            Status::not_judged("only the order of its last lines changes with the winner")
+            Status::open("only the order of its last lines changes with the winner")
         }
         _ if one.is_empty() && two.is_empty() => fail(THE_SAME, [closing(0), closing(2)]),
         [Some(Said::Winner(0) | Said::Name(0)), Some(Said::Winner(1) | Said::Name(1))] => {
@@ -145,9 +145,9 @@ fn read(duels: &[Duel]) -> Status {
         _ if one.len() == 1 && two.len() == 1 && has_own_names(one[0].0, two[0].0, duels) => {
             Status::Pass
         }
-        _ => Status::not_judged(
-            "its closing text changes with the result, but whom it names is not clear",
-        ),
+        _ => {
+            Status::open("its closing text changes with the result, but whom it names is not clear")
+        }
     }
 }
 
