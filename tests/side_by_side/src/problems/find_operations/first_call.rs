@@ -1,15 +1,14 @@
 //! Finds the first call of a student's `find_operations`, which the handout leaves open.
 
-use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result};
 use find_operations::input::Puzzle;
 use itertools::{Itertools, iproduct};
 
 use crate::engine::judge::Judge;
 use crate::engine::{Settings, Subject};
-use crate::run::Call;
+use crate::run::{Call, Source};
 use crate::toolchain::c::Project;
 
 /// Easy puzzles with one solution each, in which every number matters and `+` alone will not do.
@@ -23,42 +22,66 @@ const PROBES: [(&[i32], i32); 6] = [
 ];
 
 const NONE_FITS: &str = "none of the usual first calls fits";
+/// What the driver takes for each argument. The first two may also be any number.
+const WORDS: [&[&str]; 3] = [&["n-1", "n", "3^(n-1)"], &["first", "target"], &["n", "n-1"]];
 
 /// The cursor, current and arr_len of a first call, spelt as the driver takes them.
-#[derive(Clone, Copy, PartialEq)]
-pub struct FirstCall([&'static str; 3]);
+#[derive(Clone, PartialEq)]
+pub struct FirstCall(pub [String; 3]);
 
 impl FirstCall {
     /// Likeliest first.
     fn usual() -> impl Iterator<Item = Self> {
         let starts = [("1", "first"), ("0", "first"), ("0", "0"), ("1", "0")];
         iproduct!(["n", "n-1"], starts)
-            .map(|(length, (cursor, current))| Self([cursor, current, length]))
+            .map(|(length, (cursor, current))| Self([cursor, current, length].map(str::to_owned)))
     }
 
-    /// All that the driver can make.
-    fn all() -> impl Iterator<Item = Self> {
-        let calls = iproduct!(["1", "0", "-1", "n-1", "n"], ["first", "0", "target"], ["n", "n-1"]);
-        calls.map(|call| Self(call.into()))
+    /// Every call that gives these arguments on this puzzle, likeliest first.
+    fn readings([cursor, current, first, target, length]: [i64; 5]) -> Vec<Self> {
+        let readings =
+            iproduct!(0..2, 0..4, 0..3).filter_map(|(less, which_cursor, which_current)| {
+                let n = length + less as i64;
+                let cursors =
+                    [n - 1, n, 3_i64.checked_pow((n - 1).try_into().ok()?).unwrap_or(0), cursor];
+                let word = |at: usize, which: usize, number: i64| {
+                    WORDS[at].get(which).map_or(number.to_string(), ToString::to_string)
+                };
+                (cursors[which_cursor] == cursor
+                    && [first, target, current][which_current] == current)
+                    .then(|| {
+                        Self([
+                            word(0, which_cursor, cursor),
+                            word(1, which_current, current),
+                            word(2, less, 0),
+                        ])
+                    })
+            });
+        readings.sorted_by_key(|call| !call.is_usual()).collect()
     }
 
-    pub fn in_words(self) -> String {
+    fn is_usual(&self) -> bool {
+        Self::usual().contains(self)
+    }
+
+    /// Whether it has a number that may stand for something that changes with the puzzle.
+    pub fn is_a_guess(&self) -> bool {
+        self.0
+            .iter()
+            .any(|word| word.parse::<i32>().is_ok_and(|number| !(-1..=1).contains(&number)))
+    }
+
+    pub fn in_words(&self) -> String {
         let [cursor, current, length] =
-            self.0.map(|word| if word == "first" { "arr[0]" } else { word });
+            self.0.each_ref().map(|word| word.replace("first", "arr[0]"));
         format!("cursor = {cursor}, current = {current}, arr_len = {length}")
     }
 
     /// A judge that makes this call.
-    pub fn judge<'a>(self, subject: &'a Subject) -> Judge<'a, Puzzle> {
+    pub fn judge<'a>(&self, subject: &'a Subject) -> Judge<'a, Puzzle> {
         let mut judge = Judge::new(subject);
-        judge.arguments = self.0.map(str::to_owned).into();
+        judge.arguments = self.0.to_vec();
         judge
-    }
-}
-
-impl Display for FirstCall {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0.join(","))
     }
 }
 
@@ -67,12 +90,13 @@ impl FromStr for FirstCall {
 
     fn from_str(text: &str) -> Result<Self> {
         let spelt = text.replace(' ', "").replace("arr[0]", "first");
-        match Self::all().find(|call| call.to_string() == spelt) {
-            Some(call) => Ok(call),
-            None => bail!(
-                "expected -1, 0, 1, n-1 or n, then 0, first or target, then n or n-1, as in 1,first,n"
-            ),
-        }
+        let is_known = |(at, word): (usize, &String)| {
+            WORDS[at].contains(&&**word) || (at < 2 && word.parse::<i32>().is_ok())
+        };
+        let words = spelt.split(',').map(str::to_owned).collect_array();
+        words.filter(|words| words.iter().enumerate().all(is_known)).map(Self).context(
+            "expected a number, n-1, n or 3^(n-1), then a number, first or target, then n or n-1, as in 1,first,n",
+        )
     }
 }
 
@@ -83,42 +107,28 @@ struct Score {
     had_trouble: bool,
 }
 
-/// The first calls that the function may have been written for, or else why none is known.
-pub fn find(subject: &Subject, project: &Project) -> Result<Result<Vec<FirstCall>, String>> {
-    let mut scores = score(subject, FirstCall::usual())?;
-    if scores.iter().all(|score| score.solved < PROBES.len()) {
-        // Either the function or the call is wrong, and its own `main` can tell which.
-        if let Some([cursor, current, first, target, length]) = own_call(subject, project)? {
-            let is_its_own = |&FirstCall([its_cursor, its_current, its_length]): &FirstCall| {
-                let n = length + i64::from(its_length == "n-1");
-                let value = |word: &str| match word {
-                    "first" => first,
-                    "target" => target,
-                    "n" => n,
-                    "n-1" => n - 1,
-                    number => number.parse().unwrap_or_default(),
-                };
-                [value(its_cursor), value(its_current)] == [cursor, current]
-            };
-            scores.retain(|score| is_its_own(&score.call));
-            if scores.is_empty() {
-                // One call may be read in a wrong way, so a rare one must also solve something.
-                scores = score(subject, FirstCall::all().filter(is_its_own))?;
-                scores.retain(|score| score.solved > 1);
-            }
-            if scores.is_empty() {
-                let own =
-                    format!("its own main begins with cursor = {cursor} and current = {current}");
-                return Ok(Err(format!("{NONE_FITS}; {own}")));
-            }
-        } else if scores.iter().all(|it| it.solved < 2) && !scores.iter().all(|it| it.had_trouble) {
-            return Ok(Err(format!("{NONE_FITS}; --first-call names another")));
-        }
-    }
+/// The first calls that the function may have been written for, and how they were found.
+pub type Found = (Vec<FirstCall>, &'static str);
 
+/// The call in its own `main` comes before any found by trial. Fails with the reason.
+pub fn find(subject: &Subject, project: &Project) -> Result<Result<Found, String>> {
+    let own = own_call(subject, project)?;
+    let calls = own.map_or(FirstCall::usual().collect(), FirstCall::readings);
+    let mut scores = score(subject, calls.into_iter())?;
+    // One call may be read in several ways, so a rare reading must also solve something.
+    let all_had_trouble = scores.iter().all(|score| score.had_trouble);
+    scores.retain(|it| it.solved > 1 || (it.call.is_usual() && (own.is_some() || all_had_trouble)));
     let best = scores.into_iter().max_set_by_key(|score| score.solved);
-    let most = if best[0].solved == PROBES.len() { best.len() } else { 1 };
-    Ok(Ok(best.iter().take(most).map(|score| score.call).collect()))
+    let most = best.iter().filter(|score| score.solved == PROBES.len()).count().max(1);
+    let calls = best.into_iter().take(most).map(|score| score.call).collect_vec();
+    Ok(match (own, calls.is_empty()) {
+        (Some(_), false) => Ok((calls, "as in its own main")),
+        (None, false) => Ok((calls, "found by trial; --first-call overrides it")),
+        (Some([cursor, current, ..]), true) => Err(format!(
+            "{NONE_FITS}; its own main begins with cursor = {cursor} and current = {current}"
+        )),
+        (None, true) => Err(format!("{NONE_FITS}; --first-call names another")),
+    })
 }
 
 fn score(subject: &Subject, calls: impl Iterator<Item = FirstCall>) -> Result<Vec<Score>> {
@@ -126,7 +136,7 @@ fn score(subject: &Subject, calls: impl Iterator<Item = FirstCall>) -> Result<Ve
     let hasty = Settings { time_limit: Some(subject.time_limit() / 4), ..Settings::default() };
     let (mut subject, mut scores) = (*subject, Vec::<Score>::new());
     for call in calls {
-        let mut score = Score { call, solved: 0, had_trouble: false };
+        let mut score = Score { call: call.clone(), solved: 0, had_trouble: false };
         for (numbers, target) in PROBES {
             let trial =
                 call.judge(&subject).try_case(Puzzle { numbers: numbers.into(), target })?;
@@ -147,6 +157,9 @@ fn score(subject: &Subject, calls: impl Iterator<Item = FirstCall>) -> Result<Ve
 
 /// The cursor, current, `arr[0]`, target and arr_len in the call that its own `main` makes.
 fn own_call(subject: &Subject, project: &Project) -> Result<Option<[i64; 5]>> {
+    if !project.sources().any(Source::has_main) {
+        return Ok(None);
+    }
     let Some(program) = project.build_with_stand_in("find_operations", include_str!("spy.c"))?
     else {
         return Ok(None);

@@ -3,11 +3,11 @@
 mod first_call;
 mod models;
 mod puzzles;
+mod recursion;
 mod variables;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use find_operations::input::Puzzle;
-use itertools::Itertools;
 
 use self::first_call::FirstCall;
 use crate::engine::judge::by_cases;
@@ -20,8 +20,10 @@ const SOLVES: Requirement =
     Requirement { id: "solves", holds_when: "a solution is n-1 operators that work, then a NUL" };
 const NO_SOLUTION: Requirement =
     Requirement { id: "no_solution", holds_when: "with no solution it gives n-1 spaces" };
-const RECURSIVE: Requirement =
-    Requirement { id: "recursive", holds_when: "the search calls itself" };
+const RECURSIVE: Requirement = Requirement {
+    id: "recursive",
+    holds_when: "the search calls itself, deeper for a longer list",
+};
 const NO_GLOBALS: Requirement =
     Requirement { id: "no_globals", holds_when: "it has no global or static variable" };
 
@@ -67,55 +69,47 @@ fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
     let (calls, how) = match subject.option() {
         Some(call) => (vec![call.parse()?], "as given"),
         None => match first_call::find(subject, project)? {
-            Ok(calls) => (calls, "found by trial; --first-call overrides it"),
-            Err(reason) => {
-                verdict.set_all(&[SOLVES], &Status::open(&reason));
-                verdict.set_all(
-                    &[NO_SOLUTION, RECURSIVE],
-                    &Status::open("its first call is not known"),
-                );
-                return Ok(Vec::new());
-            }
+            Ok(found) => found,
+            Err(reason) => return unknown(verdict, &reason),
         },
     };
 
     // The call under which it does best is the one that counts.
-    let (before, mut evidence) = (verdict.clone(), None);
+    let (before, mut best) = (verdict.clone(), None);
     for call in calls {
         let (mut judge, mut attempt) = (call.judge(subject), before.clone());
         attempt.notes.push(format!("First call: {} ({how}).", call.in_words()));
-        if subject.option().is_none() {
-            attempt.repeat_with = vec!["--first-call".to_owned(), call.to_string()];
+        let evidence = judge.judge(&mut attempt)?;
+        let has_overrun = judge.trials.iter().any(Trial::overran);
+        if best.is_none() || attempt.passed > verdict.passed {
+            (*verdict, best) = (attempt, Some((call, evidence)));
         }
-        let its_evidence = judge.judge(&mut attempt)?;
-        if is_suite {
-            attempt.set(RECURSIVE, recursion(&judge.trials));
-        }
-        if evidence.is_none() || attempt.passed > verdict.passed {
-            (*verdict, evidence) = (attempt, Some(its_evidence));
-        }
-        if verdict.passed == verdict.cases || judge.trials.iter().any(Trial::overran) {
+        if verdict.passed == verdict.cases || has_overrun {
             break;
         }
     }
-    Ok(evidence.unwrap_or_default())
+    let (call, evidence) = best.context("there was no first call to try")?;
+    if subject.option().is_none() {
+        verdict.repeat_with = vec!["--first-call".to_owned(), call.0.join(",")];
+        if call.is_a_guess() && verdict.passed < verdict.cases {
+            *verdict = before;
+            return unknown(
+                verdict,
+                &format!(
+                    "its own main begins with {}, which fits only some puzzles",
+                    call.in_words()
+                ),
+            );
+        }
+    }
+    if is_suite {
+        verdict.set(RECURSIVE, recursion::judge(subject, project, &evidence, verdict)?);
+    }
+    Ok(evidence)
 }
 
-/// Whether the search was seen to call itself. A recursive helper, for powers say, is no search.
-fn recursion(trials: &[Trial<Puzzle>]) -> Status {
-    let logs = trials.iter().filter_map(|trial| {
-        let numbers = trial.run.log.split(' ').filter_map(|word| word.parse::<usize>().ok());
-        let (own_calls, largest) = numbers.collect_tuple()?;
-        Some((trial.case.numbers.len(), own_calls, largest))
-    });
-    let logs = logs.collect_vec();
-    if logs.iter().any(|&(length, own_calls, largest)| own_calls > 0 || largest > 4 * length) {
-        Status::Pass
-    } else if logs.iter().all(|&(length, ..)| length < 5) {
-        Status::blocked_by(SOLVES)
-    } else if logs.iter().any(|&(.., largest)| largest > 0) {
-        Status::open("a helper calls itself, but too few times to be the search; read it")
-    } else {
-        Status::fail("No function called itself, directly or through others, on any puzzle.")
-    }
+fn unknown(verdict: &mut Verdict, reason: &str) -> Result<Evidence> {
+    verdict.set(SOLVES, Status::open(reason));
+    verdict.set_all(&[NO_SOLUTION, RECURSIVE], &Status::open("its first call is not known"));
+    Ok(Vec::new())
 }

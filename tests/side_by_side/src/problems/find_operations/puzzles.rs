@@ -35,6 +35,13 @@ static SUITE: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
         puzzle(&[25, 12, 6, 10, 32, 8], 44),
         puzzle(&[300, 200, 7], 420_000),
         puzzle(&[3, 1, 4, 1, 5, 2, 6, 5, 3, 5], 2024),
+        puzzle(&[1, 2, 4], 7),
+        puzzle(&[3, 5, 7, 11, 13], 39),
+        puzzle(&[20, 3, 5, 7], 5),
+        puzzle(&[3, 5, 7, 11], 1155),
+        puzzle(&[7, 2, 5, 3, 4, 6, 2, 9], 1097),
+        puzzle(&[2, 7, 3, 5, 2, 4, 3, 6, 5], -179),
+        puzzle(&[4, 3, 2, 5, 3, 2, 6, 2, 3, 7], 395),
         puzzle(&[2, 4, 2, 6, 2, 4, 2, 8], 7),
         puzzle(&[65_536, 131_072], 0),
         puzzle(&[i32::MAX, 1, 1], i32::MAX),
@@ -154,6 +161,13 @@ impl Case for Puzzle {
         }
     }
 
+    /// Among its words are operators that work.
+    fn may_hold_answer(&self, output: &str) -> bool {
+        let mut signs = output.split(|c| !"+-*".contains(c));
+        output.contains(char::is_alphabetic)
+            && signs.any(|it| !it.is_empty() && solves(self, &format!("{it}\n")))
+    }
+
     fn accepts(&self, values: &str) -> bool {
         solves(self, values) || values == self.expected()
     }
@@ -218,5 +232,17 @@ impl Case for Puzzle {
 
     fn models(topic: &Topic) -> Vec<Model<Self>> {
         models::all(topic)
+    }
+}
+
+#[test]
+fn solvable_puzzles_have_every_length_and_need_each_operator_throughout() {
+    let solvable = SUITE.iter().filter(|puzzle| puzzle.topic() == &SOLVABLE).collect_vec();
+    assert!(solvable.iter().map(|it| it.numbers.len()).sorted().dedup().eq(2..=10));
+    for sign in ['+', '-', '*'] {
+        let is_only = |it: &&&Puzzle| it.expected() == models::last_solution(it);
+        let mut only =
+            solvable.iter().filter(|it| (4..6).contains(&it.numbers.len())).filter(is_only);
+        assert!(only.any(|it| it.expected().trim().chars().all(|c| c == sign)), "{sign}");
     }
 }

@@ -17,10 +17,17 @@ pub fn judge(project: &Project) -> Result<Status> {
     };
     let tokens = project.tokens();
     let names = symbols.iter().filter_map(|line| variable_in(line));
-    let names = names.filter(|name| tokens.contains(name) && !is_constant(name, &tokens));
-    Ok(match names.sorted().dedup().join(", ") {
-        names if names.is_empty() => Status::Pass,
-        names => Status::fail(format!("It has global or static variables: {names}.")),
+    let names = names.filter(|name| tokens.contains(name)).sorted().dedup().collect_vec();
+    let [sure, unsure] = [Some(true), None]
+        .map(|answer| names.iter().filter(|name| is_variable(name, &tokens) == answer).join(", "));
+    Ok(if !sure.is_empty() {
+        Status::fail(format!("It has global or static variables: {sure}."))
+    } else if !unsure.is_empty() {
+        Status::open(format!(
+            "more than one thing may be called {unsure}; see if the global changes"
+        ))
+    } else {
+        Status::Pass
     })
 }
 
@@ -35,11 +42,20 @@ fn variable_in(line: &str) -> Option<&str> {
     Some(if cfg!(target_os = "macos") { name.strip_prefix('_').unwrap_or(name) } else { name })
 }
 
-/// Whether it is declared with `const` and never changed, as `const char *signs = "+-*"` is.
-fn is_constant(name: &str, tokens: &[&str]) -> bool {
-    let mut uses = tokens.iter().positions(|token| *token == name);
-    let before = tokens[..uses.next().unwrap_or(0)].iter().rev();
-    let mut declaration = before.take_while(|token| ![";", "{", "}"].contains(token));
+/// Whether something in writable memory is a variable, if that can be told. What is declared
+/// with `const` and never changed, as `const char *signs = "+-*"` is, counts as a constant.
+fn is_variable(name: &str, tokens: &[&str]) -> Option<bool> {
+    let may_declare = |at: &usize| {
+        let before = tokens[..*at].last().unwrap_or(&"");
+        let is_word =
+            before.starts_with(char::is_alphabetic) && !["return", "else"].contains(before);
+        is_word || ["*", ",", "&"].contains(before)
+    };
+    let is_const = |at: &usize| {
+        let statement =
+            tokens[..*at].iter().rev().take_while(|it| ![";", "{", "}", "("].contains(it));
+        may_declare(at) && statement.into_iter().any(|token| token.starts_with("const"))
+    };
     let is_changed = |at: usize| {
         let after = match &tokens[at + 1..] {
             ["[", rest @ ..] => rest.splitn(2, |token| *token == "]").nth(1).unwrap_or_default(),
@@ -49,5 +65,12 @@ fn is_constant(name: &str, tokens: &[&str]) -> bool {
             || matches!(after, ["=", next, ..] if *next != "=")
             || matches!(tokens[..at], [.., "+", "+"] | [.., "-", "-"])
     };
-    declaration.any(|token| token.starts_with("const")) && !uses.any(is_changed)
+    let uses = tokens.iter().positions(|token| *token == name).collect_vec();
+    let has_namesake = uses.iter().filter(|at| may_declare(at)).count() > 1
+        || uses.iter().any(|&at| matches!(tokens[..at], [.., "."] | [.., "-", ">"]));
+    match uses.iter().any(|at| !is_const(at) && is_changed(*at)) {
+        _ if !uses.iter().any(is_const) => Some(true),
+        true if has_namesake => None,
+        is_changed => Some(is_changed),
+    }
 }
