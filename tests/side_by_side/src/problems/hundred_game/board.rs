@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::BOARD;
 use super::menu::Tried;
-use crate::verdict::{Finding, Status};
+use crate::verdict::{Finding, Gap, Status};
 
 /// With more wrong cells than this, what was found is no board.
 const MOST_WRONG: usize = 50;
@@ -53,7 +53,7 @@ fn cells(text: &str) -> Vec<Cell> {
     for (gap, word) in words(text).into_iter().take(MOST_WORDS) {
         match (word.parse(), word.chars().exactly_one(), cells.last_mut()) {
             (Ok(number), _, Some(Cell::Letter(letter, to @ None)))
-                if "SM".contains(*letter) || gap.trim() == "{" =>
+                if ("SM".contains(*letter) && !gap.contains(')')) || gap.trim() == "{" =>
             {
                 *to = Some(number);
             }
@@ -68,20 +68,27 @@ fn cells(text: &str) -> Vec<Cell> {
 /// The blocks that are wrong where `printed` is most like `board`, each with what is there.
 fn wrong_cells<'a>(board: &[&'a Block], printed: &[Cell]) -> Vec<(&'a Block, Option<Cell>)> {
     let right = board.iter().map(|block| cells(&block.text)[0]).collect_vec();
+    let is_a_corner = |block: &Block| [START, FINISH].contains(&block.data);
     let differs = |row: usize, cell: Cell| {
-        let is_a_corner = [START, FINISH].contains(&board[row].data);
-        let is_a_label = is_a_corner && !matches!(cell, Cell::Number(_));
+        let is_a_label = is_a_corner(board[row]) && !matches!(cell, Cell::Number(_));
         usize::from(cell != right[row] && !is_a_label)
     };
     // The edit distance, where the board may begin and end anywhere, and words are free to skip.
-    let skip = |cell: Cell| usize::from(cell != Cell::Word);
+    // So is a letter beside a corner, as in `100 (E)`.
+    let skip = |rows: usize, cell: Cell| {
+        let mut around = board.iter().skip(rows - 1).take(2);
+        let is_a_label = matches!(cell, Cell::Letter(_, None)) && around.any(|it| is_a_corner(it));
+        usize::from(cell != Cell::Word && !is_a_label)
+    };
     let mut costs = vec![vec![0; printed.len() + 1]];
     for row in 0..board.len() {
         let mut next = vec![row + 1];
         for (at, &cell) in printed.iter().enumerate() {
             let above = &costs[row];
             next.push(
-                (above[at] + differs(row, cell)).min(above[at + 1] + 1).min(next[at] + skip(cell)),
+                (above[at] + differs(row, cell))
+                    .min(above[at + 1] + 1)
+                    .min(next[at] + skip(row + 1, cell)),
             );
         }
         costs.push(next);
@@ -96,9 +103,11 @@ fn wrong_cells<'a>(board: &[&'a Block], printed: &[Cell]) -> Vec<(&'a Block, Opt
                 wrong.extend((differs(row - 1, cell) > 0).then_some((board[row - 1], Some(cell))));
                 (row, at) = (row - 1, at - 1);
             }
-            Some(cell) if cost == costs[row][at - 1] + skip(cell) => {
+            Some(cell) if cost == costs[row][at - 1] + skip(row, cell) => {
                 // Something extra between two cells is laid to the later one.
-                wrong.extend(board.get(row).filter(|_| skip(cell) > 0).map(|&it| (it, Some(cell))));
+                wrong.extend(
+                    board.get(row).filter(|_| skip(row, cell) > 0).map(|&it| (it, Some(cell))),
+                );
                 at -= 1;
             }
             _ => {
@@ -156,7 +165,7 @@ pub fn judge(tried: &Tried) -> Status {
             Status::open("no keys were found that make it print a board")
         }
         _ if tried.plays.iter().all(|(_, play)| play.trouble.is_some() && play.rolls() == 0) => {
-            Status::open("it did not get as far as a game")
+            Status::not_judged(Gap::Blocked, "it did not get as far as a game")
         }
         Some(((wrong, headline), text)) => {
             let start = text.lines().filter(|line| !line.trim().is_empty()).take(10).join("\n");

@@ -8,7 +8,7 @@ use super::COUNT;
 use super::board::words;
 use super::play::Table;
 use super::scripts::{OVERSHOOT, Writer, kind_of, moves};
-use crate::run::Run;
+use crate::run::{Run, last_lines};
 use crate::verdict::{Finding, Status, Verdict};
 
 /// The highest number that a move can show: a 6 from the finish.
@@ -17,8 +17,7 @@ const HIGHEST_SQUARE: usize = FINISH + 6;
 const NEAR: usize = 2;
 /// How many rolls of a game go nowhere, to see whether those are counted.
 const IDLE_ROLLS: usize = 4;
-const COUNT_WORDS: [&str; 8] =
-    ["moves", "steps", "rolls", "turns", "count", "hamle", "adim", "adım"];
+const COUNT_WORDS: [&str; 2] = ["moves", "hamle"];
 
 pub fn judge(tables: &mut [Table], verdict: &mut Verdict) -> Result<()> {
     for table in tables {
@@ -74,6 +73,11 @@ fn judge_at(table: &mut Table) -> Result<Status> {
         Status::Fail(vec![Finding { steps: steps.to_owned(), ..Finding::new(headline) }])
     };
 
+    let ending = format!(
+        "(after games of {} moves)\n{}",
+        lengths.iter().join(", "),
+        last_lines(&play.text_after(0))
+    );
     let both = lengths.get(1).filter(|second| !is_shown(second)).map(|second| lengths[0] + second);
     let carried_over = totals.iter().find(|(number, _)| Some(*number) == both);
     let mut unshown = lengths.iter().filter(|length| !is_shown(length));
@@ -82,7 +86,7 @@ fn judge_at(table: &mut Table) -> Result<Status> {
         {
             wrong(length, line)
         } else if lengths.iter().any(|&length| near(length).is_some()) {
-            Status::open("it prints the right count and also one that is nearly right")
+            Status::unclear("it prints the right count and also one that is nearly right", ending)
         } else if let Some((_, line)) = carried_over {
             let headline = format!(
                 "Its second game has {} moves, but it prints \"{}\".",
@@ -99,7 +103,7 @@ fn judge_at(table: &mut Table) -> Result<Status> {
             let mut claims = totals.iter().filter(|(number, _)| !gaps.contains(number));
             match claims.find(|(number, line)| is_called_a_count(*number, line)) {
                 Some((_, line)) => wrong(lengths[0], line),
-                None => Status::open("no count of moves was found in its output"),
+                None => Status::unclear("no right count of moves was found in its output", ending),
             }
         },
     )
@@ -119,10 +123,7 @@ fn check_idle_rolls(table: &mut Table, verdict: &mut Verdict) -> Result<()> {
         let shows = |count: usize| numbers.iter().any(|(number, _)| *number == count);
         if shows(script.len() - IDLE_ROLLS) && !shows(script.len()) {
             let fault = format!("{name} is left out of the count of moves.");
-            match table.subject.settings.exact {
-                true => verdict.set(COUNT, Status::fail(fault)),
-                false => verdict.forgive(&fault),
-            }
+            verdict.frown(table.subject.settings.exact, COUNT, Finding::new(fault));
         }
     }
     Ok(())
@@ -180,6 +181,6 @@ fn is_called_a_count(number: usize, line: &str) -> bool {
     words.tuple_windows().any(|(before, word, after)| {
         let is_a_name = number <= 2 && ["player", "oyuncu", "p", "game"].contains(&before);
         let is_beside = is_a_count_word(before) || is_a_count_word(after);
-        word.parse() == Ok(number) && (number > HIGHEST_SQUARE || is_beside) && !is_a_name
+        word.parse() == Ok(number) && is_beside && !is_a_name
     })
 }

@@ -5,6 +5,7 @@ use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 
 use super::play::Table;
+use crate::run::Run;
 use crate::verdict::Finding;
 
 pub const RAND_MAX: u32 = i32::MAX as u32;
@@ -23,6 +24,23 @@ impl Die {
     /// `rand() % 6 + 1`.
     pub fn usual() -> Self {
         Self { divisor: Some(1), faces: (1..=6).collect() }
+    }
+
+    /// The die of a program whose every use of `rand` is plainly the same `rand() % n + 1`.
+    pub fn written_in(code: &[&str]) -> Option<Self> {
+        let (text, uses) = (code.concat(), code.iter().filter(|token| **token == "rand").count());
+        let forms = ["rand()%N+1", "(rand()%N)+1", "(rand()%N+1)", "1+rand()%N", "1+(rand()%N)"];
+        let faces = (2..=12).find(|faces: &u8| {
+            let forms = iproduct!(["=", "return"], forms, [";", ","]);
+            let forms = forms.map(|(a, b, c)| [a, b, c].concat().replace('N', &faces.to_string()));
+            uses > 0 && uses == forms.map(|form| text.matches(&form).count()).sum::<usize>()
+        });
+        faces.map(|faces| Self { divisor: Some(1), faces: (1..=faces).collect() })
+    }
+
+    /// Whether the two make the same heaps, whatever faces they give them.
+    pub fn sorts_like(&self, other: &Self) -> bool {
+        (self.divisor, self.faces.len()) == (other.divisor, other.faces.len())
     }
 
     /// Other makes, right and wrong.
@@ -59,6 +77,15 @@ impl Die {
             (None, share) => heap * share + rng.u32(share / 100..share - share / 100),
         }
     }
+}
+
+/// The finding about a program that sets the same seed again from roll to roll.
+pub fn reseeding(play: &Run) -> Option<Finding> {
+    let repeats = play.places().into_iter().tuple_windows().filter(|(one, next)| one == next);
+    let headline = "It calls srand() with the same value between rolls. So the rolls are the \
+                    same too, until that value changes: for time(NULL), once a second.";
+    let steps = "Call srand() once, at the start of main.".to_owned();
+    (repeats.count() > 3).then(|| Finding { steps, ..Finding::new(headline) })
 }
 
 /// What a face outside 1 to 6 turned out to do.

@@ -104,14 +104,9 @@ impl Guess {
         }
         let landing =
             (1..).zip(moves(&game.script)).find(|(_, made)| made.landed.min(OVERSHOOT) == square);
-        Finding {
-            input: Some(game.input()),
-            comparison: Some(game.comparison(self.layout)),
-            steps: landing
-                .map(|(number, made)| format!("Move {number}: {made}"))
-                .unwrap_or_default(),
-            ..Finding::new(headline)
-        }
+        let steps =
+            landing.map(|(number, made)| format!("Move {number}: {made}")).unwrap_or_default();
+        Finding { steps, ..game.shows(self.layout, &headline) }
     }
 }
 

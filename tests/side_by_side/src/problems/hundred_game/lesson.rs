@@ -1,143 +1,66 @@
-//! Judges a 100 game that takes `--rolls -` and prints the lesson's text.
+//! Judges a 100 game that takes `--rolls -` and prints the lesson's text. Each duel is run
+//! once, and every requirement is read from its transcript.
 
 use std::iter::repeat_with;
-use std::sync::LazyLock;
 
 use anyhow::Result;
 use common::Reader;
 use fastrand::Rng;
-use hundred_game::{START, dice, play_duel, print_board};
+use hundred_game::{Kind, START, dice, play_duel, print_board};
 use itertools::Itertools;
 
 use super::scripts::{OVERSHOOT, Writer, moves};
-use super::{BOARD, COUNT, ORDER, PRINTED_BOARD, SQUARES, WINNER, board};
+use super::transcript::{Transcript, lines};
+use super::wording::{essence, winner_in};
+use super::{BOARD, COUNT, ORDER, PRINTED_BOARD, SQUARES, WINNER, board, winner};
 use crate::engine::case::{Case, Topic};
+use crate::engine::format::without_colour;
 use crate::engine::judge::Judge;
+use crate::engine::trial::{Outcome, Trial};
 use crate::engine::{Evidence, Subject};
-use crate::verdict::Verdict;
+use crate::verdict::{Comparison, Finding, Status, Verdict};
 
-static WALKING: Topic = Topic::new(SQUARES, &[]);
-static JUMPING: Topic = Topic::new(SQUARES, &[&WALKING]);
-static DRAWING: Topic = Topic::new(PRINTED_BOARD, &[]);
-static ORDERING: Topic = Topic::new(ORDER, &[&WALKING]);
-static COUNTING: Topic = Topic::new(COUNT, &[&WALKING]);
-static WINNING: Topic = Topic::new(WINNER, &[&WALKING, &COUNTING]);
-static COUNTING_ALL: Topic = Topic {
-    beyond: Some("An overshoot is left out of the count of moves."),
-    ..Topic::new(COUNT, &[&WALKING, &JUMPING, &COUNTING])
-};
-static TYING: Topic = Topic {
-    beyond: Some("It does not call equal counts a draw."),
-    ..Topic::new(WINNER, &[&WALKING, &COUNTING, &WINNING])
-};
-static WORDING: Topic = Topic {
-    beyond: Some("Its text is not word for word the lesson's."),
-    ..Topic::new(WINNER, &[&WALKING, &JUMPING, &DRAWING, &ORDERING, &COUNTING, &WINNING])
-};
-/// For `--input`: the whole text.
-static ALL: Topic = Topic::new(SQUARES, &[&WALKING, &DRAWING]);
-
+static WHOLE_TEXT: Topic = Topic::new(SQUARES, &[]);
 /// A wrong game may need more rolls than a right one, and prints nothing if they run out.
 const SPARE_ROLLS: usize = 800;
+/// The suite begins with this many duels over plain squares: two wins and a draw.
+const PLAIN_DUELS: usize = 3;
 
-pub fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
-    let mut judge = Judge::new(subject);
-    judge.forgives_ending = |duel: &Duel| duel.topic == &DRAWING;
-    let evidence = judge.judge(verdict)?;
-    if subject.settings.input.is_none() {
-        let right =
-            judge.trials.iter().filter(|it| it.is_right() && it.case.topic.requirement == SQUARES);
-        verdict.passed = right.flat_map(|trial| trial.case.landings()).unique().count();
-    }
-    Ok(evidence)
-}
-
-/// The rolls of player 1 and of player 2, and which part of the text is looked at.
+/// The rolls of player 1 and of player 2.
 #[derive(Clone, PartialEq)]
 struct Duel {
     games: [Vec<u8>; 2],
     spare_rolls: usize,
-    topic: &'static Topic,
-}
-
-static SUITE: LazyLock<Vec<Duel>> = LazyLock::new(|| {
-    let mut writer = Writer::new((1..=6).collect());
-    let [short, long] = [6, 1].map(|pace| writer.plain_game(pace).unwrap_or_default());
-    let duel = |one: &[u8], two: &[u8], topic| Duel {
-        games: [one.into(), two.into()],
-        spare_rolls: SPARE_ROLLS,
-        topic,
-    };
-    let mut suite = vec![duel(&short, &short, &WALKING), duel(&long, &short, &WALKING)];
-    for square in (START + 1..=OVERSHOOT).sorted_by_key(|square| writer.safe.contains(square)) {
-        if !suite.iter().any(|duel| duel.landings().contains(&square)) {
-            suite.extend(
-                writer
-                    .insist(|it| it.game_through(&[square]))
-                    .map(|it| duel(&it, &short, &JUMPING)),
-            );
-        }
-    }
-    suite
-        .extend([&DRAWING, &ORDERING, &COUNTING, &WINNING].map(|topic| duel(&short, &long, topic)));
-    suite.push(duel(&long, &short, &WINNING));
-    suite.extend(
-        writer
-            .insist(|it| it.game_through(&[OVERSHOOT]))
-            .map(|it| duel(&it, &short, &COUNTING_ALL)),
-    );
-    suite.push(duel(&short, &short, &TYING));
-    suite.push(duel(&short, &long, &WORDING));
-    suite
-});
-
-impl Duel {
-    /// The squares that player 1's rolls land on.
-    fn landings(&self) -> Vec<usize> {
-        moves(&self.games[0]).iter().map(|made| made.landed.min(OVERSHOOT)).collect()
-    }
-
-    fn is_whole(&self) -> bool {
-        [&ALL, &WORDING].contains(&self.topic)
-    }
-
-    /// All that the Rust program prints.
-    fn text(&self) -> String {
-        let mut text = Vec::new();
-        let _ = print_board(&BOARD, &mut text);
-        text.push(b'\n');
-        let _ = play_duel(&BOARD, &mut self.games.concat().into_iter().map(Ok), &mut text);
-        String::from_utf8_lossy(&text).into()
-    }
-
-    /// Player 1's moves as they are printed, without their numbers.
-    fn printed_moves(output: &str) -> Vec<String> {
-        let lines = lines(output).skip_while(|line| !line.starts_with("Move "));
-        lines
-            .map_while(|line| Some(line.strip_prefix("Move ")?.split_once(": ")?.1.to_owned()))
-            .collect()
-    }
-}
-
-/// The lines that are not blank, with one space between their words.
-fn lines(text: &str) -> impl Iterator<Item = String> {
-    text.lines().map(|line| line.split_whitespace().join(" ") + "\n").filter(|line| line != "\n")
 }
 
 impl Case for Duel {
     fn suite() -> Vec<Self> {
-        SUITE.clone()
+        let mut writer = Writer::new((1..=6).collect());
+        let [short, long] = [6, 1].map(|pace| writer.plain_game(pace).unwrap_or_default());
+        let duel = |one: &[u8], two: &[u8]| Self {
+            games: [one.into(), two.into()],
+            spare_rolls: SPARE_ROLLS,
+        };
+        let mut suite = vec![duel(&short, &long), duel(&long, &short), duel(&short, &short)];
+        for square in (START + 1..=OVERSHOOT).sorted_by_key(|square| writer.safe.contains(square)) {
+            if !suite.iter().any(|duel| duel.landings().contains(&square)) {
+                suite.extend(
+                    writer.insist(|it| it.game_through(&[square])).map(|it| duel(&it, &it)),
+                );
+            }
+        }
+        suite
     }
 
     fn parse(input: &[u8]) -> Result<Vec<Self>> {
         play_duel(&BOARD, &mut dice::listed(Reader::new(input)), &mut std::io::sink())?;
         let mut rolls = dice::listed(Reader::new(input)).map_while(Result::ok).collect_vec();
         let games = [(); 2].map(|()| rolls.drain(..moves(&rolls).len()).collect());
-        Ok(vec![Self { games, spare_rolls: rolls.len().min(SPARE_ROLLS), topic: &ALL }])
+        Ok(vec![Self { games, spare_rolls: rolls.len().min(SPARE_ROLLS) }])
     }
 
     fn topic(&self) -> &'static Topic {
-        self.topic
+        &WHOLE_TEXT
     }
 
     fn input(&self) -> String {
@@ -148,73 +71,178 @@ impl Case for Duel {
     }
 
     fn expected(&self) -> String {
-        if self.is_whole() { self.text() } else { self.values(&self.text()) }
+        let mut text = Vec::new();
+        let _ = print_board(&BOARD, &mut text);
+        text.push(b'\n');
+        let _ = play_duel(&BOARD, &mut self.games.concat().into_iter().map(Ok), &mut text);
+        String::from_utf8_lossy(&text).into()
     }
 
     fn values(&self, output: &str) -> String {
-        let mut moves = Self::printed_moves(output);
-        match self.topic.requirement {
-            _ if self.is_whole() => {
-                if lines(output).eq(lines(&self.text())) {
-                    self.text()
-                } else {
-                    output.to_owned()
-                }
-            }
-            PRINTED_BOARD => {
-                let text = if board::compare(output).0 == 0 { &self.text() } else { output };
-                text.split_inclusive('\n').take(10).collect()
-            }
-            SQUARES => {
-                // The order has a requirement of its own, so here the first move is put first.
-                let numbers = lines(output).filter_map(|line| {
-                    line.strip_prefix("Move ")?.split(':').next()?.parse::<i64>().ok()
-                });
-                if numbers.take(2).collect_tuple().is_none_or(|(first, second)| first >= second) {
-                    moves.reverse();
-                }
-                moves.concat()
-            }
-            ORDER => moves.concat(),
-            COUNT => lines(output).filter(|line| line.contains(" finished in ")).take(1).collect(),
-            _ => lines(output)
-                .filter(|line| line.contains(" wins") || line.starts_with("Draw"))
-                .collect(),
+        let expected = self.expected();
+        if lines(output).eq(lines(&expected)) { expected } else { output.to_owned() }
+    }
+}
+
+impl Duel {
+    /// The squares that player 1's rolls land on.
+    fn landings(&self) -> Vec<usize> {
+        moves(&self.games[0]).iter().map(|made| made.landed.min(OVERSHOOT)).collect()
+    }
+
+    /// A fault in a part of the text of games that were played rightly, and so need no spare rolls.
+    fn shows(&self, headline: &str, expected: &[&str], actual: &[&str]) -> Finding {
+        let [expected, actual] =
+            [expected, actual].map(|it| it.iter().map(|line| format!("{line}\n")).collect());
+        Finding {
+            input: Some(Self { spare_rolls: 0, ..self.clone() }.input()),
+            comparison: Some(Comparison { expected, actual, is_literal: true, remark: None }),
+            ..Finding::new(headline)
         }
     }
+}
 
-    /// An output that is wrong elsewhere has no fault of format.
-    fn exact(&self, output: &str, _: &str) -> String {
-        let has_every_line = lines(&self.text()).all(|line| lines(output).contains(&line));
-        let is_in_order = Self::printed_moves(output) == Self::printed_moves(&self.text());
-        if has_every_line && is_in_order { self.text() } else { output.to_owned() }
+/// The transcript of a trial, and the right one.
+fn both(trial: &Trial<Duel>) -> [Transcript; 2] {
+    [without_colour(&trial.run.output), trial.case.expected()].map(|text| Transcript::read(&text))
+}
+
+pub fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
+    let mut judge = Judge::<Duel>::new(subject);
+    if subject.settings.input.is_some() {
+        return judge.judge(verdict);
     }
+    let trials = Duel::suite().into_iter().map(|duel| judge.try_case(duel));
+    let trials: Vec<_> =
+        trials.take_while_inclusive(|it| !it.as_ref().is_ok_and(Trial::overran)).try_collect()?;
+    let (played, astray): (Vec<_>, Vec<_>) = trials.iter().partition(|it| wrong_move(it).is_none());
+    verdict.passed = played.iter().flat_map(|trial| trial.case.landings()).unique().count();
 
-    fn size(&self) -> [usize; 3] {
-        [self.games[0].len(), self.spare_rolls, 0]
+    let squares =
+        astray.first().map(|trial| with_fewest_rolls(&judge, trial)).transpose()?.flatten();
+    verdict.set(SQUARES, status_of(squares));
+    verdict.set(
+        PRINTED_BOARD,
+        match board::compare(&without_colour(&trials[0].run.output)) {
+            (0, _) => Status::Pass,
+            (100, _) if trials[0].trouble().is_some() => Status::blocked_by(SQUARES),
+            (_, headline) => Status::fail(headline),
+        },
+    );
+    if trials.iter().take(PLAIN_DUELS).any(|trial| wrong_move(trial).is_some()) {
+        verdict.set_all(&[ORDER, COUNT, WINNER], &Status::blocked_by(SQUARES));
+    } else {
+        conclude(&played, subject.settings.exact, verdict);
     }
+    Ok(trials.into_iter().map(|trial| trial.run).collect())
+}
 
-    fn simpler(&self, _: &str) -> Vec<Self> {
-        [0, 10, 30, 100, 300].map(|spare_rolls| Self { spare_rolls, ..self.clone() }).into()
+fn status_of(finding: Option<Finding>) -> Status {
+    finding.map_or(Status::Pass, |finding| Status::Fail(vec![finding]))
+}
+
+fn with_fewest_rolls(judge: &Judge<Duel>, trial: &Trial<Duel>) -> Result<Option<Finding>> {
+    let headline = wrong_move(trial).map(|it| it.headline);
+    for spare_rolls in [0, 10, 30, 100, 300].into_iter().filter(|_| !trial.overran()) {
+        let finding = wrong_move(&judge.try_case(Duel { spare_rolls, ..trial.case.clone() })?);
+        if finding.as_ref().map(|it| &it.headline) == headline.as_ref() {
+            return Ok(finding);
+        }
     }
+    Ok(wrong_move(trial))
+}
 
-    fn describe(&self, values: &str) -> (String, String) {
-        let right = values.lines().zip(self.expected().lines()).take_while(|(a, b)| a == b).count();
-        let headline = match (self.topic.requirement, moves(&self.games[0]).get(right)) {
-            (PRINTED_BOARD, _) => board::compare(values).1,
-            (SQUARES | ORDER, _) if values.is_empty() => {
-                "It printed no line that begins with \"Move\".".to_owned()
-            }
-            _ if values.is_empty() => {
-                format!("It printed no line like \"{}\"", self.expected().trim())
-            }
-            (SQUARES, Some(&made)) if !self.is_whole() => {
-                let headline = format!("Player 1's game is first wrong at move {}.", right + 1);
-                return (headline, format!("Move {}: {made}", right + 1));
-            }
-            (ORDER, _) => "Its moves are not printed last to first.".to_owned(),
-            _ => "Its text is not the right one.".to_owned(),
+fn wrong_move(trial: &Trial<Duel>) -> Option<Finding> {
+    let input = Some(trial.case.input());
+    if let Some(trouble) = trial.trouble() {
+        return Some(Finding { input, ..trouble.into() });
+    }
+    let [its, right] = both(trial);
+    (1..).zip(its.games.iter().zip(&right.games)).find_map(|(player, (its, right))| {
+        let (its, right) = (its.as_played(), right.as_played());
+        let number = its.iter().zip(&right).take_while(|(a, b)| a == b).count() + 1;
+        let headline = match its.len() {
+            0 if player == 1 => "It printed no line that begins with \"Move\".".to_owned(),
+            0 => return None,
+            _ if its == right => return None,
+            _ => format!("Player {player}'s game is first wrong at move {number}. Here the moves are first to last."),
         };
-        (headline, String::new())
+        Some(Finding { input: input.clone(), quote: trial.run.message.clone(), ..trial.case.shows(&headline, &right, &its) })
+    })
+}
+
+/// Judges the rest, on duels whose moves are right.
+fn conclude(played: &[&Trial<Duel>], exact: bool, verdict: &mut Verdict) {
+    let (mut order, mut count, mut idle) = (None, None, None);
+    for trial in played {
+        let ([its, right], duel) = (both(trial), &trial.case);
+        for (player, ((its, right), rolls)) in
+            (1..).zip(its.games.iter().zip(&right.games).zip(&duel.games))
+        {
+            if its.as_printed() != right.as_printed() {
+                let headline = format!("Player {player}'s moves are not printed last to first.");
+                order.get_or_insert(duel.shows(&headline, &right.as_printed(), &its.as_printed()));
+            }
+            let without = |kinds: &[_]| {
+                moves(rolls).iter().filter(|it| !kinds.contains(&it.kind)).count().to_string()
+            };
+            let readings =
+                [&[None][..], &[Some(Kind::Penalty)], &[None, Some(Kind::Penalty)]].map(without);
+            let (fault, headline) = match &its.count {
+                count if *count == right.count => continue,
+                Some(it) if readings.contains(it) => (
+                    &mut idle,
+                    "An overshoot or a penalty is left out of the count of moves.".into(),
+                ),
+                _ => (
+                    &mut count,
+                    format!("The count in \"Player {player} finished in ... moves\" is wrong."),
+                ),
+            };
+            let [right, its] = [right, its].map(|it| it.count.as_deref().into_iter().collect_vec());
+            fault.get_or_insert(duel.shows(&headline, &right, &its));
+        }
+    }
+    verdict.set(ORDER, status_of(order));
+    verdict.set(COUNT, status_of(count));
+    idle.into_iter().for_each(|fault| verdict.frown(exact, COUNT, fault));
+    judge_result(&played[..PLAIN_DUELS], exact, verdict);
+
+    let other = played.iter().find(|trial| trial.outcome != Outcome::Right);
+    if let Some(trial) =
+        other.filter(|_| verdict.failures().next().is_none() && verdict.notes.is_empty())
+    {
+        let fault = match &trial.outcome {
+            Outcome::OtherFormat(how) => format!("Right values in another format: {how}."),
+            _ => "Its text is not word for word the lesson's.".to_owned(),
+        };
+        verdict.frown(exact, WINNER, trial.shows(Finding::new(fault)));
+    }
+}
+
+fn judge_result(duels: &[&Trial<Duel>], exact: bool, verdict: &mut Verdict) {
+    let texts = duels.iter().map(|trial| both(trial)).collect_vec();
+    let said = texts
+        .iter()
+        .map(|[its, _]| its.result.iter().find_map(|it| winner_in(&essence(it))))
+        .collect_vec();
+    let shows = |n: usize, headline| {
+        let [its, right] =
+            texts[n].each_ref().map(|it| it.result.iter().map(|line| &**line).collect_vec());
+        duels[n].case.shows(headline, &right, &its)
+    };
+    let fail = |n, headline| Status::Fail(vec![shows(n, headline)]);
+    let status = match (0..2).find(|&n| said[n] != Some(n)) {
+        _ if texts[0][0].games.len() < 2 => fail(0, "It prints only one game."),
+        Some(n) if texts[n][0].result.is_empty() => fail(n, "It prints no result."),
+        Some(_) if !verdict.passes(COUNT) => Status::blocked_by(COUNT),
+        Some(n) if said[n].is_some() => fail(n, winner::MORE_MOVES),
+        Some(n) => Status::unclear(winner::UNCLEAR, texts[n][0].result.join("\n")),
+        None if said[2] == Some(1) => fail(2, winner::TIE_TO_TWO),
+        None => Status::Pass,
+    };
+    verdict.set(WINNER, status);
+    if verdict.passes(WINNER) && (said[2].is_some() || texts[2][0].result.is_empty()) {
+        verdict.frown(exact, WINNER, shows(2, winner::NO_DRAW));
     }
 }

@@ -15,7 +15,9 @@ mod scripts;
 mod setup;
 mod squares;
 mod structure;
+mod transcript;
 mod winner;
+mod wording;
 
 use std::io::sink;
 use std::sync::LazyLock;
@@ -25,7 +27,8 @@ use common::Reader;
 use hundred_game::{Board, START, build_board, dice, play_game};
 use itertools::Itertools;
 
-use self::play::Table;
+use self::die::Die;
+use self::play::{Layout, Table};
 use crate::engine::{Evidence, OwnOption, Problem, Subject};
 use crate::toolchain::c::Harness;
 use crate::verdict::{Finding, Requirement, Status, Verdict};
@@ -87,9 +90,9 @@ fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
         );
     }
 
-    let (mut tables, mut lost) = (Vec::new(), Vec::new());
+    let (mut tables, mut lost, written) = (Vec::new(), Vec::new(), Die::written_in(&code));
     for play in tried.games() {
-        match setup::find(subject, play, &code)? {
+        match setup::find(subject, play, written.as_ref())? {
             Ok(table) => tables.push(table),
             Err(status) => lost.push(status),
         }
@@ -97,11 +100,20 @@ fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
     // With a menu, part (c) is the choice that plays the fewest games.
     tables.sort_by_key(|table| table.layout.games);
     match (&mut tables[..], script) {
-        ([], _) => {
+        ([], script) => {
             verdict
                 .set(SQUARES, lost.into_iter().next().unwrap_or_else(|| tried.why_no_game(&code)));
+            verdict.set_all(&[RECURSIVE, ORDER, COUNT, WINNER], &verdict.without(SQUARES));
             if tried.games().any(|play| play.recurses()) {
                 verdict.set(RECURSIVE, Status::Pass);
+            }
+            // No game of it could be followed, but one can still be shown.
+            if let (Some(script), Some(die), Some(play)) = (script, written, tried.games().next()) {
+                show_lost_game(
+                    Table::new(subject, &play.call.input, die, Layout::ONE_GAME),
+                    &script,
+                    verdict,
+                )?;
             }
         }
         ([table, ..], Some(script)) => judge_one_game(table, &script, verdict)?,
@@ -121,22 +133,35 @@ fn judge_games(tables: &mut [Table], tried: &menu::Tried, verdict: &mut Verdict)
         statuses.push(status);
     }
     let worst = statuses.into_iter().min_by_key(|status| status.rank());
-    verdict.set(SQUARES, worst.unwrap_or(Status::Pass));
+    let reseeding = tried.games().find_map(|play| die::reseeding(play));
+    let status = match (reseeding.clone(), worst.unwrap_or(Status::Pass)) {
+        (Some(finding), Status::Fail(others)) => Status::Fail([vec![finding], others].concat()),
+        (Some(finding), _) => Status::Fail(vec![finding]),
+        (None, status) => status,
+    };
+    verdict.set(SQUARES, status);
 
     let never = "Every roll was made at about the same depth of calls: the game is a loop.";
     let recurses = tables.iter().any(|table| table.recurses);
     verdict.set(RECURSIVE, if recurses { Status::Pass } else { Status::fail(never) });
     if tables.iter().any(|table| table.writer.safe.is_empty()) {
-        verdict.set_all(&[ORDER, COUNT, WINNER], &Status::open("mend `squares` first"));
+        verdict.set_all(&[ORDER, COUNT, WINNER], &verdict.without(SQUARES));
         return Ok(());
     }
     verdict.set(ORDER, order::judge(&mut tables[0])?);
     count::judge(tables, verdict)?;
-    verdict.set(WINNER, winner::judge(tables, tried)?);
-    Ok(())
+    if reseeding.is_some() {
+        verdict.set(WINNER, Status::blocked_by(SQUARES));
+        return Ok(());
+    }
+    winner::judge(tables, tried, verdict)
 }
 
 fn judge_one_game(table: &mut Table, script: &[u8], verdict: &mut Verdict) -> Result<()> {
+    if let Some(roll) = script.iter().find(|roll| !table.die.ordinary_faces().contains(roll)) {
+        verdict.set(SQUARES, Status::fail(format!("Its die cannot roll a {roll}.")));
+        return Ok(());
+    }
     let game = table.play_game(script)?;
     (verdict.cases, verdict.passed) = (1, game.is_right.into());
     verdict.comparisons.push((game.input(), game.comparison(table.layout)));
@@ -145,6 +170,16 @@ fn judge_one_game(table: &mut Table, script: &[u8], verdict: &mut Verdict) -> Re
             SQUARES,
             Status::Fail(game.play.trouble.as_ref().map(Finding::from).into_iter().collect()),
         );
+    }
+    Ok(())
+}
+
+fn show_lost_game(mut table: Table, script: &[u8], verdict: &mut Verdict) -> Result<()> {
+    let is_failed = verdict.failures().any(|(failed, _)| failed == SQUARES);
+    if is_failed && script.iter().all(|roll| table.die.ordinary_faces().contains(roll)) {
+        let game = table.play_game(script)?;
+        verdict.comparisons.push((game.input(), game.comparison(table.layout)));
+        verdict.set(SQUARES, Status::fail("Most of its games go wrong, even over plain squares."));
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::play::Table;
 use super::scripts::{Writer, moves};
-use crate::run::Run;
+use crate::run::{Run, last_lines};
 use crate::verdict::{Finding, Status};
 
 pub fn judge(table: &mut Table) -> Result<Status> {
@@ -79,7 +79,8 @@ fn read(plays: &[Rc<Run>], final_roll: usize, script: &[u8]) -> Option<Status> {
     } else if changed.iter().all(|text| text != usual) && rises(&starts) {
         "After the final roll it prints the moves first to last."
     } else {
-        return Some(Status::open("its output does not show in which order the moves come"));
+        let reason = "its output does not show in which order the moves come";
+        return Some(Status::unclear(reason, last_lines(&plays[0].text_after(0))));
     };
     let route = moves(script).iter().rev().take(4).map(|made| made.to).join(", ");
     let steps = format!(

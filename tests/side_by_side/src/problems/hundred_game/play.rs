@@ -32,7 +32,12 @@ pub fn play(
 impl Run {
     /// How deep the stack was at each roll.
     fn depths(&self) -> impl Iterator<Item = i64> {
-        self.log.lines().filter_map(|line| line.parse().ok())
+        self.log.lines().filter_map(|line| line.split_once(' ')?.0.parse().ok())
+    }
+
+    /// For each roll, its place in the stream of a real `rand`. The same place gives the same roll.
+    pub(super) fn places(&self) -> Vec<&str> {
+        self.log.lines().filter_map(|line| Some(line.split_once(' ')?.1)).collect()
     }
 
     pub(super) fn rolls(&self) -> usize {
@@ -55,9 +60,13 @@ impl Run {
             .any(|depths| depths.is_sorted_by(|deep, less| deep > less))
     }
 
-    /// The rolls of a recursive first game, which is over when the stack gets shallower.
+    /// The rolls of each recursive game, which is over when the stack gets shallower.
+    fn games(&self) -> Vec<usize> {
+        self.depths().collect_vec().chunk_by(|a, b| a <= b).map(<[_]>::len).collect()
+    }
+
     pub(super) fn first_game(&self) -> usize {
-        self.rolls().min(1) + self.depths().tuple_windows().take_while(|(a, b)| a <= b).count()
+        self.games().first().copied().unwrap_or(0)
     }
 
     /// All that it printed once it had made this many rolls.
@@ -98,6 +107,8 @@ pub struct Layout {
 }
 
 impl Layout {
+    pub const ONE_GAME: Self = Self { shape: Shape::Separate, spare: false, games: 1 };
+
     /// The faces for these games, the last of which repeats for ever.
     fn faces<'a>(self, games: &'a [&[u8]]) -> impl Iterator<Item = u8> + 'a {
         let games = games.iter().chain(games.last().into_iter().flat_map(repeat));
@@ -123,15 +134,16 @@ impl Layout {
         script.len() + usize::from(self.spare)
     }
 
+    /// How many calls of `rand` there have been before the game that follows these.
+    pub fn rolls_before(self, games: &[&[u8]]) -> usize {
+        games.iter().map(|game| self.period(game)).sum::<usize>()
+            + usize::from(self.shape == Shape::LateStart)
+    }
+
     /// How many calls of `rand` there have been at the last roll of the last of these games.
     pub fn final_roll(self, games: &[&[u8]]) -> usize {
-        let rolls =
-            games.iter().map(|game| self.period(game)).sum::<usize>() - usize::from(self.spare);
-        match self.shape {
-            Shape::LateStart => rolls + 1,
-            Shape::Turns => 2 * rolls - 1,
-            Shape::Separate | Shape::FirstOnly => rolls,
-        }
+        let rolls = self.rolls_before(games) - usize::from(self.spare);
+        if self.shape == Shape::Turns { 2 * rolls - 1 } else { rolls }
     }
 }
 
@@ -149,35 +161,43 @@ impl Game {
         self.script.iter().join(" ") + "\n"
     }
 
+    /// The right moves, beside what it printed in the first of its games that went wrong.
     pub fn comparison(&self, layout: Layout) -> Comparison {
-        let actual = match self.taken {
-            MOST_ROLLS => format!("not over after {MOST_ROLLS} rolls\n"),
-            taken => format!("over after {taken} rolls\n"),
+        let (play, needed) = (&self.play, self.script.len());
+        let right = moves(&self.script).into_iter().enumerate().rev();
+        let expected = right.map(|(before, made)| format!("{}: {made}", before + 1)).join("\n");
+        let games = match play.recurses() {
+            true => play.games(),
+            false if self.is_right => vec![layout.final_roll(&[&self.script])],
+            false => vec![play.rolls()],
         };
-        let expected = format!("over after {} rolls\n", layout.games * layout.period(&self.script));
-        let remark = match layout.games {
-            1 => "The die gave these rolls, and then gave them again.".to_owned(),
-            games => format!(
-                "It plays {games} games. The die gave these rolls over and over, once for each right game."
-            ),
-        };
-        Comparison { expected, actual, is_literal: true, remark: Some(remark) }
+        let shown = games
+            .iter()
+            .position(|&it| it != layout.period(&self.script))
+            .filter(|_| !self.is_right);
+        let (before, rolls) = games.split_at(shown.unwrap_or(0));
+        let printed = play.output.split(MARK).skip(1 + before.iter().sum::<usize>()).take(rolls[0]);
+        let end =
+            if play.rolls() == MOST_ROLLS && rolls.len() == 1 { ", and was stopped" } else { "" };
+        let remark = format!(
+            "A right game takes these {needed} rolls, and its moves are shown last to first. The \
+             die gave the rolls over and over. For the output shown, it rolled {} times{end}.",
+            rolls[0]
+        );
+        let actual = without_colour(&printed.collect::<String>());
+        Comparison { expected, actual, is_literal: false, remark: Some(remark) }
+    }
+
+    /// `headline`, with this game as its evidence.
+    pub fn shows(&self, layout: Layout, headline: &str) -> Finding {
+        let (input, comparison) = (Some(self.input()), Some(self.comparison(layout)));
+        Finding { input, comparison, ..Finding::new(headline) }
     }
 
     /// That this game over plain squares went wrong, and `more`.
-    pub fn plain_failure(&self, more: &str) -> Finding {
-        let (rolls, needed) = (self.script.iter().join(" "), self.script.len());
-        let squares = moves(&self.script).iter().map(|made| made.to).join(" ");
+    pub fn plain_failure(&self, layout: Layout, more: &str) -> Finding {
         let headline = "It does not finish a game over plain squares on the right roll.";
-        Finding {
-            printed: if self.play.opening() == self.play.text_after(0) {
-                String::new()
-            } else {
-                last_lines(&self.play.text_after(0))
-            },
-            steps: format!("A game begins on 1. The {needed} rolls {rolls}\nlead to {squares}."),
-            ..Finding::new(format!("{headline} {more}").trim_end())
-        }
+        self.shows(layout, format!("{headline} {more}").trim_end())
     }
 }
 

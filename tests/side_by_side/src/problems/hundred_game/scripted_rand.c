@@ -1,8 +1,13 @@
 /* Takes the place of rand() in a student's 100 game. It gives the values in
  * $SIDE_BY_SIDE_VALUES, and ends the program when they are used up. Each call
- * leaves a mark in the output, and the depth of the stack in the log.
- * This follows toolchain/runtime.c. */
+ * leaves a mark in the output, and a line in the log: the depth of the stack,
+ * the seed, and how many rolls ago that was set. This follows toolchain/runtime.c. */
 #define INPUT_IS_KEYS
+
+static unsigned seed = 1, since_seed;
+
+WEAK void srand(unsigned new_seed) { seed = new_seed, since_seed = 0; }
+WEAK void srandom(unsigned new_seed) { srand(new_seed); }
 
 WEAK int rand(void)
 {
@@ -19,7 +24,7 @@ WEAK int rand(void)
     fflush(stdout);
     if (!*values)
         _Exit(0);
-    fprintf(log, "%ld\n", (long)(first_frame - frame));
+    fprintf(log, "%ld %u %u\n", (long)(first_frame - frame), seed, since_seed++);
     fflush(log);
     return strtol(values, &values, 10);
 }

@@ -7,8 +7,8 @@ use super::die::Die;
 use super::play::{Game, Layout, Shape, Table};
 use super::scripts::{MOST_ROLLS, rolls_from};
 use crate::engine::Subject;
-use crate::run::Run;
-use crate::verdict::Status;
+use crate::run::{Run, last_lines};
+use crate::verdict::{Finding, Status};
 
 const GAMES: usize = 12;
 /// How many games must agree. One wrong plain square spoils the games that land on it.
@@ -33,14 +33,15 @@ struct Fit<'a> {
 }
 
 /// The table at which the program plays chosen games, or else the status of `squares`.
-/// `natural` is a run of it on random values.
+/// `natural` is a run of it on random values, and `written` the die in its code, if that is plain.
 pub fn find<'a>(
     subject: &'a Subject,
     natural: &Run,
-    code: &[&str],
+    written: Option<&Die>,
 ) -> Result<Result<Table<'a>, Status>> {
     let fit = |die, layout, tries| Fit::of(subject, &natural.call.input, die, layout, tries);
-    let usual = fit(Die::usual(), LAYOUTS[0], GAMES)?;
+    let likeliest = written.cloned().unwrap_or_else(Die::usual);
+    let usual = fit(likeliest.clone(), LAYOUTS[0], GAMES)?;
     let (first_games, mut best) = (usual.games.clone(), usual);
     // A wrong die can make a scripted game endless, so one crash among those proves little.
     let always_crashes = first_games.iter().all(|game| game.play.trouble.is_some());
@@ -57,10 +58,11 @@ pub fn find<'a>(
         let is_wrong = |game: &&Game| rolls_from(0, &game.script, 1) != game.script.len();
         let game = first_games.iter().find(is_wrong).unwrap_or(&first_games[0]);
         let mistake = "It behaves like a program that starts on square 0, not on 1.";
-        return Ok(Err(Status::Fail(vec![game.plain_failure(mistake)])));
+        return Ok(Err(Status::Fail(vec![game.plain_failure(Layout::ONE_GAME, mistake)])));
     }
-    let other_dice = Die::others().filter(|_| !reads_as_usual(code)).collect_vec();
-    let others = LAYOUTS[1..].iter().map(|&layout| (Die::usual(), layout, GAMES));
+    let other_dice =
+        Die::others().filter(|die| written.is_none_or(|it| it.sorts_like(die))).collect_vec();
+    let others = LAYOUTS[1..].iter().map(|&layout| (likeliest.clone(), layout, GAMES));
     let others =
         others.chain(iproduct!([0, 4, 1], other_dice).map(|(n, die)| (die, LAYOUTS[n], 2)));
     let mut overruns = best.table.overruns;
@@ -81,7 +83,7 @@ pub fn find<'a>(
     } else if best.agreeing >= QUORUM {
         return Ok(Ok(best.table));
     }
-    Ok(Err(why_not(natural, &first_games, reads_as_usual(code))))
+    Ok(Err(why_not(natural, &first_games, written)))
 }
 
 impl<'a> Fit<'a> {
@@ -125,25 +127,14 @@ impl<'a> Fit<'a> {
     }
 }
 
-/// Whether every use of `rand` in the code is plainly `rand() % 6 + 1`.
-fn reads_as_usual(code: &[&str]) -> bool {
-    let text = code.concat();
-    let forms = ["rand()%6+1", "(rand()%6)+1", "(rand()%6+1)", "1+rand()%6", "1+(rand()%6)"];
-    let uses = iproduct!(["=", "return"], forms, [";", ","]);
-    let plain: usize = uses
-        .map(|(before, form, after)| text.matches(&[before, form, after].concat()).count())
-        .sum();
-    plain > 0 && plain == code.iter().filter(|token| **token == "rand").count()
-}
-
 /// Whether every game took the rolls that it would from square 0.
 fn starts_on_0(games: &[Game]) -> bool {
     let fits = |count| games.iter().all(|game| rolls_from(0, &game.script, count) == game.taken);
     games.iter().any(|game| game.taken < MOST_ROLLS) && (1..=3).any(fits)
 }
 
-/// What is proved of a program that fits no table. `games` were played with the usual die.
-fn why_not(natural: &Run, games: &[Game], has_usual_die: bool) -> Status {
+/// What is proved of a program that fits no table. Rolls are cited only if its die is `written`.
+fn why_not(natural: &Run, games: &[Game], written: Option<&Die>) -> Status {
     let is_wrong = |game: &&Game| {
         let (play, needed) = (&game.play, game.script.len());
         play.rolls() < needed
@@ -151,13 +142,24 @@ fn why_not(natural: &Run, games: &[Game], has_usual_die: bool) -> Status {
             || (play.recurses() && play.first_game() != needed)
     };
     let wrong = games.iter().filter(is_wrong).collect_vec();
-    if natural.rolls() == MOST_ROLLS && games.iter().all(|game| game.taken == MOST_ROLLS) {
-        let endless =
-            format!("In every game tried, it was still playing after {MOST_ROLLS} rolls.");
-        Status::Fail(vec![games[0].plain_failure(&endless)])
-    } else if has_usual_die && wrong.len() > games.len() / 2 {
-        Status::Fail(vec![wrong[0].plain_failure("")])
-    } else {
-        Status::open("how it turns rand() into rolls and games could not be found out")
+    let is_endless = natural.rolls() == MOST_ROLLS && games.iter().all(|it| it.taken == MOST_ROLLS);
+    let endless = format!("In every game tried, it was still playing after {MOST_ROLLS} rolls.");
+    let faces = written.map(|die| die.ordinary_faces().len()).filter(|faces| *faces < 6);
+    let die = faces.map(|faces| {
+        Finding::new(format!("Its die is wrong: rand() % {faces} + 1 shows 1 to {faces}."))
+    });
+    let printed = last_lines(&natural.text_after(0));
+    match wrong.iter().min_by_key(|game| game.script.len()) {
+        Some(game) if written.is_some() && wrong.len() > games.len() / 2 => {
+            let game = game.plain_failure(Layout::ONE_GAME, if is_endless { &endless } else { "" });
+            Status::Fail(die.into_iter().chain([game]).collect())
+        }
+        _ if is_endless && natural.recurses() && natural.first_game() == MOST_ROLLS => {
+            Status::Fail(vec![Finding { printed, ..Finding::new(endless) }])
+        }
+        _ => Status::unclear(
+            "how it turns rand() into rolls and games could not be found out",
+            printed,
+        ),
     }
 }

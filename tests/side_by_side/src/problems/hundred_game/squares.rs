@@ -51,7 +51,8 @@ pub fn judge(table: &mut Table) -> Result<(Status, usize)> {
     if guess.predicts(&astray) {
         findings.extend(guess.describe(faults));
     } else {
-        findings.push(astray[0].plain_failure(""));
+        let shortest = astray.iter().min_by_key(|game| game.script.len());
+        findings.extend(shortest.map(|game| game.plain_failure(table.layout, "")));
         table.writer.safe.clear();
     }
     let status = match doubt {

@@ -8,17 +8,26 @@ const FIELDS: [&str; 7] = ["text", "data", "type", "pos_x", "pos_y", "jump_x", "
 
 pub fn judge(code: &[&str]) -> Status {
     let bare = |name: &str| name.replace('_', "").to_lowercase();
-    let lacks = |body: &[&str]| {
+    let structures = bodies(code, "struct").chain(bodies(code, "class")).map(|body| {
         // A name is declared when no other word comes straight after it.
         let declared = body.windows(2).filter(|pair| [";", ",", "[", "=", ":"].contains(&pair[1]));
-        let names = declared.map(|pair| bare(pair[0])).collect_vec();
-        FIELDS.into_iter().filter(|field| !names.contains(&bare(field))).collect_vec()
-    };
-    let structures = bodies(code, "struct").chain(bodies(code, "class"));
-    let fields = match structures.map(lacks).min_by_key(Vec::len) {
+        let names = declared.map(|pair| pair[0]).filter(|it| it.starts_with(char::is_alphabetic));
+        let (found, others): (Vec<_>, Vec<_>) =
+            names.partition(|it| FIELDS.map(bare).contains(&bare(it)));
+        let is_missing = |field: &&str| found.iter().all(|name| bare(name) != bare(field));
+        (FIELDS.into_iter().filter(is_missing).collect_vec(), others)
+    });
+    let fields = match structures.min_by_key(|(missing, _)| missing.len()) {
         None => Some("It defines no structure.".to_owned()),
-        Some(missing) if missing.is_empty() => None,
-        Some(missing) => Some(format!("Its structure lacks the handout's {}.", missing.join(", "))),
+        Some((missing, _)) if missing.is_empty() => None,
+        Some((missing, others)) => {
+            let near = if others.is_empty() {
+                String::new()
+            } else {
+                format!(" It has {} instead.", others.join(", "))
+            };
+            Some(format!("Its structure lacks the handout's {}.{near}", missing.join(", ")))
+        }
     };
     let kinds = bodies(code, "enum").next().is_none().then(|| "It defines no enum.".to_owned());
     match fields.into_iter().chain(kinds).join(" ") {

@@ -3,56 +3,93 @@
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::board::words;
+use super::WINNER;
 use super::menu::Tried;
 use super::play::{Shape, Table};
-use crate::verdict::{Finding, Status};
+use super::wording::{essence, winner_in};
+use crate::verdict::{Finding, Status, Verdict};
 
-const NAMES: [&[&str]; 2] =
-    [&["1", "one", "first", "birinci", "ilk"], &["2", "two", "second", "ikinci"]];
-/// How words for winning and losing begin, in English and Turkish.
-const WINS: [&str; 8] = ["win", "champion", "won", "beat", "congrat", "kazan", "galip", "tebrik"];
-const LOSES: [&str; 3] = ["los", "kaybe", "yenil"];
+pub const MORE_MOVES: &str = "It names the player with more moves as the winner.";
+pub const TIE_TO_TWO: &str = "It gives equal counts to player 2.";
+pub const NO_DRAW: &str = "It does not call equal counts a draw.";
+pub const UNCLEAR: &str = "whom its closing text names as the winner is not clear";
+const THE_SAME: &str = "Apart from the counts, it prints the same whichever player wins.";
 
-pub fn judge(tables: &mut [Table], tried: &Tried) -> Result<Status> {
+pub fn judge(tables: &mut [Table], tried: &Tried, verdict: &mut Verdict) -> Result<()> {
     let mut statuses = Vec::new();
     for table in tables.iter_mut() {
         // The duel is two of its games in a row, mostly the last two.
         for first in (0..table.layout.games.min(5) - 1).rev() {
             match judge_pair(table, first)? {
-                Status::Pass => return Ok(Status::Pass),
-                other => statuses.push(other),
+                (Status::Pass, draw) => {
+                    verdict.set(WINNER, Status::Pass);
+                    draw.into_iter()
+                        .for_each(|it| verdict.frown(table.subject.settings.exact, WINNER, it));
+                    return Ok(());
+                }
+                (other, _) => statuses.push(other),
             }
         }
     }
-    let is_separate =
-        |table: &Table| matches!(table.layout.shape, Shape::Separate | Shape::LateStart);
-    let is_blind =
-        |status: &Status| matches!(status, Status::Fail(it) if it[0].headline == THE_SAME);
+    let has = |shape| tables.iter().any(|table| table.layout.shape == shape);
+    let is_blind = |it: &Status| matches!(it, Status::Fail(it) if it[0].headline == THE_SAME);
     // A pair that is not the duel makes no difference to the text, so any other pair says more.
     let telling = statuses.into_iter().min_by_key(is_blind);
-    Ok(match (telling, tried.crashed().and_then(|play| play.crash())) {
+    let status = match (telling, tried.crashed().and_then(|play| play.crash())) {
         (Some(status), _) => status,
         (None, Some(crash)) => Status::Fail(vec![crash]),
-        _ if !tables.iter().all(is_separate) => {
-            Status::open("its duel is not two separate games; the players may take turns")
-        }
+        _ if has(Shape::Turns) => Status::open("its players seem to take turns"),
+        _ if has(Shape::FirstOnly) => Status::open("only the first of its games could be followed"),
         _ if tried.asks => Status::open("no keys were found that make it play two games"),
         _ => Status::fail("It plays only one game."),
-    })
+    };
+    verdict.set(WINNER, status);
+    Ok(())
 }
-
-const LOST: &str = "its duels could not be followed";
-const THE_SAME: &str = "Apart from the counts, it prints the same whichever player wins.";
 
 /// A duel that was played: each player's number of moves, and all that was printed.
 struct Duel {
     moves: [usize; 2],
     text: String,
     lines: Vec<Vec<String>>,
+    /// Whether a real `rand` would have given both players the same rolls.
+    has_one_seed: bool,
 }
 
-fn judge_pair(table: &mut Table, first: usize) -> Result<Status> {
+impl Duel {
+    /// Plays the pair as games `first` and `first + 1`, with `filler` for all others.
+    fn play(
+        table: &mut Table,
+        first: usize,
+        pair: [&[u8]; 2],
+        filler: &[u8],
+    ) -> Result<Option<Self>> {
+        let games = [vec![filler; first], pair.into(), vec![filler]].concat();
+        let (play, is_right) = table.play(&games)?;
+        let (text, places) = (play.text_after(0), play.places());
+        let starts =
+            [first, first + 1].map(|game| places.get(table.layout.rolls_before(&games[..game])));
+        let (lines, has_one_seed) = (text.lines().map(essence).collect(), starts[0] == starts[1]);
+        Ok(is_right.then_some(Self { moves: pair.map(<[u8]>::len), text, lines, has_one_seed }))
+    }
+
+    fn closing(&self) -> Vec<&str> {
+        self.text.lines().filter(|it| !it.trim().is_empty()).tail(2).collect()
+    }
+
+    fn ending(&self) -> String {
+        let ends = self.closing().into_iter().map(|line| line.trim().chars().tail(70).join(""));
+        let [one, two] = self.moves;
+        format!(
+            "(when player 1 needs {one} moves, and player 2 needs {two})\n{}",
+            ends.format("\n")
+        )
+    }
+}
+
+/// The status, and any fault with a draw that only `--exact` fails.
+fn judge_pair(table: &mut Table, first: usize) -> Result<(Status, Option<Finding>)> {
+    let lost = Ok((Status::open("its duels could not be followed"), None));
     // The counts, and the gaps between them, all have two digits, unlike a player's number.
     let mut games: Vec<Vec<u8>> = Vec::new();
     for _ in 0..3 {
@@ -62,142 +99,61 @@ fn judge_pair(table: &mut Table, first: usize) -> Result<Status> {
             paces.filter_map(|pace| table.writer.plain_game(pace)).find(|game| game.len() >= least),
         );
     }
-    let [short, middle, long] = &games[..] else { return Ok(Status::open(LOST)) };
+    let [short, middle, long] = &games[..] else { return lost };
 
     // Player 1 wins the first two duels. Each game is also in the same seat in a duel that player 2
     // wins, so only what hangs on the result is in both of one player's wins and in no other.
     let mut duels = Vec::new();
     for pair in [[short, middle], [middle, long], [long, middle], [middle, short]] {
-        let games =
-            [vec![&middle[..]; first], pair.map(Vec::as_slice).into(), vec![middle]].concat();
-        let (play, true) = table.play(&games)? else { return Ok(Status::open(LOST)) };
-        let text = play.text_after(0);
-        duels.push(Duel {
-            moves: pair.map(Vec::len),
-            lines: text.lines().map(essence).collect(),
-            text,
-        });
+        let Some(duel) = Duel::play(table, first, pair.map(Vec::as_slice), middle)? else {
+            return lost;
+        };
+        duels.push(duel);
     }
-    Ok(read(&duels))
+    // A program may settle a draw by playing on, and then it is not followed.
+    let draw = Duel::play(table, first, [middle, middle], middle)?;
+    Ok(read(&duels, draw.as_ref()))
 }
 
-fn read(duels: &[Duel]) -> Status {
-    // The lines, as words and as printed, that come only when player 1 wins, and only when 2 does.
+fn read(duels: &[Duel], draw: Option<&Duel>) -> (Status, Option<Finding>) {
+    // The lines that come only when player 1 wins, and only when 2 does.
     let [one, two] = [[0, 1, 2, 3], [2, 3, 0, 1]].map(|[win, others @ ..]| {
         let is_telling =
-            |line| others.map(|n| duels[n].lines.contains(line)) == [true, false, false];
-        duels[win]
-            .lines
-            .iter()
-            .zip(duels[win].text.lines())
-            .filter(|it| is_telling(it.0))
-            .collect_vec()
+            |line: &&Vec<_>| others.map(|n| duels[n].lines.contains(line)) == [true, false, false];
+        duels[win].lines.iter().filter(is_telling).collect_vec()
     });
-    let fail = |headline: &str, printed: [Vec<&str>; 2]| {
-        let mut printed =
-            duels.iter().step_by(2).zip(printed).map(|(Duel { moves: [one, two], .. }, lines)| {
-                let ends =
-                    lines.iter().map(|line| line.trim().chars().tail(70).collect::<String>());
-                format!(
-                    "Player 1 needs {one} moves, and player 2 needs {two}:\n  {}",
-                    ends.format("\n  ")
-                )
-            });
-        let adds_up = |duel: &Duel| {
-            let last =
-                duel.text.lines().tail(4).flat_map(words).map(|(_, word)| word.parse::<usize>());
-            last.flatten().contains(&(duel.moves[0] + duel.moves[1]))
-        };
-        let mut steps = "The player whose own game took fewer moves wins.".to_owned();
-        if duels.iter().all(adds_up) {
-            steps +=
-                " It prints the sum of both counts: the second count must not include the first.";
-        }
-        Status::Fail(vec![Finding {
-            printed: printed.join("\n\n"),
-            steps,
-            ..Finding::new(headline)
-        }])
+    let printed = format!("{}\n\n{}", duels[0].ending(), duels[2].ending());
+    let finding = |headline: &str, printed: String| {
+        let steps = "The player whose own game took fewer moves wins. Equal counts are a draw.";
+        Finding { printed, steps: steps.to_owned(), ..Finding::new(headline) }
     };
-
+    let fail = |headline| Status::Fail(vec![finding(headline, printed.clone())]);
     let said =
-        [&one, &two].map(|lines| lines.iter().filter_map(|it| named(it.0)).all_equal_value().ok());
-    let closing =
-        |n: usize| duels[n].text.lines().filter(|it| !it.trim().is_empty()).tail(2).collect_vec();
-    let is_swapped =
-        closing(0).into_iter().map(essence).eq(closing(2).into_iter().rev().map(essence));
-    match said {
-        _ if one.is_empty()
-            && two.is_empty()
-            && is_swapped
-            && !closing(0).into_iter().map(essence).all_equal() =>
-        {
-            Status::open("only the order of its last lines changes with the winner")
-        }
-        _ if one.is_empty() && two.is_empty() => fail(THE_SAME, [closing(0), closing(2)]),
-        [Some(Said::Winner(0) | Said::Name(0)), Some(Said::Winner(1) | Said::Name(1))] => {
-            Status::Pass
-        }
-        [Some(Said::Winner(1)), Some(Said::Winner(0))] => {
-            let printed = [one, two].map(|lines| lines.iter().map(|it| it.1).collect());
-            fail("It names the player with more moves as the winner.", printed)
-        }
-        _ if one.len() == 1 && two.len() == 1 && has_own_names(one[0].0, two[0].0, duels) => {
-            Status::Pass
-        }
-        _ => {
-            Status::open("its closing text changes with the result, but whom it names is not clear")
-        }
-    }
-}
+        [&one, &two].map(|it| it.iter().filter_map(|line| winner_in(line)).all_equal_value().ok());
+    let [ends_1, ends_2] =
+        [0, 2].map(|n| duels[n].closing().into_iter().map(essence).collect_vec());
+    let is_swapped = ends_1 != ends_2 && ends_1.iter().eq(ends_2.iter().rev());
 
-/// Whether the lines say "Red wins" and "Blue wins", and every duel speaks of Red before Blue.
-fn has_own_names(one: &[String], two: &[String], duels: &[Duel]) -> bool {
-    let Some(wins) = one.iter().position(|word| begins_as(word, &WINS)) else { return false };
-    let differing = one.iter().zip(two).enumerate().filter(|(_, (a, b))| a != b);
-    let Some((_, (red, blue))) = differing.min_by_key(|(at, _)| at.abs_diff(wins)) else {
-        return false;
+    let status = match (said, draw) {
+        _ if one.is_empty() && two.is_empty() && !is_swapped => fail(THE_SAME),
+        _ if duels[0].has_one_seed => Status::fail(
+            "Both players get the same game: it calls srand() with the same value before each. \
+             Call srand() once, at the start of main.",
+        ),
+        ([Some(1), Some(0)], _) => fail(MORE_MOVES),
+        ([Some(0), Some(1)], None) => Status::Pass,
+        ([Some(0), Some(1)], Some(draw)) => {
+            let [to_one, to_two] =
+                [&one, &two].map(|it| it.iter().all(|line| draw.lines.contains(line)));
+            let says_more =
+                draw.lines.iter().any(|line| duels.iter().all(|it| !it.lines.contains(line)));
+            if !to_two || to_one {
+                let is_called = says_more && !to_one || to_one && to_two;
+                return (Status::Pass, (!is_called).then(|| finding(NO_DRAW, draw.ending())));
+            }
+            Status::Fail(vec![finding(TIE_TO_TWO, draw.ending())])
+        }
+        _ => Status::unclear(UNCLEAR, printed),
     };
-    let is_in_order = |duel: &Duel| {
-        let mut names = duel.lines.iter().flatten().filter(|word| [red, blue].contains(word));
-        names.next() == Some(red) && names.contains(blue)
-    };
-    one.len() == two.len() && duels.iter().all(is_in_order)
-}
-
-fn begins_as(word: &str, starts: &[&str]) -> bool {
-    starts.iter().any(|start| word.starts_with(start))
-}
-
-/// The words of a line, without its counts and without a route that runs into it.
-fn essence(line: &str) -> Vec<String> {
-    let words = words(line).into_iter().map(|(_, word)| word.replace('İ', "i").to_lowercase());
-    let words = words
-        .map(|word| if word.parse::<u64>().is_ok_and(|it| it > 9) { "#".into() } else { word });
-    let words = words.collect_vec();
-    let first_word = words.iter().position(|word| word.starts_with(char::is_alphabetic));
-    words[first_word.map_or(words.len().saturating_sub(1), |at| at.saturating_sub(1))..].into()
-}
-
-/// Which player, counted from 0, a line speaks of.
-#[derive(Clone, Copy, PartialEq)]
-enum Said {
-    Winner(usize),
-    /// It names only this player, in words that are not known to mean winning or losing.
-    Name(usize),
-}
-
-fn named(line: &[String]) -> Option<Said> {
-    let player = |at: usize| {
-        let is_a_title = at > 0 && ["player", "oyuncu"].contains(&&*line[at - 1]);
-        let by_letter = ["a", "b"].iter().position(|letter| is_a_title && *letter == line[at]);
-        by_letter.or(NAMES.iter().position(|names| names.contains(&&*line[at])))
-    };
-    let players = (0..line.len()).filter_map(|at| Some((at, player(at)?))).collect_vec();
-    let result = line.iter().position(|word| begins_as(word, &WINS) || begins_as(word, &LOSES));
-    let Some(result) = result else {
-        return players.iter().map(|it| it.1).all_equal_value().ok().map(Said::Name);
-    };
-    let (_, nearest) = players.into_iter().min_by_key(|(at, _)| at.abs_diff(result))?;
-    Some(Said::Winner(if begins_as(&line[result], &WINS) { nearest } else { 1 - nearest }))
+    (status, None)
 }
