@@ -203,6 +203,9 @@ fn build_and_judge(
     let mut verdict = memory::judge_with_behaviour(&subject, &project)?;
     if verdict.failures().next().is_some() {
         verdict.warnings = project.warnings()?;
+    } else if project.may_lack_a_return.get() {
+        verdict.warnings = project.warnings()?;
+        verdict.warnings.retain(|warning| warning.message.contains("non-void"));
     }
     if !project.windows.is_empty() {
         let names = project.windows.join(", ");

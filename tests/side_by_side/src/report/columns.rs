@@ -59,18 +59,10 @@ pub fn side_by_side(expected: &str, actual: &str, context: usize) -> String {
     lines.join("\n")
 }
 
-/// Two texts in words of their own, each cut down to its first and last `context` lines.
-pub fn beside(right: &str, its: &str, context: usize) -> String {
-    let [left, right] = [right, its].map(|text| {
-        let lines = text.lines().map(|line| printable(line.replace('\t', " ").trim_end()));
-        let mut lines = lines.filter(|line| !line.is_empty()).collect_vec();
-        if lines.len() > 2 * context + 1 {
-            let gap = format!("(lines left out: {})", lines.len() - 2 * context);
-            lines.splice(context..lines.len() - context, [gap]);
-        }
-        lines
-    });
-    let rows = left.into_iter().zip_longest(right).map(|row| row.or_default()).collect_vec();
+/// Two texts in words of their own, and so with no difference to mark.
+pub fn beside(right: &str, its: &str) -> String {
+    let [left, right] = [right, its].map(|text| text.lines().map(|it| it.replace('\t', " ")));
+    let rows = left.zip_longest(right).map(|row| row.or_default()).take(300).collect_vec();
     let width = rows.iter().map(|(left, _)| left.chars().count()).fold(8, usize::max);
     let rows = [("right".to_owned(), "it printed".to_owned())].into_iter().chain(rows);
     rows.map(|(left, right)| format!("{left:width$} | {right}")).join("\n")

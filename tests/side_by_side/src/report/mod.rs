@@ -43,7 +43,9 @@ pub fn in_full(
     let call = call.map(|word| quote(&word)).join(" ");
     for (requirement, findings) in verdict.failures().chain(doubts(verdict)) {
         for finding in findings {
-            let id = if is_suite || requirement == MEMORY {
+            let id = if !verdict.failures().any(|(failed, _)| failed == requirement) {
+                format!("{} is not judged: ", requirement.id)
+            } else if is_suite || requirement == MEMORY {
                 format!("{}: ", requirement.id)
             } else {
                 String::new()
@@ -126,7 +128,7 @@ fn comparison(both: &Comparison, context: usize) -> String {
     let columns = if *is_literal {
         side_by_side(expected, actual, context)
     } else {
-        beside(expected, actual, context.max(20))
+        beside(expected, actual)
     };
     let columns = indented(&columns, 4);
     [columns].into_iter().chain(remark.iter().map(|remark| prose(remark, 2))).join("\n\n")

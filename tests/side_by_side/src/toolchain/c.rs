@@ -1,5 +1,6 @@
 //! Builds C or C++ as it was handed in, inside a problem's harness.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::fs;
 use std::process::Command;
@@ -103,6 +104,8 @@ pub struct Project<'a> {
     others: Vec<&'a Source>,
     /// What it uses of Windows.
     pub windows: Vec<&'static str>,
+    /// Whether a build has warned of a missing `return`, with which a program may pass by luck.
+    pub may_lack_a_return: Cell<bool>,
 }
 
 impl<'a> Project<'a> {
@@ -114,8 +117,18 @@ impl<'a> Project<'a> {
         signs: &Signs,
     ) -> Result<(Self, Program)> {
         let (compiler, windows) = (Compiler::find(dialects)?, windows_in(submission));
-        let (standard, others) = (dialects.standards[0], Vec::new());
-        let plain = Self { submission, harness, compiler, dialects, standard, others, windows };
+        let (standard, others, may_lack_a_return) =
+            (dialects.standards[0], Vec::new(), Cell::new(false));
+        let plain = Self {
+            submission,
+            harness,
+            compiler,
+            dialects,
+            standard,
+            others,
+            windows,
+            may_lack_a_return,
+        };
         plain.write_harness()?;
 
         let sources = &submission.sources;
@@ -219,10 +232,14 @@ impl<'a> Project<'a> {
         let binary = self.submission.product(name).join("program");
         fs::create_dir_all(self.submission.product(name))?;
         let mut command = self.command();
-        command.args(["-w", "-gdwarf-4", "-fPIE", "-pie", "-fno-stack-protector"]).args(flags);
+        // Warnings would crowd out the errors of a first build, and the sanitized one comes later.
+        command.arg(if flags.contains(&SANITIZERS[0]) { "-Wreturn-type" } else { "-w" });
+        command.args(["-gdwarf-4", "-fPIE", "-pie", "-fno-stack-protector"]).args(flags);
         command.args(files).args(self.others.iter().map(|it| &it.name));
         command.args(if support { &["-x", "none", "../support.o"][..] } else { &[] });
-        self.submission.build_with(command.args(["-lm", "-ldl", "-o"]).arg(&binary))?;
+        let said =
+            self.submission.build_with(command.args(["-lm", "-ldl", "-o"]).arg(&binary))?.errors;
+        self.may_lack_a_return.set(self.may_lack_a_return.get() || said.contains("non-void"));
         Ok(Program {
             sources: self.sources().cloned().collect(),
             ..self.submission.native(binary)?

@@ -238,7 +238,10 @@ impl Case for Walk {
         let story = String::from_utf8_lossy(&story);
         // Each die's paragraph, without its drawing.
         let dice = story.split("\n\n").filter(|paragraph| paragraph.starts_with("Die "));
-        let mut steps = dice.flat_map(str::lines).filter(|line| !line.starts_with(' '));
+        let used =
+            self.steps().take_while_inclusive(|(.., after)| after.index + 1 < self.map.len());
+        let mut steps =
+            dice.take(used.count()).flat_map(str::lines).filter(|line| !line.starts_with(' '));
         let headline = match self.output {
             _ if self.is_second => "Its answer is wrong in a second call.".to_owned(),
             0 => "Its answer is wrong.".to_owned(),

@@ -164,8 +164,6 @@ impl Game {
     /// The right moves, beside what it printed in the first of its games that went wrong.
     pub fn comparison(&self, layout: Layout) -> Comparison {
         let (play, needed) = (&self.play, self.script.len());
-        let right = moves(&self.script).into_iter().enumerate().rev();
-        let expected = right.map(|(before, made)| format!("{}: {made}", before + 1)).join("\n");
         let games = match play.recurses() {
             true => play.games(),
             false if self.is_right => vec![layout.final_roll(&[&self.script])],
@@ -176,15 +174,34 @@ impl Game {
             .position(|&it| it != layout.period(&self.script))
             .filter(|_| !self.is_right);
         let (before, rolls) = games.split_at(shown.unwrap_or(0));
-        let printed = play.output.split(MARK).skip(1 + before.iter().sum::<usize>()).take(rolls[0]);
+        let pieces = play.output.split(MARK).skip(1 + before.iter().sum::<usize>()).take(rolls[0]);
+        let pieces = pieces.map(without_colour).collect_vec();
+        let is_backwards = pieces.last().is_some_and(|last| 2 * last.len() > pieces.concat().len());
+
+        // Both columns are put in step at the start of the game, and its later rolls are left out.
+        let right =
+            (1..).zip(moves(&self.script)).map(|(number, made)| format!("{number}: {made}"));
+        let its = pieces.concat();
+        let its =
+            its.lines().filter(|line| !line.trim().is_empty()).map(str::to_owned).collect_vec();
+        let most = its.len() * (needed + 2) / rolls[0].max(1) + 2;
+        let height = needed.max(its.len().min(most + 1));
+        let column = |mut lines: Vec<String>| {
+            if lines.len() > height {
+                lines.splice(height - 1.., ["...".to_owned()]);
+            }
+            lines.resize(height, String::new());
+            if is_backwards { lines.iter().rev().join("\n") } else { lines.join("\n") }
+        };
+        let its = if is_backwards { its.into_iter().rev().collect() } else { its };
         let end =
             if play.rolls() == MOST_ROLLS && rolls.len() == 1 { ", and was stopped" } else { "" };
         let remark = format!(
-            "A right game takes these {needed} rolls, and its moves are shown last to first. The \
-             die gave the rolls over and over. For the output shown, it rolled {} times{end}.",
+            "A right game takes these {needed} rolls. The die gave them over and over. \
+             For the output shown, it rolled {} times{end}.",
             rolls[0]
         );
-        let actual = without_colour(&printed.collect::<String>());
+        let (expected, actual) = (column(right.collect()), column(its));
         Comparison { expected, actual, is_literal: false, remark: Some(remark) }
     }
 
