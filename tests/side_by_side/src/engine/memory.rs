@@ -1,15 +1,19 @@
 //! Judges `memory`, by giving the same runs to builds that treat memory differently.
 
+use std::fs;
 use std::rc::Rc;
 
 use anyhow::Result;
 
 use super::{Evidence, Subject};
-use crate::run::{Cause, Program, Run, Trouble};
-use crate::toolchain::c::{Build, Project, SANITIZER_STARTS};
+use crate::run::{Call, Cause, Program, Run, Trouble, scratch};
+use crate::toolchain::c::{Build, Project};
 use crate::toolchain::unless_refused;
 use crate::verdict::{Finding, Gap, MEMORY, Status, Verdict};
 
+/// How often to start a sanitized program that fails before it has begun. Older
+/// AddressSanitizers do that at random on newer kernels (google/sanitizers issue 1614).
+const SANITIZER_STARTS: usize = 12;
 const UNSET: &str = "Its result depends on a variable that was never given a value: it changes \
                      when such variables are filled with other bits.";
 
@@ -17,14 +21,12 @@ const UNSET: &str = "Its result depends on a variable that was never given a val
 pub fn judge_with_behaviour(subject: &Subject, project: &Project) -> Result<Verdict> {
     let (mut verdict, mut evidence) = subject.judge_behaviour()?;
     evidence.retain(|sample| !sample.was_stopped);
-    let (has_sanitizers, can_fill) =
-        (project.compiler.has_sanitizers, !project.compiler.zeros.is_empty());
+    let can_fill = !project.compiler.zeros.is_empty();
 
     let mut sanitized = Sanitized { finding: None, agrees: false, has_run: false };
-    if has_sanitizers && !evidence.is_empty() {
-        if let Some(program) = unless_refused(project.build(Build::Sanitized))? {
-            sanitized = sanitize(subject, &program, &evidence)?;
-        }
+    let program = evidence.first().map(|_| unless_refused(project.build(Build::Sanitized)));
+    if let Some(program) = program.transpose()?.flatten() {
+        sanitized = sanitize(subject, &program, &evidence)?;
     }
     let mut unset = None;
     if can_fill && !sanitized.agrees && !evidence.is_empty() {
@@ -73,10 +75,8 @@ pub fn judge_with_behaviour(subject: &Subject, project: &Project) -> Result<Verd
     } else if evidence.iter().all(|sample| sample.trouble.is_some()) {
         let gap = if verdict.failures().next().is_some() { Gap::Blocked } else { Gap::Open };
         Status::not_judged(gap, "there was no whole run to judge it on")
-    } else if !has_sanitizers {
-        Status::open("this compiler has no sanitizers, which watch memory")
     } else if !sanitized.has_run {
-        Status::open("its build with sanitizers does not run on this machine")
+        Status::open("the sanitizers, which watch memory, do not work with this compiler here")
     } else if !can_fill {
         Status::open("this compiler cannot fill unset variables, as gcc 12 can")
     } else {
@@ -98,10 +98,12 @@ fn sanitize<'a>(
     program: &Program,
     evidence: &'a Evidence,
 ) -> Result<Sanitized<'a>> {
+    if agrees_on_all(subject, program, evidence)? {
+        return Ok(Sanitized { finding: None, agrees: true, has_run: true });
+    }
     let mut agrees = true;
     for plain in evidence {
         let call = &plain.call;
-        let has_started = |run: &Rc<Run>| run.errors.contains("side_by_side: started");
         let mut runs = (0..SANITIZER_STARTS).map(|_| program.run(call, subject.time_limit()));
         let Some(run) = runs.find(|run| run.as_ref().map_or(true, has_started)).transpose()? else {
             return Ok(Sanitized { finding: None, agrees: false, has_run: false });
@@ -122,6 +124,29 @@ fn sanitize<'a>(
         }
     }
     Ok(Sanitized { finding: None, agrees, has_run: true })
+}
+
+/// The quick way to clear a program: all runs from one start, as `runtime.c` tells.
+fn agrees_on_all(subject: &Subject, program: &Program, evidence: &Evidence) -> Result<bool> {
+    let folder = scratch()?;
+    for (number, run) in evidence.iter().enumerate() {
+        let variables =
+            run.call.environment.iter().map(|(name, value)| format!("{name}={value}\n"));
+        fs::write(
+            folder.path().join(number.to_string()),
+            variables.collect::<String>() + "\n" + &run.call.input,
+        )?;
+    }
+    let environment = vec![("SIDE_BY_SIDE_RUNS", folder.path().to_string_lossy().into())];
+    let call =
+        Call { environment, arguments: evidence[0].call.arguments.clone(), ..Call::default() };
+    let all = program.run(&call, subject.time_limit() * evidence.len() as u32)?;
+    let expected: String = evidence.iter().map(|run| &*run.output).collect();
+    Ok(has_started(&all) && all.status == 0 && all.trouble.is_none() && all.output == expected)
+}
+
+fn has_started(run: &Rc<Run>) -> bool {
+    run.errors.contains("side_by_side: started")
 }
 
 /// The first run on which the two builds differ, although each agrees with itself.

@@ -81,10 +81,13 @@ fn mistake<C: Case>(topic: &Topic, trials: &[Trial<C>]) -> Option<&'static str> 
     let is_equal = |other: &Topic| other.needs.is_empty() && topic.needs.is_empty();
     let model = C::models(topic).into_iter().find(|(mistake, gives)| {
         let has_it = |other: &Topic| C::models(other).iter().any(|(name, _)| name == mistake);
-        let mut about = trials
+        let about = trials
             .iter()
             .filter(|it| it.topic == topic || (is_equal(it.topic) && has_it(it.topic)));
-        about.all(|trial| trial.trouble().is_none() && gives(&trial.case, &trial.all_values))
+        // Most models fail on a wrong answer, and small cases are quick to work out.
+        about
+            .sorted_by_key(|it| (it.is_right(), it.case.size()))
+            .all(|trial| trial.trouble().is_none() && gives(&trial.case, &trial.all_values))
     });
     model.map(|(mistake, _)| mistake)
 }

@@ -17,6 +17,7 @@ use rustix::process::{Pid, Signal, kill_process_group};
 use super::signals;
 
 pub const MOST_OUTPUT: u64 = 8 << 20;
+const START_OF_OUTPUT: u64 = 128 << 10;
 pub const MOST_MEMORY: u64 = 512 << 20;
 pub const MOST_FILES: u64 = 64 << 20;
 /// How often the costly checks are made.
@@ -115,7 +116,7 @@ pub fn run_until(
                 break Ending::Limit(Limit::Memory);
             } else if limits.folder.is_some_and(|folder| size_of(folder) > MOST_FILES) {
                 break Ending::Limit(Limit::Files);
-            } else if is_enough(&read_back(&output)?) {
+            } else if is_enough(&read_back(&output, START_OF_OUTPUT)?) {
                 break Ending::Enough;
             }
         }
@@ -123,12 +124,18 @@ pub fn run_until(
         pause = (pause + pause / 16).min(TICK / 20);
     };
     drop(group);
-    Ok(Ended { ending, output: read_back(&output)?, errors: read_back(&errors)? })
+    // Of endless output, the start tells all there is to know.
+    let most = if matches!(ending, Ending::Limit(_) | Ending::Enough) {
+        START_OF_OUTPUT
+    } else {
+        MOST_OUTPUT
+    };
+    Ok(Ended { ending, output: read_back(&output, most)?, errors: read_back(&errors, most)? })
 }
 
 /// Reads a file without moving the place at which the program writes.
-fn read_back(file: &File) -> Result<String> {
-    let mut bytes = vec![0; file.metadata()?.len().min(MOST_OUTPUT) as usize];
+fn read_back(file: &File, most: u64) -> Result<String> {
+    let mut bytes = vec![0; file.metadata()?.len().min(most) as usize];
     let length = file.read_at(&mut bytes, 0)?;
     Ok(String::from_utf8_lossy(&bytes[..length]).into())
 }

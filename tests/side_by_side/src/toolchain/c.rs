@@ -9,8 +9,7 @@ use std::sync::{Mutex, PoisonError};
 use anyhow::{Result, bail};
 use itertools::{Itertools, iproduct};
 
-use super::compiler::SANITIZERS;
-pub use super::compiler::{Compiler, Dialects, SANITIZER_STARTS};
+pub use super::compiler::{Compiler, Dialects};
 use super::{complaints, first_that_compiles, is_refusal, unless_refused};
 use crate::run::process::{self, Ending, MOST_MEMORY};
 use crate::run::{Program, Source};
@@ -23,6 +22,7 @@ const WINDOWS_HEADERS: [&str; 3] = ["conio.h", "windows.h", "Windows.h"];
 /// What Windows has without any header of its own.
 const WINDOWS_WORDS: [&str; 7] =
     ["getch", "_getch", "Sleep", "scanf_s", "printf_s", "sprintf_s", "strcpy_s"];
+const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 const PATTERN: &str = "-ftrivial-auto-var-init=pattern";
 
 /// What a problem builds around the student's code.
@@ -70,7 +70,7 @@ pub fn find_headers(submission: &mut Submission, dialects: &Dialects) -> Result<
     let Some(home) = submission.home().filter(|_| has_own) else { return Ok(()) };
     let mut command = Compiler::find(dialects)?.command();
     command.args(["-MM", "-MG", "-x", dialects.language, &main.name, "-iquote"]).arg(home);
-    let rule = unless_refused(submission.build_with(&mut command))?.map(|it| it.output);
+    let rule = submission.build_with(&mut command).map(|ended| ended.output);
     let rule = rule.unwrap_or_default().replace("\\ ", "\0");
     let paths = rule.split_whitespace().map(|path| path.replace('\0', " ")).collect_vec();
     submission.adopt(paths.iter().map(String::as_str))
@@ -129,7 +129,7 @@ impl<'a> Project<'a> {
             windows,
             may_lack_a_return,
         };
-        plain.write_harness()?;
+        plain.write_harness().or_else(|error| plain.compiler.check(dialects).and(Err(error)))?;
 
         let sources = &submission.sources;
         let others = sources[1..].iter().filter(|other| {
@@ -144,13 +144,14 @@ impl<'a> Project<'a> {
         let built = first_that_compiles(ways.clone(), |way| {
             way.build(Build::Zeros).map(|program| (way, program))
         });
-        match (built, &harness.function) {
-            (Err(error), Some(function)) if is_refusal(&error) => {
+        if built.as_ref().is_err_and(is_refusal) {
+            plain.compiler.check(dialects)?;
+            if let Some(function) = &harness.function {
                 first_that_compiles(ways, |way| way.build_alone())?;
-                bail!(Obstacle::NoFunction(function.missing_from(&submission.sources[0])))
+                bail!(Obstacle::NoFunction(function.missing_from(&submission.sources[0])));
             }
-            (built, _) => built,
         }
+        built
     }
 
     fn write_harness(&self) -> Result<()> {

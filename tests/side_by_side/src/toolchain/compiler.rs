@@ -6,16 +6,12 @@ use std::process::Command;
 use std::sync::{Mutex, PoisonError};
 use std::{env, fs, io};
 
-use anyhow::{Context, Result};
+use anyhow::{Result, ensure};
 
 use crate::run::process::{Ending, run_tool};
-use crate::run::{check_room, scratch};
+use crate::run::scratch;
 use crate::verdict::Obstacle;
 
-pub const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
-/// How often to start a sanitized program that fails before it has begun. Older
-/// AddressSanitizers do that at random on newer kernels (google/sanitizers issue 1614).
-pub const SANITIZER_STARTS: usize = 12;
 const ZEROS: &str = "-ftrivial-auto-var-init=zero";
 /// Before version 16, clang wants to be asked twice.
 const PLEASE: &str = "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang";
@@ -60,7 +56,6 @@ pub const CPP: Dialects = Dialects {
 pub struct Compiler {
     /// The words of `$CC`, which may be `ccache gcc` or the like.
     words: Vec<String>,
-    pub has_sanitizers: bool,
     /// The flags that fill unset variables with zeros, if it has any.
     pub zeros: &'static [&'static str],
 }
@@ -68,7 +63,7 @@ pub struct Compiler {
 impl Compiler {
     /// The compiler for a language, which is looked for only once.
     pub fn find(dialects: &Dialects) -> Result<Self> {
-        static FOUND: Mutex<BTreeMap<&str, Option<Compiler>>> = Mutex::new(BTreeMap::new());
+        static FOUND: Mutex<BTreeMap<&str, Compiler>> = Mutex::new(BTreeMap::new());
         let (variable, usual) = dialects.tool;
         let line =
             env::var(variable).ok().filter(|it| !it.trim().is_empty()).unwrap_or(usual.into());
@@ -76,14 +71,20 @@ impl Compiler {
         if !found.contains_key(variable) {
             found.insert(variable, Self::probe(&line, dialects)?);
         }
-        found[variable].clone().with_context(|| {
-            let language = dialects.language.to_uppercase();
-            let advice = format!("install one, or set {variable}");
-            Obstacle::NoTool(format!("no working {language} compiler {line:?} ({advice})"))
-        })
+        Ok(found[variable].clone())
     }
 
-    fn probe(line: &str, dialects: &Dialects) -> Result<Option<Self>> {
+    /// Fails, and not as the student's fault, if it cannot build even a right program.
+    pub fn check(&self, dialects: &Dialects) -> Result<()> {
+        let (language, variable) = (dialects.language.to_uppercase(), dialects.tool.0);
+        let (line, advice) = (self.words.join(" "), format!("install one, or set {variable}"));
+        let missing =
+            Obstacle::NoTool(format!("no working {language} compiler {line:?} ({advice})"));
+        ensure!(self.builds(dialects, &[])?, missing);
+        Ok(())
+    }
+
+    fn probe(line: &str, dialects: &Dialects) -> Result<Self> {
         let words = shlex::split(line).filter(|it| !it.is_empty() && !Path::new(line).is_file());
         let mut words = words.unwrap_or(vec![line.to_owned()]);
         // It will be run in other folders than this one.
@@ -92,35 +93,27 @@ impl Compiler {
                 *word.1 = std::path::absolute(&word.1)?.to_string_lossy().into();
             }
         }
-        let mut compiler = Self { words, has_sanitizers: false, zeros: &[] };
-
-        let folder = scratch()?;
-        let (source, binary) = (folder.path().join("probe"), folder.path().join("program"));
-        fs::write(&source, "int main(void) { return 0; }\n")?;
-        let compiles = |flags: &[&str]| {
-            let mut command = compiler.command();
-            command.args(flags).args(["-x", dialects.language]).arg(&source).arg("-o").arg(&binary);
-            succeeds(command.env("TMPDIR", folder.path()))
-        };
-        let starts = || -> Result<bool> {
-            let mut command = Command::new(&binary);
-            command.env("ASAN_OPTIONS", "detect_leaks=0:handle_segv=0");
-            let mut tries = (0..SANITIZER_STARTS).map(|_| succeeds(&mut command));
-            tries.find(|tried| !matches!(tried, Ok(false))).unwrap_or(Ok(false))
-        };
-
-        let has_sanitizers = compiles(&SANITIZERS)? && starts()?;
-        if !has_sanitizers && !compiles(&[])? {
-            return check_room().map(|()| None);
-        }
-        let mut zeros: &[&str] = &[];
-        for flags in [&[ZEROS][..], &[ZEROS, PLEASE]] {
-            if zeros.is_empty() && compiles(&[flags, &["-fsyntax-only"]].concat())? {
-                zeros = flags;
+        let plain = Self { words, zeros: &[] };
+        for zeros in [&[ZEROS][..], &[ZEROS, PLEASE]] {
+            if plain.builds(dialects, &[zeros, &["-fsyntax-only"]].concat())? {
+                return Ok(Self { zeros, ..plain });
             }
         }
-        (compiler.has_sanitizers, compiler.zeros) = (has_sanitizers, zeros);
-        Ok(Some(compiler))
+        Ok(plain)
+    }
+
+    fn builds(&self, dialects: &Dialects, flags: &[&str]) -> Result<bool> {
+        let folder = scratch()?;
+        fs::write(
+            folder.path().join("probe"),
+            "#include <stdio.h>\nint main(void) { return 0; }\n",
+        )?;
+        let mut command = self.command();
+        command.args(flags).args(["-x", dialects.language, "probe"]).current_dir(&folder);
+        match run_tool(command.env("TMPDIR", folder.path())) {
+            Err(error) if error.is::<io::Error>() => Ok(false),
+            ended => Ok(ended?.ending == Ending::Status(0)),
+        }
     }
 
     /// The compiler, with no flags yet.
@@ -128,12 +121,5 @@ impl Compiler {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]);
         command
-    }
-}
-
-fn succeeds(command: &mut Command) -> Result<bool> {
-    match run_tool(command) {
-        Err(error) if error.is::<io::Error>() => Ok(false),
-        ended => Ok(ended?.ending == Ending::Status(0)),
     }
 }

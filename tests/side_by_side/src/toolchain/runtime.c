@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 #ifdef __GLIBC__
@@ -78,6 +79,30 @@ static void on_crash(int number, siginfo_t *details, void *context)
     LIBC(raise)(number);
 }
 
+/* The sanitizers are slow to start, so one start serves many runs. Each is a
+ * file in this folder, named by its number: a line for each variable of its
+ * environment, an empty line, and its input. Only the children return. */
+static void serve(const char *folder)
+{
+    for (int number = 0, status;; number++) {
+        char *line = malloc(1 << 16);
+
+        snprintf(line, 1 << 16, "%s/%d", folder, number);
+        if (LIBC(access)(line, R_OK) != 0)
+            _Exit(0);
+        if (LIBC(fork)() == 0) {
+            LIBC(alarm)(2);
+            if (!freopen(line, "r", stdin))
+                _Exit(1);
+            for (; fgets(line, 1 << 16, stdin) && *line != '\n'; line = malloc(1 << 16))
+                line[strcspn(line, "\n")] = '\0', LIBC(putenv)(line);
+            return;
+        }
+        if (LIBC(wait)(&status) < 0 || status != 0)
+            _Exit(1);
+    }
+}
+
 __attribute__((constructor)) static void prepare(void)
 {
     static char spare_stack[1 << 17];
@@ -88,6 +113,8 @@ __attribute__((constructor)) static void prepare(void)
     setvbuf(stdout, NULL, _IOLBF, 0);
     if (getenv("SIDE_BY_SIDE_SANITIZED")) {
         fputs("side_by_side: started\n", stderr);
+        if (getenv("SIDE_BY_SIDE_RUNS"))
+            serve(getenv("SIDE_BY_SIDE_RUNS"));
         return; /* The sanitizers tell of crashes themselves. */
     }
     action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;

@@ -8,13 +8,13 @@ use rustix::process::{Pid, Signal, kill_process};
 use test_support::{Deadline, Run};
 
 use crate::class::right;
-use crate::{CHECKER, Desk, assert_says, shell};
+use crate::{CHECKER, Desk, assert_says, shell, source};
 
 fn report_on(body: &str) -> String {
     let text = format!(
         "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\nint main(void) {{ {body} }}\n"
     );
-    Desk::new().write("bad.c", &text).check(&["die_tipping", "bad.c"], 1)
+    Desk::new().write("bad.c", &text).check(&["die_tipping", "bad.c", "--timeout", "1"], 1)
 }
 
 #[test]
@@ -24,6 +24,9 @@ fn compile_errors_are_shown() {
     let desk = Desk::new();
     let report = desk.write("a.c", "int main(void) {}").check(&["dice_map", "a.c"], 1);
     assert_says(&report, &["a.c: FAIL", "void dice(int map_len"]);
+    let report = desk.write("a.c", "void Dice(int n) {}").check(&["dice_map", "a.c"], 1);
+    assert_says(&report, &["It has Dice. The name must be exactly dice."]);
+    assert!(!report_on("int unused; return nonsense;").contains("-Wno-"));
     let report = desk.write("a.c", "#include \"a.c\"\n").check(&["dice_map", "a.c"], 1);
     assert_says(&report, &["does not compile", "error: #include nested"]);
     assert!(!report.contains("side_by_side"), "{report}");
@@ -71,6 +74,22 @@ fn a_shell_tells_a_crash_from_a_status_and_a_number_in_a_complaint_is_no_answer(
     assert_says(&report("exit 127"), &["It printed no answer"]);
     assert_says(&report("echo \"bad number: '5'\""), &["It printed no answer", "bad number: '5'"]);
     assert_says(&report("echo Error in line 5"), &["It printed no answer"]);
+}
+
+#[test]
+fn an_answer_among_words_is_read_only_where_that_takes_no_guess() {
+    let desk = Desk::new();
+    desk.write("a.c", &source("dice_map/c/dice_map.c"));
+    assert_eq!(shell("cc a.c -o walk", &desk.path("")).status, Some(0));
+    let report = |words: &str, status| {
+        desk.write("words.sed", &format!("s/.*/{words}/"));
+        desk.check(&["dice_map", "--run", "./walk | sed -f words.sed"], status)
+    };
+    assert_says(&report("The player's final index: &", 0), &["another format"]);
+    assert_says(
+        &report("Index & after 5 dice", 1),
+        &["could not judge", "not clear", "after 5 dice"],
+    );
 }
 
 #[test]

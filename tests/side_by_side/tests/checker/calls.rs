@@ -85,7 +85,7 @@ fn run_takes_any_command_with_files_from_the_current_folder() {
             "pass count",
             "pass winner",
             "shows S {43}, not S {44}",
-            "leads down to 44",
+            "60 -> 44 (snake)",
         ],
     );
 
@@ -118,7 +118,7 @@ fn a_check_that_cannot_run_is_status_2() {
         ("dice a.c", "found \"dice\""),
         ("dice_map a.c --run x", "not both"),
         ("dice_map a.c --stdin 1", "--stdin is for hundred_game"),
-        ("find_operations a.c --first-call 2,0,n", "as in 1,first,n"),
+        ("find_operations a.c --first-call x,0,n", "as in 1,first,n"),
         ("--timeout NaN", "from 0.01 to 3600"),
     ] {
         assert_says(&desk.check(&arguments.split(' ').collect::<Vec<_>>(), 2), &[message]);
@@ -149,6 +149,9 @@ fn the_lessons_100_game_has_its_own_line_for_each_requirement() {
         ),
         ("sed 's/finished in /&1/'", "count"),
         ("sed 's/2 wins/1 wins/'", "winner"),
+        ("sed 's/^Draw.*/Player 2 wins./'", "winner"),
+        ("sed '/^Player 2$/,$ { /^Move/d; s/finished in [0-9]*/finished in 0/; }'", "count order"),
+        ("sed '/^Player 2$/,$ s/(boost)/(trap)/'", "squares"),
     ] {
         desk.write("edit.sh", &format!("{} \"$@\" | {edit}", desk.path("game").display()));
         assert_eq!(

@@ -30,21 +30,8 @@ impl Row {
 }
 
 pub fn rows(csv: &str) -> Vec<Row> {
-    let cells = |line: &str| {
-        let mut is_quoted = false;
-        let cells = line.split(|c| {
-            is_quoted ^= c == '"';
-            c == ',' && !is_quoted
-        });
-        cells
-            .map(|cell| {
-                cell.strip_prefix('"').map_or(cell, |it| &it[..it.len() - 1]).replace("\"\"", "\"")
-            })
-            .collect_vec()
-    };
-    let mut lines = csv.lines().map(cells);
-    let heading = lines.next().unwrap_or_default();
-    lines.map(|row| Row(heading.iter().cloned().zip_eq(row).collect())).collect()
+    let rows = csv::Reader::from_reader(csv.as_bytes()).into_deserialize();
+    rows.map(|row| Row(row.unwrap())).collect()
 }
 
 pub fn right(problem: &str) -> String {
@@ -60,16 +47,14 @@ pub fn changed(text: &str, line: &str, new: &str) -> String {
 /// Judges the programs together, with `CC` set to `compiler` if one is given.
 pub fn mark(problem: &str, programs: &[String], compiler: Option<&str>) -> Vec<Row> {
     let desk = Desk::new();
-    desk.write(
-        "plain_cc",
-        "case \"$*\" in *-fsanitize*|*-ftrivial*) exit 1;; esac; exec cc \"$@\"",
-    );
-    let mut command = desk.command(&[problem, "--csv"]);
+    let mut command =
+        desk.plain(&[problem, "--csv", "--timeout", if compiler == PLAIN { "0.5" } else { "1" }]);
+    command.env("CC", compiler.map_or(std::env::var("CC").unwrap_or_default(), str::to_owned));
     for (number, program) in programs.iter().enumerate() {
         desk.write(&format!("{number}.c"), program);
         command.arg(format!("{number}.c"));
     }
-    let run = Run::of(command.envs(compiler.map(|it| ("CC", it))), &b""[..]);
+    let run = Run::of(&mut command, &b""[..]);
     let rows = rows(&run.out);
     assert_eq!(rows.len(), programs.len(), "{}", run.err);
     assert!(rows.iter().map(|row| row.cell("cases")).all_equal());
@@ -90,7 +75,8 @@ pub fn check(problem: &str, compiler: Option<&str>, changes: &[Change]) {
         mark(problem, &programs.collect_vec(), compiler).iter().zip(changes)
     {
         assert_eq!(row.with("FAIL"), *failed, "{new}\n{}", row.text());
-        assert_eq!(row.cell("result") == "FAIL", !failed.is_empty(), "{new}\n{}", row.text());
+        let result = if failed.is_empty() { "pass" } else { "FAIL" };
+        assert_eq!(row.cell("result"), result, "{new}\n{}", row.text());
         assert_says(&row.text(), &[phrase]);
     }
 }

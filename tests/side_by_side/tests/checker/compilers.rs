@@ -3,6 +3,7 @@
 use std::env;
 
 use itertools::Itertools;
+use test_support::Run;
 
 use crate::class::{PLAIN, changed, check, mark, right};
 use crate::{Desk, assert_says};
@@ -26,7 +27,13 @@ fn each_compiler_takes_old_habits_and_finds_the_line() {
 fn a_compiler_without_sanitizers_will_do() {
     let row = &mark("dice_map", &[right("dice_map")], PLAIN)[0];
     assert_eq!([row.cell("result"), &row.with("not judged")], ["pass", "memory"]);
-    assert_says(row.cell("notes"), &["lacks -ftrivial-auto-var-init"]);
+
+    // As gcc 11: sanitizers, but no way to fill unset variables.
+    let desk = Desk::new();
+    desk.write("old_cc", "case \"$*\" in *-ftrivial*) exit 1;; esac; exec cc \"$@\"");
+    let mut command = desk.write("a.c", &right("dice_map")).command(&["dice_map", "a.c"]);
+    let report = Run::of(command.env("CC", "sh old_cc"), &b""[..]).out;
+    assert_says(&report, &["a.c: pass", "not judged memory this compiler cannot fill unset"]);
 }
 
 /// Links `extra` into every sanitized program.
@@ -41,22 +48,36 @@ fn with_sanitized(extra: &str, programs: &[String]) -> Vec<String> {
     rows.iter().map(|row| format!("{} {}", row.cell("memory"), row.cell("mistakes"))).collect_vec()
 }
 
+/// Makes a sanitized program crash before it begins, unless it is started for the `n`th time.
+fn starts_once_in(n: u32, desk: &Desk) -> String {
+    format!(
+        "#include <signal.h>\n#include <stdio.h>\n\
+         __attribute__((constructor(101))) static void fail(void) {{ FILE *f = fopen({:?}, \"a\"); \
+         fputc('.', f); fflush(f); if (ftell(f) % {n}) raise(SIGKILL); }}",
+        desk.path("starts")
+    )
+}
+
+fn overrun() -> String {
+    changed(&right("dice_map"), "square = map[at];", "square = map[at], chained = map[map_len];")
+}
+
 #[test]
-fn a_sanitizer_that_often_fails_to_start_is_not_the_students_fault() {
-    let flaky = "#include <signal.h>\n#include <unistd.h>\n#include <sys/time.h>\n\
-        __attribute__((constructor)) static void fail(void) { struct timeval t; gettimeofday(&t, 0); \
-        if (t.tv_usec % 7 == 0) raise(SIGSEGV); }";
-    assert_eq!(with_sanitized(flaky, &[right("dice_map")]), ["pass "]);
+fn a_sanitizer_that_often_fails_to_start_is_started_again() {
+    let desk = Desk::new();
+    assert_eq!(with_sanitized(&starts_once_in(2, &desk), &[right("dice_map")]), ["pass "]);
+    let found = &with_sanitized(&starts_once_in(3, &desk), &[overrun()])[0];
+    assert_says(found, &["FAIL memory: It went outside an array"]);
+}
+
+#[test]
+fn a_sanitizer_that_never_starts_proves_nothing() {
+    assert_eq!(with_sanitized(&starts_once_in(1000, &Desk::new()), &[overrun()]), ["not judged "]);
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn the_line_is_found_without_a_symbolizer() {
     let bare = "const char *__asan_default_options(void) { return \"symbolize=0\"; }";
-    let overrun = changed(
-        &right("dice_map"),
-        "square = map[at];",
-        "square = map[at], chained = map[map_len];",
-    );
-    assert_says(&with_sanitized(bare, &[overrun])[0], &["FAIL", "(0.c:14)"]);
+    assert_says(&with_sanitized(bare, &[overrun()])[0], &["FAIL", "(0.c:14)"]);
 }

@@ -69,6 +69,7 @@ fn commands_print_what_the_pages_show() {
         for (command, shown) in examples(&source(&page)) {
             let run = shell(&format!("exec 2>&1; {command}"), workspace());
             let [printed, shown] = [&run.out, &shown].map(|text| text.lines().collect_vec());
+            assert!(!printed.contains(&"..."), "{command} prints what a page takes for any lines");
             if !is_shown_by(&printed, &shown) {
                 wrong.push(format!("{page:?}: {command}\n{}", run.out));
             }
@@ -164,12 +165,16 @@ fn die_tippings_inputs_work_in_a_program_that_reads_with_scanf() {
 fn each_listed_mistake_shows_on_its_input_and_our_c_does_not() {
     for problem in problems() {
         let ours = &files(&workspace().join(problem).join("c"), "c")[0];
+        let desk = Desk::new();
+        assert_eq!(
+            shell("${CC:-cc} ours.c -o ours", &desk.write("ours.c", &source(ours)).path("")).status,
+            Some(0)
+        );
         for (wrong, input) in mistakes(&exercise(problem)) {
-            let desk = Desk::new();
-            desk.write("input", &input);
-            for (file, status) in [(&wrong, 1), (ours, 0)] {
-                desk.check(&[problem, file.to_str().unwrap(), "--input", "input"], status);
-            }
+            let options = [problem, "--input", "input", "--timeout", "1"];
+            desk.write("input", &input)
+                .check(&[&options[..], &[wrong.to_str().unwrap()]].concat(), 1);
+            desk.check(&[&options[..], &["--run", "./ours"]].concat(), 0);
         }
     }
 }

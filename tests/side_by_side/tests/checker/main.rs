@@ -7,11 +7,13 @@ mod calls;
 mod class;
 mod compilers;
 mod docs;
+mod machine;
 mod models;
 mod requirements;
 mod structure;
 mod submissions;
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
@@ -45,6 +47,17 @@ impl Desk {
     fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(CHECKER);
         command.args(arguments).current_dir(&self.0).env("TMPDIR", self.path("tmp"));
+        command
+    }
+
+    /// The same, with a compiler that makes one build and not three.
+    fn plain(&self, arguments: &[&str]) -> Command {
+        self.write(
+            "plain_cc",
+            "case \"$*\" in *-fsanitize*|*-ftrivial*) exit 1;; esac; exec cc \"$@\"",
+        );
+        let mut command = self.command(arguments);
+        command.env("CC", "sh plain_cc");
         command
     }
 
@@ -89,4 +102,9 @@ fn shell(line: &str, folder: &Path) -> Run {
     let checker = Path::new(CHECKER).parent().unwrap().display();
     let path = format!("{checker}:{}", env::var("PATH").unwrap());
     Run::of(Command::new("sh").args(["-c", line]).current_dir(folder).env("PATH", path), &b""[..])
+}
+
+fn left_out(what: &str, why: &str) {
+    // The test harness would hold back what `eprintln!` writes.
+    let _ = writeln!(std::io::stderr(), "left out: {what}, as {why}");
 }

@@ -26,6 +26,10 @@ fn dice_map() {
         ("if (square == 1) i++;", "if (square == 1 && ++i == 5) at++;", "squares", "wrong"),
         ("    at = 0;", "at = map[0] == 3;", "squares", "wrong"),
     ]);
+    check("dice_map", PLAIN, &[
+        ("void dice(", "int dup, raise, sigaction, backtrace; void dice(", "", "pass"),
+        ("    at = 0;", "static int kept; at = kept; kept += 2;", "", "A second call of dice gives another answer"),
+    ]);
 }
 
 #[test]
@@ -79,6 +83,16 @@ fn find_operations() {
         (done, "puts(operations);", "no_solution solves", "non-void function"),
         (call, "", "recursive solves", "finds no solution where there is one"),
     ]);
+    let behind_a_call = format!("if (cursor < 2) return find_operations(arr, expected_val, operations, arr_len, 2, current); {by_loop}");
+    check("find_operations", PLAIN, &[
+        (call, &behind_a_call, "recursive", "no deeper for a long list"),
+        (call, &format!("if (arr_len < 10) {call}"), "solves", "finds no solution"),
+        (done, "if (strspn(operations, \"+\") == arr_len - 1 && arr_len > 3) *operations = ' '; return operations;", "solves", "neither all"),
+        (signs, "const char *SIGNS = \"+-*\"; void blank(char SIGNS[]) { SIGNS[0] = 0; }", "", "not judged"),
+        // Another first call would work, but this is the one that it makes.
+        ("6, 1, arr[0]", "6, 1, 0", "no_solution solves", "current = 0, arr_len = n (as in its own main)"),
+    ]);
+    check("find_operations", None, &[("    return 0;\n}", "    if (cursor > 99) return 0; else search(arr, target, ops, 0, 0, target + 1);\n}", "", "non-void function")]);
     // A recursive helper beside a loop is no recursive search.
     let helper = changed(&right("find_operations"), call, &format!("down(arr_len); {by_loop}"));
     let helper = changed(&helper, signs, &format!("{signs} void down(int n) {{ if (n) down(n - 1); }}"));
@@ -104,6 +118,15 @@ fn a_first_call_that_is_not_a_usual_one_is_not_guessed_at() {
         &mark("find_operations", &[changed(&countdown, "6, 1, arr[0]", "6, 5, arr[0]")], PLAIN)[0];
     assert_eq!(row.cell("result"), "pass");
     assert_says(row.cell("notes"), &["cursor = n-1, current = arr[0], arr_len = n "]);
+
+    let counted = changed(
+        &right("find_operations"),
+        "    search(arr, expected_val, operations, arr_len, cursor, current);",
+        "int tries = 1; for (size_t i = 1; i < arr_len; i++) tries *= 3; if (cursor == tries) search(arr, expected_val, operations, arr_len, 1, *arr);",
+    );
+    let row = &mark("find_operations", &[changed(&counted, "6, 1, arr[0]", "6, 243, 0")], PLAIN)[0];
+    assert_eq!(row.cell("result"), "pass");
+    assert_says(row.cell("notes"), &["cursor = 3^(n-1), current = 0"]);
 
     let without = odd.split("int main").next().unwrap().to_owned();
     for row in mark("find_operations", &[with_main, without], None) {
@@ -147,6 +170,11 @@ fn hundred_game() {
         ("one < two ?", "one > two ?", "winner", "more moves as the winner"),
         (result, "printf(\"Kazanan: %d. oyuncu\\n\", one > two ? 1 : 2);", "winner", "more moves as the winner"),
         ("single(), duel();", "single();", "winner", "only one game"),
+        ("jump_x, jump_y;", "jump_x, to_y;", "structure", "jump_y. It has to_y instead."),
+        ("roll = rand() % 6 + 1;", "srand(time(0)); roll = rand() % 6 + 1;", "squares", "srand() with the same value between rolls"),
+        (both, "srand(time(0)), one = play(1), srand(time(0)), two = play(1);", "winner", "the same game"),
+        ("one == two ? \"Draw\" : ", "", "winner", "equal counts to player 2"),
+        ("one == two ? \"Draw\" : one < two", "one <= two", "", "does not call equal counts a draw"),
     ]);
     check("hundred_game", None, &[(deeper, "later = play(to), roll = letter[to + 7];", "memory", "outside an array")]);
 }
@@ -169,13 +197,18 @@ fn right_games_pass_in_any_style() {
         ("void single(void)", "int random(int low, int high) { return low; } void single(void)", ""),
         (games, "sleep(5), system(\"clear\"), single(), duel();", ""),
         (games, "do duel(), scanf(\" %c\", &kind); while (kind != 'h');", ""),
-        (games, "int red = (puts(\"Red\"), play(1)), blue = (puts(\"Blue\"), play(1)); printf(\"%d:%d\\n%s\\n\", red, blue, red < blue ? \"Red beats Blue\" : \"Blue beats Red\");", ""),
+        (games, "int red = (puts(\"Red\"), play(1)), blue = (puts(\"Blue\"), play(1)); printf(\"%d:%d\\n%s\\n\", red, blue, red < blue ? \"Red beats Blue\" : \"Blue beats Red\");", "winner"),
         (games, "rand(), duel(), single();", ""),
         ("to = from + roll;", "to = from + roll, printf(\"Rolled %d\\n\", roll), getchar();", ""),
         (tell, "printf(\"%d \", to);", ""),
         (tell, "printf(\"%d more to go, and a %d\\n\", later, roll);", ""),
         (result, "printf(\"%d. oyuncu kaybetti\\n\", one > two ? 1 : 2);", ""),
-        (result, "printf(\"Spieler %d gewinnt\\n\", one < two ? 1 : 2);", ""),
+        (result, "printf(\"Player %d is beaten by player %d\\n\", 1 + (one < two), 2 - (one < two));", "winner"),
+        (roll, "sleep(1), srand(time(0)), roll = rand() % 6 + 1;", ""),
+        (games, "srand(time(0)), single(), srand(time(0)), duel();", ""),
+        ("one = play(1), two = play(1);", "srand(time(0)), one = play(1), getchar(), srand(time(0)), two = play(1);", ""),
+        ("else printf(\"%d\\t\", n);", "else printf(n == 100 ? \"%d (E)\\t\" : n == 1 ? \"%d (B)\\t\" : \"%d\\t\", n);", ""),
+        (result, "printf(\"Spieler %d gewinnt\\n\", one < two ? 1 : 2);", "winner"),
         (result, "printf(\"Spieler %d verliert\\n\", one < two ? 2 : 1);", "winner"),
         (games, "scanf(\"%d\", &key); if (key == 1) single(); if (key == 2) duel();", ""),
         (games, "do { puts(\"?\"); scanf(\"%d\", &key); if (key == 1) duel(); if (key == 2) single(); } while (key != 3);", ""),
@@ -186,6 +219,7 @@ fn right_games_pass_in_any_style() {
     for (row, (_, new, left)) in mark("hundred_game", &programs, PLAIN).iter().zip(styles) {
         let unjudged = row.with("not judged").replace("memory", "").replace("  ", " ");
         assert_eq!([&row.with("FAIL"), unjudged.trim()], ["", left], "{new}\n{}", row.text());
+        assert_eq!(row.cell("result") == "pass", !left.contains("squares"), "{new}");
     }
 }
 
@@ -202,6 +236,28 @@ fn a_wrong_die_is_named() {
         ("return later + 1;", "return later + (to != from);", "", "A penalty is left out of the count"),
         ("return later + 1;", "return later + (from + roll <= 100);", "", "An overshoot is left out of the count"),
     ]);
+}
+
+#[test]
+fn a_game_that_cannot_be_followed_is_shown_with_rolls_that_it_can_make() {
+    let game = changed(&right("hundred_game"), "rand() % 6 + 1", "rand() % 5 + 1");
+    let desk = Desk::new();
+    desk.write("a.c", &changed(&game, "to = from + roll;", "to = from + roll + (from / 10 == 4);"));
+    let report = desk.check(&["hundred_game", "a.c"], 1);
+    assert_says(&report, &["shows 1 to 5", "right | it printed", "1: rolled", " | 1 to "]);
+    assert!(!report.contains("rolled 6"), "{report}");
+    let line = report.lines().find(|line| line.ends_with("--input -")).unwrap();
+    let again = shell(line, &desk.path(""));
+    assert_eq!(again.status, Some(1));
+    assert_says(&again.out, &["right | it printed", " | 1 to "]);
+}
+
+#[test]
+fn a_model_must_give_the_whole_output() {
+    let game = changed(&right("die_tipping"), "while (moves--) move();", "move();");
+    let row = &mark("die_tipping", &[game], PLAIN)[0];
+    assert_eq!(row.with("FAIL"), "moves");
+    assert!(!row.text().contains("behaves like"), "{}", row.text());
 }
 
 #[test]

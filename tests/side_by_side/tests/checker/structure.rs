@@ -12,7 +12,7 @@ use crate::source;
 fn code(path: &Path) -> String {
     match fs::read_dir(path) {
         Ok(entries) => entries.map(|entry| code(&entry.unwrap().path())).collect(),
-        Err(_) if path.extension() == Some("rs".as_ref()) => source(path),
+        Err(_) if path.is_file() && path.extension() == Some("rs".as_ref()) => source(path),
         Err(_) => String::new(),
     }
 }

@@ -10,21 +10,20 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::class::{Row, changed, right, rows};
-use crate::{Desk, assert_says};
+use crate::{Desk, assert_says, source};
 
 /// Whether the tool is installed. Under `ALL_LANGUAGES`, which `.ci/run` sets, it must be.
-fn has(tool: &str, language: &str) -> bool {
+pub fn has(tool: &str, language: &str) -> bool {
     let is_there = Command::new(tool).arg("--version").output().is_ok_and(|it| it.status.success());
     assert!(is_there || env::var_os("ALL_LANGUAGES").is_none(), "{tool} is missing");
     if !is_there {
-        // The test harness would hold back what `eprintln!` writes.
-        let _ = writeln!(std::io::stderr(), "left out: {language}, as there is no {tool}");
+        crate::left_out(language, &format!("there is no {tool}"));
     }
     is_there
 }
 
 fn marks(desk: &Desk, problem: &str, names: &[&str]) -> Vec<Row> {
-    let run = Run::of(desk.command(&[problem, "--csv"]).args(names), &b""[..]);
+    let run = Run::of(desk.plain(&[problem, "--csv"]).args(names), &b""[..]);
     desk.assert_tidy();
     let rows = rows(&run.out);
     assert_eq!(rows.iter().map(|row| row.cell("file")).collect_vec(), names, "{}", run.err);
@@ -41,13 +40,17 @@ fn check_language(extension: &str, program: &str, (line, crashing): (&str, &str)
     let names = ["right", "crash", "broken"].map(|name| format!("{name}.{extension}"));
     desk.write(&names[0], program).write(&names[1], &changed(program, line, crashing));
     desk.write(&names[2], &changed(program, line, "?!"));
-    let rows = marks(&desk, "dice_map", &names.each_ref().map(String::as_str));
-    assert_eq!(results(&rows), ["pass", "FAIL", "does not compile"], "{}", rows[0].text());
-    assert_eq!(rows[1].with("FAIL").replace("memory ", ""), "squares");
-    assert_says(&desk.check(&["dice_map", &names[1]], 1), crash);
+    let rows = marks(&desk, "dice_map", &[&names[0], &names[2]]);
+    assert_eq!(results(&rows), ["pass", "does not compile"], "{}", rows[0].text());
+    let report = desk.check(&["dice_map", &names[1]], 1);
+    assert_says(
+        &report,
+        &[&[&*format!("{}: FAIL", names[1]), "pass walk", "pass end", "FAIL squares"], crash]
+            .concat(),
+    );
 }
 
-const RUST: &str = "fn main() {
+pub const RUST: &str = "fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
     let v: Vec<usize> = text.split_whitespace().map(|w| w.parse().unwrap()).collect();
     let (mut at, mut dice) = (0, v[v[0] + 1..].iter());
@@ -74,9 +77,7 @@ fn rust() {
     assert_eq!(fs::read_dir(desk.path("crate")).unwrap().count(), 2, "Cargo wrote to the original");
 }
 
-#[test]
-fn python() {
-    let program = "import sys
+const PYTHON: &str = "import sys
 n, *rest = map(int, sys.stdin.read().split())
 at, dice = 0, iter(rest[n:])
 for die in dice:
@@ -86,9 +87,12 @@ for die in dice:
     at = max(0, at + {2: -2, 3: 1}.get(rest[at], 0))
 print('The player ends on', at)
 ";
+
+#[test]
+fn python() {
     if has("python3", "Python") {
         let crash = ["StopIteration", "crash.py:7: if rest[at] == 1: next(dice)"];
-        check_language("py", program, ("next(dice, None)", "next(dice)"), &crash);
+        check_language("py", PYTHON, ("next(dice, None)", "next(dice)"), &crash);
     }
 }
 
@@ -201,7 +205,7 @@ fn what_cannot_be_opened_is_described_and_costs_one_row() {
     desk.write("two/a.c", &search).write("two/b.c", &search).write("broken.zip", "PK?");
     desk.write("other/HW08part1.c", &right("hundred_game")).write("other/report.pdf", "");
     zip(&desk, "large.zip", &[("HW08part2.c", &vec![b' '; 33 << 20])]);
-    let names = (0..2001).map(|n| n.to_string()).collect_vec();
+    let names = (0..2001).map(|n| format!("{n}.txt")).collect_vec();
     zip(&desk, "many.zip", &names.iter().map(|name| (&**name, &b""[..])).collect_vec());
     let rows = marks(
         &desk,
@@ -228,4 +232,100 @@ fn files_written_on_windows_build_with_a_note() {
         .unwrap();
     let report = desk.check(&["die_tipping", "a.c"], 0);
     assert_says(&report, &["Not standard C", "conio.h, Windows.h, getch, Sleep, scanf_s."]);
+}
+
+/// The result and the judged files of each submission, as the head of its report gives them.
+fn heads(desk: &Desk, problem: &str, names: &[&str]) -> Vec<String> {
+    let head = |name: &&str| {
+        let report = Run::of(desk.plain(&[problem, name]).args(["--input", "input"]), &b""[..]).out;
+        let notes = report.split_once("Note: Passed").map_or("", |(_, rest)| rest);
+        [report.split("\n\n").next().unwrap(), notes].join(" ").split_whitespace().skip(1).join(" ")
+    };
+    names.iter().map(head).collect()
+}
+
+#[test]
+fn the_work_is_judged_and_named_whatever_lies_around_it() {
+    let (desk, walk) = (Desk::new(), right("dice_map"));
+    let starter = source("dice_map/starter/dice_map.c");
+    desk.write("input", "9  9 9 9 9 9 9 9 9 9  1 1 1 1 1");
+    desk.write("starter/dice_map.c", &starter).write("starter/mine.c", &walk);
+    desk.write("untouched/dice_map.c", &starter);
+    desk.write("tested/mine.c", &walk).write("tested/test_mine.c", "int main(void) { ? }");
+    desk.write("Cargo.toml", "[package]\nname = \"mine\"")
+        .write("src/main.rs", RUST)
+        .write("beside.h", &walk);
+    zip(&desk, "broken.zip", &[("dice.c", b"?")]);
+    zip(&desk, "needy.zip", &[("dice.c", b"#include \"beside.h\"")]);
+    zip(&desk, "inner.zip", &[("dice.c", walk.as_bytes())]);
+    zip(&desk, "outer.zip", &[("hw.zip", &fs::read(desk.path("inner.zip")).unwrap())]);
+    let litter = (0..2001)
+        .map(|n| format!(".git/{n}.c"))
+        .chain(["env/pyvenv.cfg", "env/a.py", "x64/Debug/a.c"].map(Into::into));
+    let litter = litter.collect_vec();
+    let mut files = litter.iter().map(|name| (&**name, &b"main()"[..])).collect_vec();
+    let video = vec![0; 33 << 20];
+    files.extend([("XXdev.c", walk.as_bytes()), ("demo.mp4", &video)]);
+    zip(&desk, "littered.zip", &files);
+    // As Info-ZIP writes it: UTF-8, without the flag that says so.
+    let mut bytes = fs::read(desk.path("littered.zip")).unwrap();
+    for at in bytes.windows(5).positions(|it| it == b"XXdev").collect_vec() {
+        bytes[at..at + 2].copy_from_slice("ö".as_bytes());
+    }
+    fs::write(desk.path("littered.zip"), bytes).unwrap();
+    desk.write("alone.c", "#include \"beside.h\"");
+
+    let (names, expected): (Vec<_>, Vec<_>) = [
+        ("starter", "pass Judged: mine.c over, and not judged: dice_map.c."),
+        ("untouched", "FAIL Judged: dice_map.c"),
+        ("tested", "pass Judged: mine.c over, and not judged: test_mine.c."),
+        ("broken.zip", "does not compile Judged: dice.c"),
+        ("needy.zip", "does not compile Judged: dice.c"),
+        ("outer.zip", "pass Judged: hw.zip/dice.c"),
+        ("littered.zip", "pass Judged: ödev.c"),
+        ("alone.c", "pass Judged: alone.c, beside.h"),
+    ]
+    .into_iter()
+    .unzip();
+    assert_eq!(heads(&desk, "dice_map", &names), expected);
+}
+
+#[test]
+fn a_helper_may_have_another_problems_name_and_share_a_global() {
+    let game = changed(&right("hundred_game"), "roll = rand() % 6 + 1;", "roll = dice();");
+    let desk = Desk::new();
+    desk.write("two/game.c", &game).write("input", "6 6 4 5 5 2 6");
+    desk.write(
+        "two/dice.c",
+        "int jump[107], rand(void); int dice(void) { return rand() % 6 + 1; }",
+    );
+    assert_eq!(heads(&desk, "hundred_game", &["two"]), ["pass Judged: game.c, dice.c"]);
+}
+
+#[test]
+fn each_languages_own_tools_find_the_other_files() {
+    let desk = Desk::new();
+    desk.write("input", "9  9 9 9 9 9 9 9 9 9  1 1 1 1 1");
+    desk.write("my rust/mine.rs", "pub mod rules;\nfn main() { rules::main() }");
+    desk.write("my rust/rules/mod.rs", &format!("pub {RUST}"));
+    let mut cases = vec![("my rust/mine.rs", "rust/mine.rs: pass Judged: mine.rs, rules/mod.rs")];
+    if has("python3", "Python") {
+        desk.write("py/main.py", "import sys, dice\nsys.exit(0)").write("py/dice.py", PYTHON);
+        cases.extend(["py", "py/main.py"].map(|name| (name, "pass Judged: main.py, dice.py")));
+    }
+    if has("javac", "Java") {
+        let main = "public static void main(String[] a) { System.out.println(Rules.answer()); }";
+        desk.write(
+            "java/Nested.java",
+            &format!("package hw; public enum Nested {{ A; static class In {{ {main} }} }}"),
+        );
+        desk.write(
+            "java/Rules.java",
+            "package hw; class Rules { static int answer() { return 5; } }",
+        );
+        cases.push(("java/Nested.java", "pass Judged: Nested.java, Rules.java"));
+    }
+    let (names, expected): (Vec<_>, Vec<_>) = cases.into_iter().unzip();
+    assert_eq!(heads(&desk, "dice_map", &names), expected);
+    assert!(!desk.path("py/__pycache__").exists());
 }

@@ -39,15 +39,16 @@ static SUITE: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
         puzzle(&[3, 5, 7, 11, 13], 39),
         puzzle(&[20, 3, 5, 7], 5),
         puzzle(&[3, 5, 7, 11], 1155),
-        puzzle(&[7, 2, 5, 3, 4, 6, 2, 9], 1097),
-        puzzle(&[2, 7, 3, 5, 2, 4, 3, 6, 5], -179),
-        puzzle(&[4, 3, 2, 5, 3, 2, 6, 2, 3, 7], 395),
         puzzle(&[2, 4, 2, 6, 2, 4, 2, 8], 7),
         puzzle(&[65_536, 131_072], 0),
         puzzle(&[i32::MAX, 1, 1], i32::MAX),
         puzzle(&[i32::MAX, 2, i32::MAX], i32::MAX),
         puzzle(&[1 << 30, 1 << 30, 1 << 30, 7], 7),
     ];
+    for operators in ["*-+*-+-", "-*+-*-+*", "+*-*+-*-+"] {
+        let numbers = &[7, 2, 5, 3, 4, 6, 2, 9, 3, 5][..=operators.len()];
+        suite.push(puzzle(numbers, running_values(numbers, operators)[operators.len()] as i32));
+    }
     let rng = &mut Rng::with_seed(2010);
     suite.extend((0..18).map(|n| random(rng, 2 + n % 6)));
     // Some mistakes show on few puzzles, so each model brings puzzles on which it shows.

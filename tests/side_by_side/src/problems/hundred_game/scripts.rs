@@ -64,9 +64,9 @@ pub fn rolls_taken(
     miss_on: impl Fn(usize) -> Option<Miss>,
 ) -> usize {
     let (mut at, mut finished, mut taken) = (START, 0, 0);
+    let (board, period) = (&*BOARD, layout.period(script));
     while finished < layout.games && taken < most {
-        let made =
-            step(&BOARD, at, *script.get(taken % layout.period(script)).unwrap_or(&script[0]));
+        let made = step(board, at, script[taken % period % script.len()]);
         let miss = miss_on(made.landed.min(OVERSHOOT));
         taken += 1 + usize::from(miss == Some(Miss::WasteARoll));
         at = match miss {
@@ -152,7 +152,11 @@ impl Writer {
     fn way_onto(&mut self, from: usize, square: usize, pace: i8) -> Option<(Vec<u8>, usize)> {
         let lands_there =
             |&(at, roll): &(usize, u8)| (at + usize::from(roll)).min(OVERSHOOT) == square;
-        let starts = self.safe.iter().copied().filter(|&at| from <= at && at < FINISH);
+        let starts = self
+            .safe
+            .range(from.max(square.saturating_sub(6))..)
+            .copied()
+            .take_while(|&at| at < square.min(FINISH));
         let moves = starts.cartesian_product(self.faces.clone()).filter(lands_there);
         let (at, roll) = self.rng.choice(moves.collect_vec())?;
         Some(([self.way(from, at, pace)?, vec![roll]].concat(), step(&BOARD, at, roll).to))
