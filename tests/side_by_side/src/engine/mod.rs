@@ -4,6 +4,8 @@ pub mod case;
 pub mod format;
 pub mod judge;
 mod memory;
+#[cfg(test)]
+pub mod near_miss;
 mod problem;
 mod statuses;
 pub mod trial;

@@ -55,6 +55,7 @@ pub struct Call {
 }
 
 /// The one record of a run: all that it was given, and all that it gave.
+#[derive(Default)]
 pub struct Run {
     pub call: Call,
     pub output: String,

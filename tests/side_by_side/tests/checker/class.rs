@@ -81,22 +81,26 @@ pub fn check(problem: &str, compiler: Option<&str>, changes: &[Change]) {
     }
 }
 
-/// Each change must be named as its mistake. Its near miss, which makes the mistake only
-/// `sometimes`, must fail too, and get no such name.
+/// Each change must be named as its mistake. The first two also have a near miss, which makes
+/// the mistake only `sometimes`: that must fail too, and get no such name. The other near misses
+/// need no program, and are tested beside the models.
 pub fn check_models(problem: &str, sometimes: &str, changes: &[Change]) {
-    let programs = changes.iter().flat_map(|(line, new, ..)| {
-        let near_miss = format!("if ({sometimes}) {{ {new} }} else {{ {line} }}");
-        [new, &*near_miss].map(|new| changed(&right(problem), line, new))
-    });
-    let rows = mark(problem, &programs.collect_vec(), PLAIN);
-    for ((named, near), (_, new, failed, mistake)) in rows.iter().tuples().zip(changes) {
-        let phrase = format!("behaves like a program that {mistake}");
+    let near = changes.iter().take(if problem == "hundred_game" { changes.len() } else { 2 });
+    let near = near
+        .map(|(line, new, ..)| (*line, format!("if ({sometimes}) {{ {new} }} else {{ {line} }}")));
+    let edits = changes.iter().map(|(line, new, ..)| (*line, new.to_string())).chain(near);
+    let programs = edits.map(|(line, new)| changed(&right(problem), line, &new)).collect_vec();
+    let rows = mark(problem, &programs, PLAIN);
+    for (index, (_, new, failed, mistake)) in changes.iter().enumerate() {
+        let (named, phrase) = (&rows[index], format!("behaves like a program that {mistake}"));
         assert_eq!(named.with("FAIL"), *failed, "{new}\n{}", named.text());
         assert_says(named.cell("mistakes"), &[&phrase]);
-        assert!(
-            near.cell("result") == "FAIL" && !near.text().contains(&phrase),
-            "nearly {new}\n{}",
-            near.text()
-        );
+        if let Some(near) = rows.get(changes.len() + index) {
+            let text = near.text();
+            assert!(
+                near.cell("result") == "FAIL" && !text.contains(&phrase),
+                "nearly {new}\n{text}"
+            );
+        }
     }
 }

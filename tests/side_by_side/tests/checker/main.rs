@@ -9,6 +9,7 @@ mod compilers;
 mod docs;
 mod machine;
 mod models;
+mod recipe;
 mod requirements;
 mod structure;
 mod submissions;

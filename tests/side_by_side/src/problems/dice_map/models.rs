@@ -99,3 +99,10 @@ fn the_unchanged_rules_are_the_real_ones() {
         assert_eq!(format!("{}\n", RIGHT.play(&walk)), walk.expected());
     }
 }
+
+#[test]
+fn each_model_is_named_and_its_near_miss_is_not() {
+    for (mistake, rules) in MISTAKES {
+        crate::engine::near_miss::check(mistake, |walk| format!("{}\n", rules.play(walk)));
+    }
+}

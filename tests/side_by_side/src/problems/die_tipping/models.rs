@@ -201,3 +201,10 @@ fn the_unchanged_rules_are_the_real_ones() {
         assert_eq!(RIGHT.play(&session), session.expected());
     }
 }
+
+#[test]
+fn each_model_is_named_and_its_near_miss_is_not() {
+    for (mistake, rules) in MISTAKES {
+        crate::engine::near_miss::check(mistake, |session| rules.play(session));
+    }
+}

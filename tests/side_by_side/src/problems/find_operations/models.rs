@@ -174,3 +174,18 @@ fn gives(puzzle: &Puzzle, line: &str, takes: &dyn Fn(&Puzzle, &str, &[i128]) -> 
         operators => is_taken(operators),
     }
 }
+
+#[test]
+fn each_model_is_named_and_its_near_miss_is_not() {
+    use crate::engine::case::Case;
+    let topics = Puzzle::suite().iter().map(Case::topic).dedup().take(2).collect_vec();
+    let models = topics.iter().flat_map(|topic| all(topic)).unique_by(|(mistake, _)| *mistake);
+    for (mistake, gives) in models {
+        crate::engine::near_miss::check(mistake, |puzzle: &Puzzle| {
+            let is_its_topic = all(puzzle.topic()).iter().any(|(name, _)| *name == mistake);
+            let lines = [puzzle.expected(), " ".repeat(puzzle.numbers.len() - 1) + "\n"];
+            let mut lines = lines.into_iter().chain(strings(puzzle).map(|it| it + "\n"));
+            lines.find(|line| !is_its_topic || gives(puzzle, line)).unwrap()
+        });
+    }
+}

@@ -1,0 +1,54 @@
+//! Follows `docs/adding-a-problem.md` in a copy of the workspace.
+
+use std::fs;
+
+use test_support::workspace;
+
+use crate::class::changed;
+use crate::{Desk, assert_says, left_out, shell, source};
+
+/// It builds the checker anew, so only `.ci/run`, which sets `ALL_LANGUAGES`, asks for it.
+#[test]
+fn a_fifth_problem_can_be_added_as_the_page_says() {
+    if std::env::var_os("ALL_LANGUAGES").is_none() {
+        return left_out("docs/adding-a-problem.md", "it takes a build of its own");
+    }
+    let (desk, page) = (Desk::new(), source("docs/adding-a-problem.md"));
+    let copy = format!(
+        "tar -c --exclude ./target --exclude ./.git . | tar -x -C '{}'",
+        desk.path("").display()
+    );
+    assert_eq!(shell(&copy, workspace()).status, Some(0));
+
+    // A paragraph that begins with a file's name is followed by that file.
+    let files = page.split("\n\n`").skip(1).filter_map(|rest| {
+        let (name, rest) = rest.split_once('`')?;
+        let (fence, rest) = rest.split_once("\n\n")?.1.split_once('\n')?;
+        let fence = fence
+            .strip_prefix("```")
+            .map(|it| if it.starts_with('`') { "\n````" } else { "\n```" })?;
+        Some((name, rest.split_once(fence)?.0))
+    });
+    let files: Vec<_> = files.collect();
+    assert_eq!(files.len(), 7);
+    files.iter().for_each(|(name, text)| _ = desk.write(name, text));
+    for (file, line, quoted, form) in [
+        ("src/problems/mod.rs", "mod dice_map;", "mod doubler;", "{}\n"),
+        ("src/problems/mod.rs", "&dice_map::PROBLEM", "&doubler::PROBLEM", "{}, "),
+        ("Cargo.toml", "dice_map = {", "doubler = { path = \"../../doubler\" }", "{}\n"),
+    ] {
+        assert!(page.contains(&format!("`{quoted}`")));
+        let path = desk.path(&format!("tests/side_by_side/{file}"));
+        fs::write(&path, changed(&source(&path), line, &(form.replace("{}", quoted) + line)))
+            .unwrap();
+    }
+    let target = workspace().join("target/recipe");
+    let run = shell(
+        &format!(
+            "cargo run -q --offline --target-dir '{}' -p side_by_side -- doubler",
+            target.display()
+        ),
+        &desk.path(""),
+    );
+    assert_says(&(run.out + &run.err), &["doubler pass"]);
+}
