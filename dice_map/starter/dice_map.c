@@ -1,17 +1,17 @@
-/* The dice map: a file to start from. The rules are in dice_map/README.md.
+/* The dice map: a file to start from. The task is in README.md.
  *
- * Copy this file to mine.c in the project's top folder. Do the steps in order:
- * change the lines under each STEP comment. After each step, run the checker:
+ * Do the steps in order: change the lines under each STEP comment. After each
+ * step, run the tests. They show the first call that goes wrong.
  *
- *     cargo run -q -p side_by_side -- dice_map mine.c
+ *     cc test.c -o test
+ *     ./test
  *
- * Read only the first FAIL in its report. The others are for later steps.
- * Each step turns the line with its name to "pass". The lines `builds` and
- * `memory` pass already. Keep them that way.
+ * The name after a STEP is its line in a teacher's checklist. The lines
+ * `builds` and `memory` pass already.
  *
  * To run it yourself (the input is map_len, the squares, then five dice):
  *
- *     cc mine.c -o mine
+ *     cc dice_map.c -o mine
  *     echo 8  9 1 9 9 9 2 9 9  1 2 1 3 1 | ./mine        (the answer is 4)
  */
 #include <stdio.h>

@@ -1,18 +1,17 @@
-//! The dice map: a file to start from. The rules are in `dice_map/README.md`.
-//!
-//! Copy this file to `mine.rs` in the project's top folder. Do the steps in order:
-//! change the lines under each STEP comment. After each step, run the checker:
-//!
-//!     cargo run -q -p side_by_side -- dice_map mine.rs
-//!
-//! Read only the first FAIL in its report. The others are for later steps.
-//! Each step turns the line with its name to "pass". The line `builds` passes already.
-//! A line that the checker cannot see in Rust stays "not judged". That is fine.
-//!
-//! To run it yourself (the input is map_len, the squares, then five dice):
-//!
-//!     rustc mine.rs
-//!     echo 8  9 1 9 9 9 2 9 9  1 2 1 3 1 | ./mine        (the answer is 4)
+// The dice map: a file to start from. The task is in README.md.
+//
+// Do the steps in order: change the lines under each STEP comment. After each step, run the
+// tests. They show the first call that goes wrong.
+//
+//     rustc --test test.rs
+//     ./test
+//
+// The name after a STEP is its line in a teacher's checklist. The line `builds` passes already.
+//
+// To run it yourself (the input is map_len, the squares, then five dice):
+//
+//     rustc dice_map.rs -o mine
+//     echo 8  9 1 9 9 9 2 9 9  1 2 1 3 1 | ./mine        (the answer is 4)
 
 use std::{io, process};
 

@@ -1,17 +1,17 @@
-/* Die Tipping: a file to start from. The rules are in die_tipping/README.md.
+/* Die Tipping: a file to start from. The task is in README.md.
  *
- * Copy this file to mine.c in the project's top folder. Do the steps in order:
- * change the lines under each STEP comment. After each step, run the checker:
+ * Do the steps in order: change the lines under each STEP comment. After each
+ * step, run the tests. They show the first call that goes wrong.
  *
- *     cargo run -q -p side_by_side -- die_tipping mine.c
+ *     cc test.c -o test
+ *     ./test
  *
- * Read only the first FAIL in its report. The others are for later steps.
- * Each step turns the line with its name to "pass", when all its parts (a, b,
- * ...) are done. The lines `builds` and `memory` pass already. Keep them so.
+ * The name after a STEP is its line in a teacher's checklist. The lines
+ * `builds` and `memory` pass already.
  *
  * To run it yourself (the input is the central 3x3, then the commands):
  *
- *     cc mine.c -o mine
+ *     cc die_tipping.c -o mine
  *     echo 1 3 5  1 6 5  1 1 5  1 0 | ./mine     (the view is 111, 135, 115)
  */
 #include <limits.h>

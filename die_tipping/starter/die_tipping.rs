@@ -1,19 +1,17 @@
-//! Die Tipping: a file to start from. The rules are in `die_tipping/README.md`.
-//!
-//! Copy this file to `mine.rs` in the project's top folder. Do the steps in order:
-//! change the lines under each STEP comment. After each step, run the checker:
-//!
-//!     cargo run -q -p side_by_side -- die_tipping mine.rs
-//!
-//! Read only the first FAIL in its report. The others are for later steps.
-//! Each step turns the line with its name to "pass", when all its parts (a, b, ...) are done.
-//! The line `builds` passes already. A line that the checker cannot see in Rust stays
-//! "not judged". That is fine.
-//!
-//! To run it yourself (the input is the central 3×3, then the commands):
-//!
-//!     rustc mine.rs
-//!     echo 1 3 5  1 6 5  1 1 5  1 0 | ./mine        (the view is 111, 135, 115)
+// Die Tipping: a file to start from. The task is in README.md.
+//
+// Do the steps in order: change the lines under each STEP comment. After each step, run the
+// tests. They show the first call that goes wrong.
+//
+//     rustc --test test.rs
+//     ./test
+//
+// The name after a STEP is its line in a teacher's checklist. The line `builds` passes already.
+//
+// To run it yourself (the input is the central 3×3, then the commands):
+//
+//     rustc die_tipping.rs -o mine
+//     echo 1 3 5  1 6 5  1 1 5  1 0 | ./mine        (the view is 111, 135, 115)
 
 use std::{io, process};
 

@@ -1,20 +1,18 @@
-/* find_operations: a file to start from. The rules are in
- * find_operations/README.md.
+/* find_operations: a file to start from. The task is in README.md.
  *
- * Copy this file to mine.c in the project's top folder. Do the steps in order:
- * change the lines under each STEP comment. After each step, run the checker:
+ * Do the steps in order: change the lines under each STEP comment. After each
+ * step, run the tests. They show the first call that goes wrong.
  *
- *     cargo run -q -p side_by_side -- find_operations mine.c
+ *     cc test.c -o test
+ *     ./test
  *
- * Read only the first FAIL in its report. The others are for later steps.
- * Each step turns the line with its name to "pass", when all its parts (a, b,
- * ...) are done. Step 1 turns two lines, because the search that solves the
- * puzzle is the recursive one. The lines `builds`, `no_globals` and `memory`
- * pass already. Keep them so: add no global or static variable.
+ * The name after a STEP is its line in a teacher's checklist. The lines
+ * `builds`, `no_globals` and `memory` pass already. Add no global or static
+ * variable.
  *
  * To run it yourself (the input is a line of numbers, then the target):
  *
- *     cc mine.c -o mine
+ *     cc HW08part2.c -o mine
  *     printf '2 3 4\n2\n' | ./mine      (the answer is *- as 2 * 3 - 4 is 2)
  */
 #include <ctype.h>

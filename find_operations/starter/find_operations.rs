@@ -1,19 +1,18 @@
-//! find_operations: a file to start from. The rules are in `find_operations/README.md`.
-//!
-//! Copy this file to `mine.rs` in the project's top folder. Do the steps in order:
-//! change the lines under each STEP comment. After each step, run the checker:
-//!
-//!     cargo run -q -p side_by_side -- find_operations mine.rs
-//!
-//! Read only the first FAIL in its report. The others are for later steps.
-//! Each step turns the line with its name to "pass", when all its parts (a, b, ...) are done.
-//! The line `builds` passes already. A line that the checker cannot see in Rust stays
-//! "not judged". Its rule still holds: the search must call itself, and use no global variable.
-//!
-//! To run it yourself (the input is a line of numbers, then the target):
-//!
-//!     rustc mine.rs
-//!     printf '2 3 4\n2\n' | ./mine        (the answer is *- as 2 * 3 - 4 is 2)
+// find_operations: a file to start from. The task is in README.md.
+//
+// Do the steps in order: change the lines under each STEP comment. After each step, run the
+// tests. They show the first call that goes wrong.
+//
+//     rustc --test test.rs
+//     ./test
+//
+// The name after a STEP is its line in a teacher's checklist. The line `builds` passes already.
+// The search must call itself, and use no global variable.
+//
+// To run it yourself (the input is a line of numbers, then the target):
+//
+//     rustc find_operations.rs -o mine
+//     printf '2 3 4\n2\n' | ./mine        (the answer is *- as 2 * 3 - 4 is 2)
 
 use std::{io, process};
 

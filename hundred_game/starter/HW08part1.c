@@ -1,17 +1,17 @@
-/* The 100 game: a file to start from. The rules are in hundred_game/README.md.
+/* The 100 game: a file to start from. The task is in README.md.
  *
- * Copy this file to mine.c in the project's top folder. Do the steps in order:
- * change the lines under each STEP comment. After each step, run the checker:
+ * Do the steps in order: change the lines under each STEP comment. After each
+ * step, run the tests. They show the first call that goes wrong.
  *
- *     cargo run -q -p side_by_side -- hundred_game mine.c
+ *     cc test.c -o test
+ *     ./test
  *
- * Read only the first FAIL in its report. The others are for later steps.
- * Each step turns the line with its name to "pass", when all its parts (a, b,
- * ...) are done. The lines `builds` and `memory` pass already. Keep them so.
+ * The name after a STEP is its line in a teacher's checklist. The lines
+ * `builds` and `memory` pass already.
  *
  * To run it yourself (it needs no input):
  *
- *     cc mine.c -o mine
+ *     cc HW08part1.c -o mine
  *     ./mine
  */
 #include <stdio.h>
@@ -72,8 +72,8 @@ block make_block(int data)
      * kind and the jump. The text is like "S {1}" for a snake and "M {11}" for
      * stairs. It is "B", "T" or "P" for a boost, a trap or a penalty. A plain
      * square shows its number, but the ends are "1 (Start)" and
-     * "100 (Finish)". The checker sees only the text, but step 3 needs type,
-     * jump_x and jump_y to be right in every block, also in a plain one. */
+     * "100 (Finish)". Step 3 needs type, jump_x and jump_y to be right in
+     * every block, also in a plain one. */
     sprintf(b.text, "%d", data);
     return b;
 }
@@ -164,7 +164,7 @@ struct rule rule(int square)
     }
 }
 
-/* Rolls the die. The checker chooses what rand() gives, to test each square. */
+/* Rolls the die. The tests choose what rand() gives, to try each square. */
 int next_roll(void)
 {
     return rand() % 6 + 1;

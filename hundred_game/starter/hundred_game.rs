@@ -1,20 +1,19 @@
-//! The 100 game: a file to start from. The rules are in `hundred_game/README.md`.
-//!
-//! Copy this file to `mine.rs` in the project's top folder. Do the steps in order:
-//! change the lines under each STEP comment. After each step, run the checker:
-//!
-//!     cargo run -q -p side_by_side -- hundred_game mine.rs
-//!
-//! Read only the first FAIL in its report. The others are for later steps.
-//! Each step turns the line with its name to "pass", when all its parts (a, b, ...) are done.
-//! The line `builds` passes already. A line that the checker cannot see in Rust stays
-//! "not judged". So the structure is written for you, and the recursion is part of step 3.
-//!
-//! To run it yourself, with random rolls or with rolls from a file:
-//!
-//!     rustc mine.rs
-//!     ./mine
-//!     ./mine --rolls - < rolls.txt
+// The 100 game: a file to start from. The task is in README.md.
+//
+// Do the steps in order: change the lines under each STEP comment. After each step, run the
+// tests. They show the first call that goes wrong.
+//
+//     rustc --test test.rs
+//     ./test
+//
+// The name after a STEP is its line in a teacher's checklist. The line `builds` passes already.
+// The structure is written for you, and the recursion is part of step 3.
+//
+// To run it yourself, with random rolls or with rolls from a file:
+//
+//     rustc hundred_game.rs -o mine
+//     ./mine
+//     ./mine --rolls - < rolls.txt
 
 use std::hash::{BuildHasher, RandomState};
 use std::{env, io, process, vec};

@@ -1,4 +1,4 @@
-//! `board.svg` is drawn here from the real board, so the two cannot differ.
+//! `starter/board.svg` is drawn here from the real board, so the two cannot differ.
 
 use std::fs;
 use std::path::Path;
@@ -88,8 +88,8 @@ fn the_picture_shows_the_board() {
     let fresh = Path::new(fresh).join("board.svg");
     fs::write(&fresh, &picture).unwrap();
     assert!(
-        include_str!("../board.svg") == picture,
-        "hundred_game/board.svg is not the board. Look at {}, and copy it there.",
+        include_str!("../starter/board.svg") == picture,
+        "hundred_game/starter/board.svg is not the board. Look at {}, and copy it there.",
         fresh.display()
     );
 }

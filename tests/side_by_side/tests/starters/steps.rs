@@ -1,13 +1,8 @@
-//! Does every starter a step at a time, and has the checker judge it after each step.
+//! The checker judges every starter after each step.
 //!
-//! A problem has one C file and one Rust file in `<problem>/starter/`. A comment such as
+//! A problem has a C file and a Rust file to fill in, in `<problem>/starter/`. A comment such as
 //! `STEP 2 (end):` or `STEP 1b (solves, recursive):` names the requirements that a step meets.
 //! Any requirement that is met before step 1 is named in the file too, in backticks.
-//!
-//! The filled-in steps are in `tests/steps/<problem>/<starter's file name>.steps`. There, a line
-//! `STEP 2` begins a step, and blank lines separate its edits. An edit is some lines that begin
-//! with `-`, which the starter must have exactly once, and the `+` lines that take their place.
-#![cfg(unix)]
 
 use std::fs;
 use std::io;
@@ -16,7 +11,9 @@ use std::process::Command;
 
 use itertools::Itertools;
 use tempfile::TempDir;
-use test_support::{Program, Run, files, workspace};
+use test_support::{Program, Run};
+
+use crate::{Starter, name_of, problems};
 
 #[test]
 fn each_step_of_a_c_starter_meets_its_requirements() {
@@ -32,39 +29,20 @@ fn each_step_of_a_rust_starter_meets_its_requirements() {
     }
 }
 
-/// The folders that have a `starter/`.
-fn problems() -> Vec<String> {
-    let folders = fs::read_dir(workspace()).unwrap().map(|entry| entry.unwrap().path());
-    let folders = folders.filter(|folder| folder.join("starter").is_dir());
-    let problems = folders.map(|folder| name_of(&folder).to_owned()).sorted().collect_vec();
-    assert!(!problems.is_empty(), "no starters were found");
-    problems
-}
-
-fn name_of(path: &Path) -> &str {
-    path.file_name().unwrap().to_str().unwrap()
-}
-
-fn read(path: &Path) -> String {
-    fs::read_to_string(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
-}
-
 fn do_the_steps(problem: &str, extension: &str, compiler: &str) {
-    let starters = files(&workspace().join(problem).join("starter"), extension);
-    let [starter] = &starters[..] else { panic!("{problem} has several .{extension} starters") };
-    let (name, source) = (name_of(starter), read(starter));
-    let steps = read(&workspace().join(format!("tests/steps/{problem}/{name}.steps")));
+    let Starter { name, versions, .. } = Starter::of(problem, extension);
+    let source = &versions[0];
 
     let folder = TempDir::new().unwrap();
     let mut paths = Vec::new();
-    for (done, text) in versions(&source, &steps).into_iter().enumerate() {
+    for (done, text) in versions.iter().enumerate() {
         let path = folder.path().join(format!("{problem}_after_step_{done}.{extension}"));
         fs::write(&path, text).unwrap();
         assert_no_warnings(compiler, &path);
         paths.push(path);
     }
     let rows = judge(problem, &paths);
-    let promises = promises(&source);
+    let promises = promises(source);
     assert_eq!(rows.len() - 1, promises.len(), "{name}: steps filled in, and steps marked");
 
     let (untouched, finished) = (&rows[0], &rows[promises.len()]);
@@ -82,25 +60,6 @@ fn do_the_steps(problem: &str, extension: &str, compiler: &str) {
     }
     assert_eq!(finished.result, "pass", "{finished:#?}");
     assert!(!finished.text.contains("--exact"), "it passes only with a note: {finished:#?}");
-}
-
-/// The starter as it is, and then after each step.
-fn versions(source: &str, steps: &str) -> Vec<String> {
-    let (mut text, mut versions) = (source.to_owned(), vec![source.to_owned()]);
-    for step in steps.split("STEP ").skip(1) {
-        let (number, edits) = step.split_once('\n').unwrap();
-        assert_eq!(number, versions.len().to_string(), "the steps must be in order");
-        for edit in edits.trim_end().split("\n\n") {
-            let [old, new] = ['-', '+'].map(|sign| {
-                let lines = edit.lines().filter_map(|line| line.strip_prefix(sign));
-                format!("\n{}\n", lines.format("\n"))
-            });
-            assert_eq!(text.matches(&old).count(), 1, "step {number} must find this once:{old}");
-            text = text.replace(&old, &new);
-        }
-        versions.push(text.clone());
-    }
-    versions
 }
 
 /// For each step, the requirements that its comments name.
