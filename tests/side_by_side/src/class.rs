@@ -6,19 +6,18 @@ use std::sync::{Mutex, mpsc};
 use std::thread;
 
 use anyhow::{Result, bail};
+use common::Style;
 
 use crate::engine::{self, Entry};
 use crate::options::{Form, Options};
-use crate::report::{self, gradescope, table};
+use crate::problems;
+use crate::report::text::Report;
+use crate::report::{gradescope, table};
 use crate::verdict::{Obstacle, Outcome, Verdict};
-use crate::{problems, run};
 
 /// Says whether all passed.
 pub fn check(options: &Options, out: &mut impl Write) -> Result<bool> {
     let Options { entries, settings, .. } = options;
-    run::signals::catch_interrupts()?;
-    run::prepare();
-
     let (mut all_pass, mut missing_tools) = (true, Vec::new());
     let judge = |entry: &Entry| engine::judge(entry, settings, problems::ALL);
     in_order(entries, judge, |index, verdict| {
@@ -42,14 +41,17 @@ fn write_report(
     out: &mut impl Write,
 ) -> io::Result<()> {
     let Options { entries, form, carried, .. } = options;
-    let entry = &entries[index];
+    let report = Report::new(&entries[index], verdict, carried, Style::for_stdout());
     match form {
-        Form::Text => report::in_full(entry, verdict, carried, out),
+        Form::Text if io::stdout().is_terminal() && !options.all => {
+            write!(out, "{}", report.in_brief())
+        }
+        Form::Text => write!(out, "{}", report.in_full()),
         Form::Table => table::row("file", entries, index, verdict, out),
         Form::OurTable => {
             table::row("C against Rust", entries, index, verdict, out)?;
             if verdict.outcome() != Outcome::Pass {
-                report::in_full(entry, verdict, carried, out)?;
+                write!(out, "{}", report.in_full())?;
             }
             Ok(())
         }
@@ -94,7 +96,7 @@ fn in_order<Item: Sync, Done: Send>(
 }
 
 /// Replaces the terminal's last line.
-fn show_progress(text: &str) {
+pub fn show_progress(text: &str) {
     if io::stderr().is_terminal() {
         let _ = write!(io::stderr(), "\r{:40}\r{text}", "");
     }

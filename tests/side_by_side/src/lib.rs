@@ -6,6 +6,7 @@
 //!
 //! | Part | Job |
 //! | --- | --- |
+//! | `watch` | Checks again at each save |
 //! | `class` | Judges many entries at once |
 //! | `options` | The command line |
 //! | `report` | Verdicts as text, as a table and for Gradescope |
@@ -27,6 +28,7 @@ mod run;
 mod submission;
 mod toolchain;
 mod verdict;
+mod watch;
 
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
@@ -56,7 +58,15 @@ fn obey(out: &mut Output) -> Result<bool> {
     match options::parse(lexopt::Parser::from_env())? {
         Request::Print(text) => out.write_all(text.as_bytes())?,
         Request::Bench(arguments) => bench(&arguments)?,
-        Request::Check(options) => return class::check(&options, out),
+        Request::Check(options) => {
+            run::signals::catch_interrupts()?;
+            run::prepare();
+            return if options.watch {
+                watch::run(&options, out)
+            } else {
+                class::check(&options, out)
+            };
+        }
     }
     Ok(true)
 }

@@ -26,6 +26,8 @@ A PROBLEM is one of: {problems}.
 
 Options:
   --input FILE       run just this input (`-`: standard input), and show both
+  --all              on a terminal: show every failure, not only the first
+  --watch            check again each time that the submission is saved
   --exact            also fail another format, and what the handout leaves open
   --csv              write a row for each submission, for a spreadsheet
   --gradescope       write Gradescope's results.json for one submission
@@ -63,6 +65,8 @@ pub struct Options {
     pub entries: Vec<Entry>,
     pub form: Form,
     pub settings: Settings,
+    pub all: bool,
+    pub watch: bool,
     /// The arguments that a command to repeat a failure must carry along.
     pub carried: Vec<String>,
 }
@@ -75,6 +79,8 @@ struct Arguments {
     command: Option<String>,
     input: Option<PathBuf>,
     forms: Vec<Form>,
+    all: bool,
+    watch: bool,
     bench: bool,
     quick: bool,
     settings: Settings,
@@ -128,6 +134,8 @@ impl Arguments {
             "input" => self.input = Some(parser.value()?.into()),
             "csv" => self.forms.push(Form::Csv),
             "gradescope" => self.forms.push(Form::Gradescope),
+            "all" => self.all = true,
+            "watch" => self.watch = true,
             "bench" => self.bench = true,
             "quick" => self.quick = true,
             "exact" => {
@@ -185,6 +193,11 @@ impl Arguments {
             let is_given = self.settings.options.contains_key(name);
             ensure!(!is_given || has_paths_for(problem), "--{name} is for {problem} in C or C++");
         }
+        let is_one_report = self.paths.len() == 1 && self.forms.is_empty();
+        ensure!(
+            is_one_report || !self.watch,
+            "--watch takes one submission, and no --csv or --gradescope"
+        );
         ensure!(self.bench || !self.quick, "--quick goes with --bench");
         ensure!(
             !self.bench
@@ -221,7 +234,16 @@ impl Arguments {
             _ => Form::Text,
         };
         let form = self.forms.first().copied().unwrap_or(usual);
-        Ok(Request::Check(Options { entries, form, settings, carried }))
+        settings.tests_starters =
+            matches!(form, Form::Text | Form::Gradescope) && settings.input.is_none();
+        Ok(Request::Check(Options {
+            entries,
+            form,
+            settings,
+            all: self.all,
+            watch: self.watch,
+            carried,
+        }))
     }
 }
 

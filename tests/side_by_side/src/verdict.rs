@@ -93,6 +93,8 @@ pub struct Comparison {
 #[derive(Clone, Default)]
 pub struct Finding {
     pub headline: String,
+    /// How a model that gives its very outputs ends "It behaves like a program that".
+    pub mistake: Option<String>,
     /// Lines that are shown as they are, such as the program's own message.
     pub quote: String,
     pub place: Option<Place>,
@@ -109,12 +111,33 @@ impl Finding {
     pub fn new(headline: impl Into<String>) -> Self {
         Self { headline: headline.into(), ..Self::default() }
     }
+
+    /// The headline, and the mistake if one is known.
+    pub fn summary(&self) -> String {
+        let mistake =
+            self.mistake.iter().map(|it| format!(" It behaves like a program that {it}."));
+        self.headline.clone() + &mistake.collect::<String>()
+    }
+
+    pub fn like(self, mistake: Option<impl Into<String>>) -> Self {
+        Self { mistake: mistake.map(Into::into), ..self }
+    }
 }
 
 impl From<&Trouble> for Finding {
     fn from(Trouble { words, message, place, .. }: &Trouble) -> Self {
         Self { quote: message.clone(), place: place.clone(), ..Self::new(words) }
     }
+}
+
+/// The first call that goes wrong in a starter's own tests.
+#[derive(Clone)]
+pub struct WrongCall {
+    /// As those tests print it.
+    pub lines: String,
+    pub has_ended: bool,
+    /// Where the function begins.
+    pub place: Option<Place>,
 }
 
 /// A warning from the compiler.
@@ -181,6 +204,9 @@ pub struct Verdict {
     pub cases: usize,
     /// What `--input` gave. With these, the rest of the checklist was not asked for.
     pub comparisons: Vec<(String, Comparison)>,
+    /// All that the program printed on those inputs, where the comparisons do not show it.
+    pub transcript: String,
+    pub wrong_call: Option<WrongCall>,
     pub warnings: Vec<Warning>,
     pub notes: Vec<String>,
     /// Arguments that the judge chose, and that a repeat should use.

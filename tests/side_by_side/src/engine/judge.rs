@@ -39,6 +39,7 @@ impl<'a, C: Case> Judge<'a, C> {
             arguments: self.arguments.clone(),
             environment: case.environment(),
             repeat: Some(case.input()),
+            is_to_show: false,
         }
     }
 
@@ -108,7 +109,9 @@ impl<'a, C: Case> Judge<'a, C> {
         verdict.cases = cases.len();
         for case in cases {
             let (topic, trial) = (case.topic(), self.try_case(case)?);
-            verdict.comparisons.push((trial.case.input(), trial.comparison()));
+            let (comparison, printed) = (trial.comparison(), self.subject.transcript(&trial.run)?);
+            verdict.transcript.extend((printed != comparison.actual).then_some(printed));
+            verdict.comparisons.push((trial.case.input(), comparison));
             if trial.outcome == Outcome::Right || (trial.is_right() && !self.subject.settings.exact)
             {
                 verdict.passed += 1;

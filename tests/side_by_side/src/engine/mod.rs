@@ -7,6 +7,7 @@ mod memory;
 #[cfg(test)]
 pub mod near_miss;
 mod problem;
+mod starter;
 mod statuses;
 pub mod trial;
 
@@ -19,6 +20,8 @@ use anyhow::Result;
 use common::Exit;
 
 pub use self::problem::{OwnOption, Problem};
+use self::starter::Begun;
+use crate::run::crash::without_folders;
 use crate::run::{self, Call, Program, Run};
 use crate::submission::{Submission, Wanted};
 use crate::toolchain::c::{Harness, Project};
@@ -31,11 +34,19 @@ const ONLY_IN_C: &str = "it can be seen only in a C or C++ submission";
 #[derive(Default)]
 pub struct Settings {
     pub exact: bool,
+    /// Whether the report has room for the first wrong call of a starter's tests.
+    pub tests_starters: bool,
     /// The values of the problems' own options, by name.
     pub options: BTreeMap<&'static str, String>,
     pub time_limit: Option<Duration>,
     /// The one input to try, in place of the suite.
     pub input: Option<Vec<u8>>,
+}
+
+impl Settings {
+    fn time_limit(&self) -> Duration {
+        self.time_limit.unwrap_or(Duration::from_secs(2))
+    }
 }
 
 #[derive(Clone)]
@@ -77,7 +88,7 @@ pub type Evidence = Vec<Rc<Run>>;
 
 impl<'a> Subject<'a> {
     pub fn time_limit(&self) -> Duration {
-        self.settings.time_limit.unwrap_or(Duration::from_secs(2))
+        self.settings.time_limit()
     }
 
     /// The value of the problem's own option.
@@ -92,6 +103,21 @@ impl<'a> Subject<'a> {
     fn run_until(&self, call: &Call, is_enough: &dyn Fn(&str) -> bool) -> Result<Rc<Run>> {
         let run = self.program.run_until(call, self.time_limit(), is_enough)?;
         toolchain::needs(&run).map_or(Ok(run), |obstacle| Err(obstacle.into()))
+    }
+
+    /// Makes a run again, to show all that it prints as that comes.
+    pub fn transcript(&self, run: &Run) -> Result<String> {
+        let call = Call { is_to_show: true, ..run.call.clone() };
+        let text = match run.was_stopped && !run.output.is_empty() {
+            true => run.output.clone() + &run.errors,
+            false => self.program.run(&call, self.time_limit())?.output.clone(),
+        };
+        let lines = text.split_inclusive('\n').filter(|line| !line.starts_with("side_by_side: "));
+        let text = without_folders(
+            &format::without_colour(&lines.collect::<String>()),
+            &self.program.folders,
+        );
+        Ok(text.replace('\x1e', ""))
     }
 
     fn judge_behaviour(&self) -> Result<(Verdict, Evidence)> {
@@ -119,6 +145,8 @@ fn blank(problem: &Problem, status: &Status) -> Verdict {
         passed: 0,
         cases: (problem.cases)(),
         comparisons: Vec::new(),
+        transcript: String::new(),
+        wrong_call: None,
         warnings: Vec::new(),
         notes: Vec::new(),
         repeat_with: Vec::new(),
@@ -140,10 +168,18 @@ pub fn judge(entry: &Entry, settings: &Settings, all: &[&Problem]) -> Result<Ver
         (_, Err(error)) => stopped(problem, error.downcast()?),
         (_, Ok(verdict)) => verdict,
     };
-    if let Some(Submission { sources, notes, .. }) = submission {
-        verdict.notes.splice(..0, notes);
-        if verdict.files.is_empty() {
-            verdict.files = sources.into_iter().map(|source| source.name).collect();
+    let Some(submission) = submission else { return Ok(verdict) };
+    verdict.notes.splice(..0, submission.notes.clone());
+    if verdict.files.is_empty() {
+        verdict.files = submission.sources.iter().map(|source| source.name.clone()).collect();
+    }
+    if verdict.failures().next().is_some() {
+        verdict.warnings.extend(submission.warnings.clone());
+    }
+    if let Some(begun) = Begun::find(problem, &submission).filter(|_| verdict.obstacle.is_none()) {
+        begun.drop_models(&mut verdict);
+        if settings.tests_starters {
+            verdict.wrong_call = begun.first_wrong_call(settings.time_limit() / 2)?;
         }
     }
     Ok(verdict)

@@ -27,7 +27,7 @@ pub fn check<C: Case>(mistake: &str, gives: impl Fn(&C) -> String) {
             Status::Fail(findings) => findings,
             _ => Vec::new(),
         });
-        findings.map(|finding| finding.headline).join(" ")
+        findings.map(|finding| finding.summary()).join(" ")
     };
     assert!(headlines(&trials).contains(mistake), "{mistake}: {}", headlines(&trials));
 

@@ -13,8 +13,8 @@ pub struct Problem {
     pub handout_name: &'static str,
     /// Our C version, built in so that the checker needs no checkout.
     pub c_source: &'static str,
-    /// Its starter files, which are passed over while they are unchanged.
-    pub starters: &'static [&'static str],
+    /// The name and text of each file in its `starter/`, with those to fill in first.
+    pub starters: &'static [(&'static str, &'static str)],
     /// The checklist between `builds` and `memory`.
     pub requirements: &'static [Requirement],
     /// The requirement without which there is no judgement.

@@ -67,12 +67,11 @@ fn describe<C: Case>(failure: &Trial<C>, trials: &[Trial<C>]) -> Finding {
     if let Some(trouble) = failure.trouble() {
         return failure.shows(trouble.into());
     }
-    let (mut headline, steps) = failure.case.describe(&failure.values);
-    if let Some(mistake) = mistake(failure.topic, trials) {
-        headline += &format!(" It behaves like a program that {mistake}.");
-    }
+    let (headline, steps) = failure.case.describe(&failure.values);
     let printed = if failure.values.is_empty() { &*failure.run.output } else { "" };
-    failure.shows(Finding { printed: last_lines(printed), steps, ..Finding::new(headline) })
+    failure
+        .shows(Finding { printed: last_lines(printed), steps, ..Finding::new(headline) })
+        .like(mistake(failure.topic, trials))
 }
 
 /// A mistake is named only if its model gives the values of every trial in the topic. Topics

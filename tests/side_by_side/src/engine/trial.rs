@@ -89,7 +89,7 @@ impl<C: Case> Trial<C> {
             Outcome::Wrong if run.status != 0 && !run.message.is_empty() => {
                 Some(format!("It ended with status {}, and said:\n{}", run.status, run.message))
             }
-            _ => is_tidied.then(|| "This is the part of its output that was judged.".to_owned()),
+            _ => None,
         };
         Comparison { expected, actual, is_literal: true, remark }
     }

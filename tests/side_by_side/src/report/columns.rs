@@ -51,7 +51,11 @@ pub fn side_by_side(expected: &str, actual: &str, context: usize) -> String {
     lines.extend((rows.start > 0).then(|| format!("(lines that agree: {})", rows.start)));
     for (row, left, right) in pairs {
         lines.push(format!("{left:width$} | {right}").trim_end().to_owned());
-        if Some(row) == differing {
+        // A mark under words, or under nothing, tells no more than they do.
+        let has_words = |line: &str| line.contains(|c: char| c.is_lowercase() && c != 'x');
+        let is_like = has_words(&left) == has_words(&right) || column > 0;
+        if Some(row) == differing && is_like && ![&left, &right].contains(&&"(nothing)".to_owned())
+        {
             lines.push(format!("{:width$} | {}^ first difference", "", " ".repeat(column - shift)));
         }
     }

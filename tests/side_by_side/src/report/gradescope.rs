@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use itertools::Itertools;
 use serde_json::json;
 
-use super::{told, warnings};
+use super::{told, warnings, wrong_call};
 use crate::verdict::{Status, Verdict};
 
 pub fn write(verdict: &Verdict, out: &mut impl Write) -> io::Result<()> {
@@ -19,7 +19,14 @@ pub fn write(verdict: &Verdict, out: &mut impl Write) -> io::Result<()> {
         json!({"name": requirement.id, "status": word, "score": score, "max_score": most, "output": output})
     });
     let result = format!("Result: {}", verdict.outcome().word());
-    let remarks = [Some(result), verdict.no_marks(), warnings(verdict)].into_iter().flatten();
+    let remarks = [
+        Some(result),
+        verdict.no_marks(),
+        wrong_call(verdict, usize::MAX),
+        warnings(verdict, usize::MAX),
+    ]
+    .into_iter()
+    .flatten();
     let output = remarks.chain(verdict.notes.iter().unique().cloned()).join("\n\n");
     let mut results = json!({"output": output, "tests": tests.collect_vec()});
     if verdict.no_marks().is_some() {

@@ -75,8 +75,8 @@ pub fn csv_row(
 /// What went wrong, in one line.
 fn mistakes(verdict: &Verdict) -> String {
     let brief = |finding: &Finding| match &finding.place {
-        Some(place) => format!("{} ({}:{})", finding.headline, place.file, place.line),
-        None => finding.headline.clone(),
+        Some(place) => format!("{} ({}:{})", finding.summary(), place.file, place.line),
+        None => finding.summary(),
     };
     let failures = verdict.failures().map(|(requirement, findings)| {
         format!("{}: {}", requirement.id, findings.iter().map(brief).join(" "))

@@ -52,6 +52,8 @@ pub struct Call {
     pub environment: Vec<(&'static str, String)>,
     /// What to give `--input` to get this run again, if that is possible.
     pub repeat: Option<String>,
+    /// Whether all that it prints, on either stream, is to be its output.
+    pub is_to_show: bool,
 }
 
 /// The one record of a run: all that it was given, and all that it gave.
@@ -131,7 +133,8 @@ impl Program {
         command.env("PYTHONHASHSEED", "0").env("RUST_BACKTRACE", "0");
         command.envs(self.environment.iter().chain(&call.environment).cloned());
         let limits = Limits { time, memory: process::MOST_MEMORY, folder: Some(folder.path()) };
-        let ended = process::run_until(&mut command, &call.input, limits, is_enough)?;
+        command.envs(call.is_to_show.then_some(("SIDE_BY_SIDE_SHOW", "1")));
+        let ended = process::run_until(&mut command, call, limits, is_enough)?;
 
         let status = if let Ending::Status(status) = ended.ending { status } else { 0 };
         let is_from_the_shell = ended.errors.starts_with("sh: ");

@@ -14,7 +14,7 @@ use anyhow::{Context, Result};
 use itertools::Itertools;
 use rustix::process::{Pid, Signal, kill_process_group};
 
-use super::signals;
+use super::{Call, signals};
 
 pub const MOST_OUTPUT: u64 = 8 << 20;
 const START_OF_OUTPUT: u64 = 128 << 10;
@@ -67,19 +67,20 @@ impl Drop for Group {
 /// Runs a tool, such as a compiler, within generous limits.
 pub fn run_tool(command: &mut Command) -> Result<Ended> {
     let limits = Limits { time: Duration::from_secs(120), memory: 4 * MOST_MEMORY, folder: None };
-    run_until(command, "", limits, &|_| false)
+    run_until(command, &Call::default(), limits, &|_| false)
 }
 
 pub fn run_until(
     command: &mut Command,
-    input: &str,
+    call: &Call,
     limits: Limits,
     is_enough: &dyn Fn(&str) -> bool,
 ) -> Result<Ended> {
     // Files, unlike pipes, cannot block, and their size is easy to watch.
     let new_file = || tempfile::tempfile().context("cannot make a scratch file");
     let (output, errors) = (new_file()?, new_file()?);
-    command.stdin(Stdio::piped()).stdout(output.try_clone()?).stderr(errors.try_clone()?);
+    let error_stream = if call.is_to_show { &output } else { &errors }.try_clone()?;
+    command.stdin(Stdio::piped()).stdout(output.try_clone()?).stderr(error_stream);
     command.env("LC_ALL", "C.UTF-8").env("LANG", "C.UTF-8").env_remove("LANGUAGE");
     let mut group = Group(command.process_group(0).spawn()?);
     #[cfg(target_os = "linux")]
@@ -88,7 +89,7 @@ pub fn run_until(
         let most = Rlimit { current: Some(MOST_FILES), maximum: Some(MOST_FILES) };
         let _ = prlimit(Some(Pid::from_child(&group.0)), Resource::Fsize, most);
     }
-    let (stdin, input) = (group.0.stdin.take(), input.to_owned());
+    let (stdin, input) = (group.0.stdin.take(), call.input.clone());
     thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
 
     let (mut tick, mut spent, mut pause) = (Instant::now(), Duration::ZERO, TICK / 1000);

@@ -13,7 +13,7 @@ pub struct Signs {
     pub names: [&'static str; 2],
     /// The handout's function, and how many parameters it has.
     pub function: Option<(&'static str, usize)>,
-    pub starters: &'static [&'static str],
+    pub starters: &'static [(&'static str, &'static str)],
 }
 
 /// The problem to look for, among all that there are.
@@ -59,13 +59,17 @@ impl Wanted {
 
     /// The student's work comes first, then tests, and then a starter that was never touched.
     fn rank(&self, source: &Source) -> u8 {
-        let starters = self.all.iter().flat_map(|signs| signs.starters);
+        let starters = self
+            .own
+            .starters
+            .iter()
+            .filter(|(name, _)| Language::of(name) == Language::of(&source.name));
         let (stem, tokens) = (source.stem().to_lowercase(), source.tokens());
         let is_test = ["test", "tests"].iter().any(|word| {
             stem.split(['_', '-', '.']).contains(word) || source.name.split('/').contains(word)
         });
         match starters
-            .map(|text| Source::decode("", text.as_bytes()))
+            .map(|(_, text)| Source::decode("", text.as_bytes()))
             .any(|it| it.tokens() == tokens)
         {
             true => 2,
@@ -140,7 +144,9 @@ impl Wanted {
             *other != main && uses && (is_helper || is_header || is_called || is_in_package(other))
         };
         let sources = [main].into_iter().chain(all.iter().filter(is_part)).collect_vec();
-        let passed_over = programs.filter(|it| !sources.contains(it));
+        let passed_over = programs.filter(|it| {
+            !sources.contains(it) && (self.rank(it) < 2 || is_alike(it, main) && is_named(it))
+        });
         Ok(Some(Choice { passed_over: passed_over.collect(), sources }))
     }
 }

@@ -59,6 +59,30 @@ impl Source {
         tokens.iter().positions(|token| *token == "(").filter_map(function).collect()
     }
 
+    /// The tokens of a function's definition, from its name to its last brace.
+    pub fn definition(&self, function: &str) -> Option<Vec<&str>> {
+        let (tokens, mut depth) = (self.tokens(), 0);
+        let is_its_head = |at: &usize| {
+            let is_after_a_type =
+                tokens[at - 1] == "*" || tokens[at - 1].starts_with(char::is_alphabetic);
+            let is_in_a_body = ["if", "while", "match", "in", "return"].contains(&tokens[at - 1]);
+            let line = tokens[*at..]
+                .iter()
+                .tuple_windows()
+                .find(|(a, b)| **a == "{" || (**a, **b) == (")", ";"));
+            tokens[*at..].starts_with(&[function, "("])
+                && is_after_a_type
+                && !is_in_a_body
+                && line.is_some_and(|it| *it.0 == "{")
+        };
+        let start = (1..tokens.len()).filter(|&at| tokens[at] == function).find(is_its_head)?;
+        let body = tokens[start..].iter().copied().take_while_inclusive(|token| {
+            depth += i32::from(*token == "{") - i32::from(*token == "}");
+            *token != "}" || depth > 0
+        });
+        Some(body.collect())
+    }
+
     /// Its words and signs as C reads them, without comments, strings and characters.
     pub fn tokens(&self) -> Vec<&str> {
         let is_in_word = |c: char| c.is_alphanumeric() || c == '_';

@@ -15,10 +15,11 @@ use tempfile::TempDir;
 
 use self::choice::list;
 pub use self::choice::{Signs, Wanted};
+pub use self::files::is_litter;
 use self::files::{Files, is_zip, safe};
 pub use self::language::Language;
 use crate::run::{Source, scratch};
-use crate::verdict::Obstacle;
+use crate::verdict::{Obstacle, Warning};
 
 /// A program's sources, copied to a scratch folder.
 pub struct Submission {
@@ -29,6 +30,8 @@ pub struct Submission {
     /// for a file that was given alone, and for a folder's `Cargo.toml`.
     pub original: Option<PathBuf>,
     pub notes: Vec<String>,
+    /// What the build of a whole program warned of.
+    pub warnings: Vec<Warning>,
     scratch: TempDir,
 }
 
@@ -87,14 +90,21 @@ impl Submission {
             let known = Language::EXTENSIONS;
             format!("its name does not end in {known} or .zip; for another language, use --run")
         })?;
-        let submission = Self { language, sources, original: None, notes: Vec::new(), scratch };
+        let submission = Self {
+            language,
+            sources,
+            original: None,
+            notes: Vec::new(),
+            warnings: Vec::new(),
+            scratch,
+        };
         for (name, bytes) in &files.content {
             submission.save(name, bytes).with_context(|| format!("cannot unpack {name}"))?;
         }
         Ok(submission)
     }
 
-    fn save(&self, name: &str, bytes: &[u8]) -> Result<Source> {
+    pub fn save(&self, name: &str, bytes: &[u8]) -> Result<Source> {
         let (path, source) = (self.folder().join(name), Source::decode(name, bytes));
         fs::create_dir_all(path.parent().context("a file has no name")?)?;
         fs::write(path, source.bytes_to_compile(bytes, self.language))?;

@@ -29,6 +29,11 @@ pub fn errors(text: &str, submission: &Submission) -> String {
         let line = without_folders(line, &submission.folders()).replace("../beside/", "");
         line.split(' ').filter(|word| !word.contains(".o:")).join(" ")
     };
+    // rustc puts a blank line after each message, and its warnings may come first.
+    let text = text
+        .split_inclusive("\n\n")
+        .filter(|message| !message.starts_with("warning: ") || !message.ends_with("\n\n"))
+        .join("");
     text.lines().filter(|line| !is_noise(line)).take(20).map(without_objects).join("\n")
 }
 
@@ -43,4 +48,13 @@ pub fn warnings(text: &str, sources: &[Source]) -> Vec<Warning> {
         is_telling.then_some(Warning { place: Place::named_in(place, sources)?, message })
     };
     text.lines().filter_map(warning).unique_by(|it| (it.place.line, it.message.clone())).collect()
+}
+
+/// rustc names the place on the line after its message.
+pub fn rust_warnings(text: &str, sources: &[Source]) -> Vec<Warning> {
+    let warning = |(line, next): (&str, &str)| {
+        let message = line.strip_prefix("warning: ")?.to_owned();
+        Some(Warning { place: Place::named_in(next, sources)?, message })
+    };
+    text.lines().tuple_windows().filter_map(warning).collect()
 }

@@ -81,6 +81,29 @@ impl Submission {
     }
 }
 
+/// Builds a starter's `test.c` or `test.rs`, to make its calls without starting itself again.
+pub fn starter_tests(tests: &Submission) -> Result<Option<Program>> {
+    let mut command = if tests.language == Language::C {
+        let compiler = compiler::Compiler::find(&compiler::C)?;
+        let mut command = compiler.command();
+        command.args(compiler.zeros).args(compiler::C.lenient).args([
+            "-std=gnu17",
+            "-w",
+            "test.c",
+            "-lm",
+        ]);
+        command
+    } else {
+        let mut command = Command::new("rustc");
+        command.args(["--test", "--edition", "2021", "-Awarnings", "test.rs"]);
+        command
+    };
+    let built = unless_refused(tests.build_with(command.args(["-o", "../program"])))?;
+    let environment = vec![("MAKE_THE_CALLS", "1".to_owned())];
+    let program = tests.program(vec![tests.product("program").into(), "steps".into()]);
+    Ok(built.map(|_| Program { environment, ..program }))
+}
+
 /// The first of `attempts` that compiles, or else the first one's errors.
 fn first_that_compiles<Attempt, Built>(
     attempts: impl IntoIterator<Item = Attempt>,

@@ -110,7 +110,7 @@ __attribute__((constructor)) static void prepare(void)
     struct sigaction action = {.sa_sigaction = on_crash};
     int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT};
 
-    setvbuf(stdout, NULL, _IOLBF, 0);
+    setvbuf(stdout, NULL, getenv("SIDE_BY_SIDE_SHOW") ? _IONBF : _IOLBF, 0);
     if (getenv("SIDE_BY_SIDE_SANITIZED")) {
         fputs("side_by_side: started\n", stderr);
         if (getenv("SIDE_BY_SIDE_RUNS"))
@@ -140,12 +140,14 @@ static void on_exit_call(void)
     _Exit(1);
 }
 
-/* Gives the stream for the answer. What the function prints is thrown away. */
+/* Gives the stream for the answer. What the function prints is thrown away,
+ * unless the run is made to show just that. */
 static FILE *begin_call(void)
 {
-    FILE *answer = LIBC(fdopen)(LIBC(dup)(STDOUT_FILENO), "w");
+    int is_to_show = getenv("SIDE_BY_SIDE_SHOW") != NULL;
+    FILE *answer = is_to_show ? fopen("/dev/null", "w") : LIBC(fdopen)(LIBC(dup)(STDOUT_FILENO), "w");
 
-    if (!answer || !freopen("/dev/null", "w", stdout))
+    if (!answer || !(is_to_show || freopen("/dev/null", "w", stdout)))
         abort();
     atexit(on_exit_call);
     return answer;

@@ -9,11 +9,14 @@ use anyhow::{Result, bail};
 use itertools::Itertools;
 use serde_json::Value;
 
+use super::complaints::rust_warnings;
 use super::{first_that_compiles, is_refusal, record};
 use crate::run::{Program, Run, Source};
 use crate::submission::{Language, Submission};
 use crate::verdict::Obstacle;
 
+/// Leaves rustc the warnings that point at bugs.
+const QUIET: &str = "-Anonstandard_style -Adead_code -Aunused_imports -Aunused_parens -Aunused_mut";
 const PYTHON_2: &str = "it is Python 2; try --run 'python2 FILE'";
 
 /// A refusal counts against the student only if the tools do build a right program.
@@ -58,14 +61,15 @@ pub fn rust(submission: &mut Submission) -> Result<Program> {
     // Modules are looked for beside the file, so it is read where it lies, unless it was decoded.
     let is_plain = |path: &&Path| fs::read_to_string(path).is_ok_and(|it| it.ends_with(&main.text));
     let file = submission.original.as_deref().filter(is_plain).unwrap_or(Path::new(&main.name));
-    first_that_compiles(["2021", "2024"], |edition| {
+    let built = first_that_compiles(["2021", "2024"], |edition| {
         let mut rustc = Command::new("rustc");
         rustc.args(["--edition", edition, "--crate-name", "program", "--emit=link,dep-info"]);
-        submission.build_with(rustc.args(["-Awarnings", "--out-dir", ".."]).arg(file))
+        submission.build_with(rustc.args(QUIET.split(' ')).args(["--out-dir", ".."]).arg(file))
     })?;
     let used = fs::read_to_string(used)?.replace("\\ ", " ");
     let used = used.lines().filter_map(|line| line.strip_suffix(':')).collect_vec();
     submission.adopt(used.iter().copied().skip(1))?;
+    submission.warnings = rust_warnings(&built.errors, &submission.sources);
     submission.native(binary)
 }
 
@@ -78,7 +82,7 @@ pub fn cargo(submission: &mut Submission) -> Result<Program> {
             "--color=never",
             "--message-format=json-render-diagnostics",
         ]);
-        cargo.args(locked).arg("--manifest-path").arg(manifest).env("RUSTFLAGS", "-Awarnings");
+        cargo.args(locked).arg("--manifest-path").arg(manifest).env("RUSTFLAGS", QUIET);
         cargo.arg("--target-dir").arg(submission.product("target")).env("CARGO_NET_RETRY", "0");
         submission.build_with(&mut cargo)
     };
@@ -104,9 +108,11 @@ pub fn cargo(submission: &mut Submission) -> Result<Program> {
                 .to_owned();
             bail!(Obstacle::Unreadable(format!("Cargo did not get as far as its code: {said}")))
         }
-        built => built?.output,
+        built => built?,
     };
-    let messages = messages.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
+    submission.warnings = rust_warnings(&messages.errors, &submission.sources);
+    let messages =
+        messages.output.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
     match &messages.filter_map(|it| Some(it["executable"].as_str()?.to_owned())).collect_vec()[..] {
         [binary] => submission.native(binary.into()),
         others => bail!(Obstacle::Unreadable(format!(

@@ -6,10 +6,11 @@
 //!   under it. A line of `...` stands for any lines.
 //! - Every link to a file must lead somewhere.
 //!
-//! A problem's `README.md` is the exercise:
+//! A problem's `starter/README.md` is the task, and its `README.md` is the lesson:
 //!
-//! - It has no `c` or `rust` block.
-//! - Its inputs are plain enough for a beginner's program.
+//! - The task links to nothing outside its folder, and its `input` block gives its `output` block.
+//! - They have no `c` or `rust` block.
+//! - Their inputs are plain enough for a beginner's program.
 //! - In a table of mistakes, each wrong program must fail on the input beside it.
 //!   Each line of that input is in backticks, with `<br>` between them.
 //!
@@ -20,6 +21,7 @@
 //! - Each function in `c/*.c` and `src/*.rs` is quoted whole, or is named in backticks
 //!   under the heading "Not on this page". `main`, `main.rs` and `input.rs` need neither.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
@@ -34,6 +36,7 @@ fn pages() -> Vec<PathBuf> {
     let mut folders = vec![workspace().to_owned(), workspace().join("docs")];
     for problem in problems() {
         folders.push(workspace().join(problem));
+        folders.extend(Some(workspace().join(problem).join("starter")).filter(|it| it.exists()));
     }
     folders.iter().flat_map(|folder| files(folder, "md")).collect()
 }
@@ -67,7 +70,8 @@ fn commands_print_what_the_pages_show() {
     let mut wrong = Vec::new();
     for page in pages() {
         for (command, shown) in examples(&source(&page)) {
-            let run = shell(&format!("exec 2>&1; {command}"), workspace());
+            let run =
+                shell(&format!("exec 2>&1; export CARGO_TERM_QUIET=true; {command}"), workspace());
             let [printed, shown] = [&run.out, &shown].map(|text| text.lines().collect_vec());
             assert!(!printed.contains(&"..."), "{command} prints what a page takes for any lines");
             if !is_shown_by(&printed, &shown) {
@@ -95,7 +99,21 @@ fn links_lead_to_files() {
 // ---- The exercise ----
 
 fn exercise(problem: impl AsRef<Path>) -> String {
-    source(problem.as_ref().join("README.md"))
+    source(problem.as_ref().join("README.md")) + &task(problem)
+}
+
+fn task(problem: impl AsRef<Path>) -> String {
+    fs::read_to_string(workspace().join(problem).join("starter/README.md")).unwrap_or_default()
+}
+
+#[test]
+fn a_task_stands_alone_and_its_example_is_true() {
+    for problem in problems().filter(|problem| !task(problem).is_empty()) {
+        let (page, desk) = (task(problem), Desk::new());
+        assert!(!page.contains("../") && !page.contains("cargo run"), "{problem}");
+        desk.write("input", blocks(&page, "input")[0]).write("output", blocks(&page, "output")[0]);
+        desk.check(&[problem, "--exact", "--input", "input", "--run", "cat output #"], 0);
+    }
 }
 
 /// Each row of the table of mistakes, as the wrong program and its input.
@@ -115,6 +133,7 @@ fn inputs(page: &str) -> Vec<String> {
     let piped = examples(page).into_iter().filter_map(|(command, _)| {
         Some(shell(command.split_once(" | cargo run")?.0, workspace()).out)
     });
+    let piped = piped.chain(blocks(page, "input").into_iter().map(str::to_owned));
     piped.chain(mistakes(page).into_iter().map(|(_, input)| input)).collect()
 }
 

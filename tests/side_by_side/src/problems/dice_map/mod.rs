@@ -24,10 +24,7 @@ pub static PROBLEM: Problem = Problem {
     name: "dice_map",
     handout_name: "dice",
     c_source: include_str!("../../../../../dice_map/c/dice_map.c"),
-    starters: &[
-        include_str!("../../../../../dice_map/starter/dice_map.c"),
-        include_str!("../../../../../dice_map/starter/dice_map.rs"),
-    ],
+    starters: starters!("dice_map", "dice_map.c", "dice_map.rs"),
     requirements: &[WALK, END, SQUARES],
     behaviour: WALK,
     essential: None,

@@ -32,10 +32,7 @@ pub static PROBLEM: Problem = Problem {
     name: "die_tipping",
     handout_name: "dietipping",
     c_source: include_str!("../../../../../die_tipping/c/die_tipping.c"),
-    starters: &[
-        include_str!("../../../../../die_tipping/starter/die_tipping.c"),
-        include_str!("../../../../../die_tipping/starter/die_tipping.rs"),
-    ],
+    starters: starters!("die_tipping", "die_tipping.c", "die_tipping.rs"),
     requirements: &[MOVES, EDGES, STOP, OTHER_INPUT],
     behaviour: MOVES,
     essential: None,

@@ -17,7 +17,7 @@ use crate::toolchain::c::{Function, Harness};
 use crate::verdict::{Requirement, Status, Verdict};
 
 const SOLVES: Requirement =
-    Requirement { id: "solves", holds_when: "a solution is n-1 operators that work, then a NUL" };
+    Requirement { id: "solves", holds_when: "a solution is n-1 operators that work" };
 const NO_SOLUTION: Requirement =
     Requirement { id: "no_solution", holds_when: "with no solution it gives n-1 spaces" };
 const RECURSIVE: Requirement = Requirement {
@@ -31,10 +31,7 @@ pub static PROBLEM: Problem = Problem {
     name: "find_operations",
     handout_name: "HW08part2",
     c_source: include_str!("../../../../../find_operations/c/HW08part2.c"),
-    starters: &[
-        include_str!("../../../../../find_operations/starter/HW08part2.c"),
-        include_str!("../../../../../find_operations/starter/find_operations.rs"),
-    ],
+    starters: starters!("find_operations", "HW08part2.c", "find_operations.rs"),
     requirements: &[SOLVES, NO_SOLUTION, RECURSIVE, NO_GLOBALS],
     behaviour: SOLVES,
     essential: Some(RECURSIVE),

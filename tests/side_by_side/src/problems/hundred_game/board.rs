@@ -121,14 +121,14 @@ fn wrong_cells<'a>(board: &[&'a Block], printed: &[Cell]) -> Vec<(&'a Block, Opt
 }
 
 /// How many cells of the board in `text` are wrong, and that in words.
-pub fn compare(text: &str) -> (usize, String) {
+pub fn compare(text: &str) -> (usize, Finding) {
     let printed = cells(text);
     let board = |row: fn(usize) -> usize, column: fn(usize, usize) -> usize| {
         (0..100).map(|n| &BOARD[row(n / 10)][column(n / 10, n % 10)]).collect_vec()
     };
     let wrong = wrong_cells(&board(|x| x, |_, y| y), &printed);
     if wrong.is_empty() {
-        return (0, String::new());
+        return (0, Finding::default());
     }
     let models = [
         ("prints the rows bottom first", board(|x| 9 - x, |_, y| y)),
@@ -139,7 +139,7 @@ pub fn compare(text: &str) -> (usize, String) {
         ),
     ];
     if let Some((mistake, _)) = models.iter().find(|(_, it)| wrong_cells(it, &printed).is_empty()) {
-        return (1, format!("Its board is wrong. It behaves like a program that {mistake}."));
+        return (1, Finding::new("Its board is wrong.").like(Some(*mistake)));
     }
     let mut named = wrong.iter().take(6).map(|(block, cell)| {
         let shown = cell.map_or("nothing".to_owned(), |cell| cell.to_string());
@@ -147,13 +147,11 @@ pub fn compare(text: &str) -> (usize, String) {
     });
     let more =
         if wrong.len() > 6 { format!("; and {} more", wrong.len() - 6) } else { String::new() };
-    match wrong.len() {
-        ..=MOST_WRONG => (wrong.len(), format!("Its board is wrong: {}{more}.", named.join("; "))),
-        count => (
-            count,
-            "Nothing that it prints has even half of the board's cells in order.".to_owned(),
-        ),
-    }
+    let headline = match wrong.len() {
+        ..=MOST_WRONG => format!("Its board is wrong: {}{more}.", named.join("; ")),
+        _ => "Nothing that it prints has even half of the board's cells in order.".to_owned(),
+    };
+    (wrong.len(), Finding::new(headline))
 }
 
 pub fn judge(tried: &Tried) -> Status {
@@ -167,12 +165,12 @@ pub fn judge(tried: &Tried) -> Status {
         _ if tried.plays.iter().all(|(_, play)| play.trouble.is_some() && play.rolls() == 0) => {
             Status::not_judged(Gap::Blocked, "it did not get as far as a game")
         }
-        Some(((wrong, headline), text)) => {
+        Some(((wrong, finding), text)) => {
             let start = text.lines().filter(|line| !line.trim().is_empty()).take(10).join("\n");
             let printed = if wrong > MOST_WRONG { start } else { String::new() };
             let rows = BOARD[..2].iter().map(|row| row.iter().map(|block| &block.text).join("  "));
             let steps = format!("The board's ten rows begin:\n{}", rows.format("\n"));
-            Status::Fail(vec![Finding { printed, steps, ..Finding::new(headline) }])
+            Status::Fail(vec![Finding { printed, steps, ..finding }])
         }
         None => Status::open("it was not run"),
     }

@@ -93,9 +93,9 @@ fn judge_at(table: &mut Table) -> Result<Status> {
                 lengths[1],
                 line.trim()
             );
-            Status::fail(
-                headline + " It behaves like a program that goes on counting from the first game.",
-            )
+            Status::Fail(vec![
+                Finding::new(headline).like(Some("goes on counting from the first game")),
+            ])
         } else if lengths.iter().any(is_shown) {
             Status::Pass
         } else {

@@ -87,26 +87,28 @@ impl Guess {
 
     fn finding(&self, (fault, others): (&Fault, &[Fault])) -> Finding {
         let (square, game) = (fault.square, &fault.games[0]);
-        let mut headline = format!("A game that lands on {} goes wrong.", name(square));
+        let mut deed = None;
         if let (true, &[Some(miss)]) = (self.predicts(&fault.games), &self.best_for(fault)[..]) {
-            let deed = match miss {
+            deed = Some(match miss {
                 Miss::StayPut => "puts the player back where the move began".to_owned(),
                 Miss::JumpTo(FINISH) => "ends the game there".to_owned(),
                 Miss::JumpTo(to) if to == square => "leaves the player there".to_owned(),
                 Miss::JumpTo(to) => format!("sends the player to {to}"),
                 Miss::WasteARoll => "takes a roll there that the game has no use for".to_owned(),
-            };
-            headline += &format!(" It behaves like a program that {deed}.");
+            });
         }
-        if !others.is_empty() {
-            let mut names = others.iter().map(|it| name(it.square).replace("square ", ""));
-            headline += &format!(" Also wrong: {}.", names.join(", "));
-        }
+        let mut others = others.iter().map(|it| name(it.square).replace("square ", ""));
+        let also = if others.len() > 0 {
+            format!(" (also wrong: {})", others.join(", "))
+        } else {
+            String::new()
+        };
+        let headline = format!("A game that lands on {} goes wrong{also}.", name(square));
         let landing =
             (1..).zip(moves(&game.script)).find(|(_, made)| made.landed.min(OVERSHOOT) == square);
         let steps =
             landing.map(|(number, made)| format!("Move {number}: {made}")).unwrap_or_default();
-        Finding { steps, ..game.shows(self.layout, &headline) }
+        Finding { steps, ..game.shows(self.layout, &headline).like(deed) }
     }
 }
 

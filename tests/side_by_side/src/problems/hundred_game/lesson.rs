@@ -126,7 +126,7 @@ pub fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
         match board::compare(&without_colour(&trials[0].run.output)) {
             (0, _) => Status::Pass,
             (100, _) if trials[0].trouble().is_some() => Status::blocked_by(SQUARES),
-            (_, headline) => Status::fail(headline),
+            (_, finding) => Status::Fail(vec![finding]),
         },
     );
     if trials.iter().take(PLAIN_DUELS).any(|trial| wrong_move(trial).is_some()) {

@@ -28,7 +28,7 @@ use hundred_game::{Board, START, build_board, dice, play_game};
 use itertools::Itertools;
 
 use self::die::Die;
-use self::play::{Layout, Table};
+use self::play::{Game, Layout, Table};
 use crate::engine::{Evidence, OwnOption, Problem, Subject};
 use crate::toolchain::c::Harness;
 use crate::verdict::{Finding, Requirement, Status, Verdict};
@@ -53,10 +53,7 @@ pub static PROBLEM: Problem = Problem {
     name: "hundred_game",
     handout_name: "HW08part1",
     c_source: include_str!("../../../../../hundred_game/c/HW08part1.c"),
-    starters: &[
-        include_str!("../../../../../hundred_game/starter/HW08part1.c"),
-        include_str!("../../../../../hundred_game/starter/hundred_game.rs"),
-    ],
+    starters: starters!("hundred_game", "HW08part1.c", "hundred_game.rs"),
     requirements: &[STRUCTURE, PRINTED_BOARD, SQUARES, RECURSIVE, ORDER, COUNT, WINNER],
     behaviour: SQUARES,
     essential: None,
@@ -164,7 +161,7 @@ fn judge_one_game(table: &mut Table, script: &[u8], verdict: &mut Verdict) -> Re
     }
     let game = table.play_game(script)?;
     (verdict.cases, verdict.passed) = (1, game.is_right.into());
-    verdict.comparisons.push((game.input(), game.comparison(table.layout)));
+    show(table, &game, verdict)?;
     if !game.is_right {
         verdict.set(
             SQUARES,
@@ -178,9 +175,15 @@ fn show_lost_game(mut table: Table, script: &[u8], verdict: &mut Verdict) -> Res
     let is_failed = verdict.failures().any(|(failed, _)| failed == SQUARES);
     if is_failed && script.iter().all(|roll| table.die.ordinary_faces().contains(roll)) {
         let game = table.play_game(script)?;
-        verdict.comparisons.push((game.input(), game.comparison(table.layout)));
+        show(&table, &game, verdict)?;
         verdict.set(SQUARES, Status::fail("Most of its games go wrong, even over plain squares."));
     }
+    Ok(())
+}
+
+fn show(table: &Table, game: &Game, verdict: &mut Verdict) -> Result<()> {
+    verdict.transcript = table.subject.transcript(&game.play)?;
+    verdict.comparisons.push((game.input(), game.comparison(table.layout)));
     Ok(())
 }
 

@@ -57,8 +57,10 @@ pub fn find<'a>(
     if best.agreeing < first_games.len() && starts_on_0(&first_games) {
         let is_wrong = |game: &&Game| rolls_from(0, &game.script, 1) != game.script.len();
         let game = first_games.iter().find(is_wrong).unwrap_or(&first_games[0]);
-        let mistake = "It behaves like a program that starts on square 0, not on 1.";
-        return Ok(Err(Status::Fail(vec![game.plain_failure(Layout::ONE_GAME, mistake)])));
+        let mistake = "starts on square 0, not on 1";
+        return Ok(Err(Status::Fail(vec![
+            game.plain_failure(Layout::ONE_GAME, "").like(Some(mistake)),
+        ])));
     }
     let other_dice =
         Die::others().filter(|die| written.is_none_or(|it| it.sorts_like(die))).collect_vec();

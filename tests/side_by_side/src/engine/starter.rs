@@ -1,0 +1,114 @@
+//! Runs a starter's own tests on a file that was begun from it. That never changes a verdict.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use itertools::Itertools;
+
+use super::Problem;
+use crate::run::{Call, Place, Source};
+use crate::submission::{Language, Submission};
+use crate::toolchain;
+use crate::verdict::{Status, Verdict, WrongCall};
+
+/// A file that still has the starter's functions.
+pub struct Begun<'a> {
+    problem: &'a Problem,
+    source: &'a Source,
+    starter: Source,
+    tests: Source,
+    /// The starter's functions that the tests use.
+    functions: Vec<String>,
+}
+
+impl<'a> Begun<'a> {
+    pub fn find(problem: &'a Problem, submission: &'a Submission) -> Option<Self> {
+        submission.sources.iter().find_map(|source| {
+            let files = problem
+                .starters
+                .iter()
+                .filter(|it| Language::of(it.0) == Language::of(&source.name));
+            let (starter, tests) =
+                files.map(|(name, text)| Source::decode(name, text.as_bytes())).next_tuple()?;
+            let called =
+                tests.tokens().into_iter().tuple_windows().filter(|pair: &(_, _)| pair.1 == "(");
+            let names = called
+                .map(|(name, _)| name)
+                .filter(|it| !["main", "if", "for"].contains(it))
+                .unique();
+            let names = names.filter(|name| {
+                name.starts_with(char::is_lowercase) && starter.definition(name).is_some()
+            });
+            let functions = names.map(str::to_owned).collect_vec();
+            let has_all = functions.iter().all(|name| source.definition(name).is_some());
+            has_all.then_some(Self { problem, source, starter, tests, functions })
+        })
+    }
+
+    /// While a step is still to do, a model would only describe the starter's own lines.
+    pub fn drop_models(&self, verdict: &mut Verdict) {
+        let is_as_it_was = |name: &String| {
+            let (its, ours) = (self.source.definition(name), self.starter.definition(name));
+            let is_marked = |it: &[&str]| it == ["let", "_", "="] || it == ["(", "void", ")"];
+            let is_a_step = self.tests.text.contains(&format!("\", \"{name}"));
+            is_a_step && (its == ours || its.unwrap_or_default().windows(3).any(is_marked))
+        };
+        for (_, status) in
+            verdict.checklist.iter_mut().filter(|_| self.functions.iter().any(is_as_it_was))
+        {
+            let Status::Fail(findings) = status else { continue };
+            findings.iter_mut().for_each(|finding| finding.mistake = None);
+        }
+    }
+
+    pub fn first_wrong_call(&self, time: Duration) -> Result<Option<WrongCall>> {
+        let tests = Submission::of_text(&self.tests.name, &self.tests.text)?;
+        for (name, text) in self.problem.starters {
+            tests.save(name, text.as_bytes())?;
+        }
+        // Rust allows `//!` and `#![...]` only at the top of a file, and this one is included.
+        let text = self.source.text.replace("//!", "// ").replace("#![", "//[");
+        tests.save(&self.starter.name, text.as_bytes())?;
+        let Some(program) = toolchain::starter_tests(&tests)? else { return Ok(None) };
+        let log = program
+            .run(&Call::default(), time)?
+            .output
+            .replace(&self.starter.name, self.source.file_name());
+
+        // Each call is logged as a wrong one before it is made, and an `ok` takes that back.
+        let last = log.rsplit_once("WRONG  STEP").map(|(_, last)| last);
+        let Some(last) = last.filter(|last| !last.contains("\nok ")) else { return Ok(None) };
+        let has_ended = last.contains("\n       should be  ");
+        let call = last.lines().next().unwrap_or_default();
+        let name = call
+            .split('(')
+            .next()
+            .and_then(|it| it.rsplit([' ', '.', ':']).next())
+            .unwrap_or_default();
+        Ok(Some(WrongCall {
+            place: self.place_of(name),
+            lines: format!("WRONG  STEP{last}"),
+            has_ended,
+        }))
+    }
+
+    /// The line on which a function or a structure begins.
+    fn place_of(&self, name: &str) -> Option<Place> {
+        let is_its_head = |line: &&str| {
+            let has = |words: String| line.replace(" (", "(").contains(&words);
+            let is_c_head =
+                line.starts_with(char::is_alphabetic) && !line.trim_end().ends_with(';');
+            has(format!("fn {name}("))
+                || is_c_head
+                    && [format!(" {name}("), format!("*{name}("), format!("struct {name}")]
+                        .into_iter()
+                        .any(has)
+        };
+        let (before, text) = self.source.text.lines().find_position(is_its_head)?;
+        Some(Place {
+            file: self.source.file_name().to_owned(),
+            line: before + 1,
+            text: text.trim().to_owned(),
+        })
+    }
+}
