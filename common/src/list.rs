@@ -77,10 +77,11 @@ impl List {
 
     fn skip_gap(&mut self, reader: &mut Reader) -> Result<()> {
         self.gap.clear();
-        if self.has_items {
-            self.skip_space(reader)?;
-            self.gap.extend(reader.take_if(is_separator)?);
+        self.skip_space(reader)?;
+        if reader.peek()?.is_some_and(|c| c.is_ascii_digit() || c == '\n') {
+            return Ok(()); // the usual case, and a quick one
         }
+        self.gap.extend(reader.take_if(|c| self.has_items && is_separator(c))?);
         self.skip_space(reader)?;
         while skip_padding(reader)? {
             self.skip_space(reader)?;

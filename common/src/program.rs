@@ -83,21 +83,12 @@ pub fn explain_option(mut arguments: Parser) -> Result<Option<Style>> {
 fn bad_arguments(error: Error) -> Error {
     // Arguments have no line numbers.
     let complaint = error.downcast::<BadInput>().map_or_else(|e| e.to_string(), |b| b.complaint);
-    let message = format!("{complaint} (try --help)");
-    Exit { status: 2, message }.into()
+    Exit { status: 2, message: format!("{complaint} (try --help)") }.into()
 }
 
 /// A message may quote an argument, which can be of any length and hold any byte.
 fn one_line(message: &str) -> String {
-    let mut line = String::new();
-    for character in message.chars() {
-        if line.len() > 240 {
-            return line + "...";
-        } else if character.is_control() {
-            line.extend(character.escape_debug());
-        } else {
-            line.push(character);
-        }
-    }
-    line
+    let escape = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.into() };
+    let line: String = message.chars().map(escape).collect();
+    if line.chars().count() > 240 { format!("{line:.240}...") } else { line }
 }

@@ -23,6 +23,11 @@ impl<'a> Text<'a> {
 
     #[inline(never)] // keeps `Reader::peek` small, which makes reading faster
     pub fn next(&mut self) -> io::Result<Option<char>> {
+        // Nearly all input is plain ASCII, for which nothing below is needed.
+        let is_plain = !self.at_start && !self.after_return && self.utf16.is_none();
+        if let Some(byte) = self.byte_if(|byte| is_plain && matches!(byte, b' '..=b'~' | b'\n'))? {
+            return Ok(Some(byte.into()));
+        }
         let mut next = self.decode()?;
         if self.after_return && next == Some('\n') {
             next = self.decode()?;

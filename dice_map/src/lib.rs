@@ -4,12 +4,12 @@
 //! on the 1, which throws the second away. The third leads to index 2, the
 //! fourth to the 2 at index 5 and so back to 3, and the last to index 4.
 
-pub mod input;
 mod extras {
     pub mod explain;
+    pub mod input;
 }
 
-pub use extras::explain::explain;
+pub use extras::{explain::explain, input};
 
 /// A square of the map, by what it does to a player who lands on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

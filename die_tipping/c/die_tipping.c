@@ -32,10 +32,11 @@ struct game {
 static enum turn turn_for_value(int value)
 {
     switch (value) {
+    case 1: case 6: return STRAIGHT;
     case 2:         return CLOCKWISE;
     case 3: case 4: return BACK;
     case 5:         return ANTICLOCKWISE;
-    default:        return STRAIGHT;
+    default:        return STRAIGHT; /* no square holds any other value */
     }
 }
 
@@ -171,6 +172,7 @@ static void read_centre(int centre[3][3])
 int main(void)
 {
     int centre[3][3], moves;
+    int is_file = ftell(stdin) >= 0; /* a keyboard or a pipe has no position */
 
     read_centre(centre);
     struct game game = new_game(centre);
@@ -181,10 +183,12 @@ int main(void)
             step(&game);
         view(&game, game.position);
         /* Whoever sends the next command may be waiting for this view. */
-        if (fflush(stdout) == EOF) {
-            perror("die_tipping: cannot write the output");
-            return 1;
-        }
+        if (!is_file && fflush(stdout) == EOF)
+            break;
+    }
+    if (fflush(stdout) == EOF || ferror(stdout)) {
+        perror("die_tipping: cannot write the output");
+        return 1;
     }
     return 0;
 }

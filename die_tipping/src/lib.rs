@@ -38,10 +38,11 @@ pub enum Turn {
 impl Turn {
     fn for_value(value: u8) -> Self {
         match value {
+            1 | 6 => Self::Straight,
             2 => Self::Clockwise,
             3 | 4 => Self::Back,
             5 => Self::Anticlockwise,
-            _ => Self::Straight,
+            _ => Self::Straight, // no square holds any other value
         }
     }
 }
@@ -154,12 +155,12 @@ impl Game {
     /// The 3×3 squares around `middle` as three lines, with `X` for off the grid.
     pub fn view(&self, middle: Position) -> String {
         let mut view = String::with_capacity(12);
-        for down in -1..=1 {
-            for right in -1..=1 {
-                let r = middle.row.wrapping_add_signed(down); // 0 - 1 gives a huge number
-                let c = middle.column.wrapping_add_signed(right);
-                let on_grid = r < SIZE && c < SIZE;
-                view.push(if on_grid { char::from(b'0' + self.grid[r][c]) } else { 'X' });
+        let (row, column) = (middle.row as i32, middle.column as i32); // an i32 can be -1
+        for r in row - 1..=row + 1 {
+            for c in column - 1..=column + 1 {
+                let on_grid = r >= 0 && r < SIZE as i32 && c >= 0 && c < SIZE as i32;
+                let symbol = if on_grid { b'0' + self.grid[r as usize][c as usize] } else { b'X' };
+                view.push(char::from(symbol));
             }
             view.push('\n');
         }

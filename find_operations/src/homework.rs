@@ -29,27 +29,6 @@ impl Operator {
     }
 }
 
-/// How far from zero a value on the way may go. The handout has no such limit:
-/// we add it so that nothing overflows, and it never changes the answer.
-///
-/// Past the limit, even all the numbers together cannot bring a value back to
-/// the target. Only `* 0` can. But then `+` in every earlier place works too,
-/// and the search finds that solution first.
-pub fn limit(arr: &[i32], expected_val: i32) -> i64 {
-    let size = |number: &i32| i64::from(*number).abs();
-    size(&expected_val) + arr.iter().map(size).sum::<i64>()
-}
-
-/// Applies one operator exactly. `None` means that the result is past `limit`.
-pub fn step(current: i64, operator: Operator, number: i32, limit: i64) -> Option<i64> {
-    let next = match operator {
-        Operator::Add => current.checked_add(number.into()),
-        Operator::Subtract => current.checked_sub(number.into()),
-        Operator::Multiply => current.checked_mul(number.into()),
-    }?;
-    (-limit..=limit).contains(&next).then_some(next)
-}
-
 /// The numbers before `cursor` have made `current`. Can the rest make
 /// `expected_val`? If so, their operators are added to `operations`.
 pub fn search(
@@ -87,10 +66,34 @@ pub fn find_operations(
     cursor: usize,
     current: i32,
 ) -> String {
-    let (arr, mut found) = (arr.get(..arr_len).unwrap_or(arr), Vec::new());
+    let arr = &arr[..arr_len.min(arr.len())];
+    let mut found = Vec::new();
     if search(arr, expected_val, &mut found, cursor, current.into(), limit(arr, expected_val)) {
-        let before = operations.chars().take(cursor.saturating_sub(1));
-        operations = before.chain(found.into_iter().map(Operator::symbol)).collect();
+        operations.truncate(cursor.max(1) - 1); // keeps the operators before the cursor
+        for operator in found {
+            operations.push(operator.symbol());
+        }
     }
     operations
+}
+
+/// Applies one operator exactly. `None` means that the result is past `limit`.
+pub fn step(current: i64, operator: Operator, number: i32, limit: i64) -> Option<i64> {
+    let next = match operator {
+        Operator::Add => current.checked_add(number.into()),
+        Operator::Subtract => current.checked_sub(number.into()),
+        Operator::Multiply => current.checked_mul(number.into()),
+    }?;
+    (-limit..=limit).contains(&next).then_some(next)
+}
+
+/// How far from zero a value on the way may go. The handout has no such limit:
+/// we add it so that nothing overflows, and it never changes the answer.
+///
+/// Past the limit, even all the numbers together cannot bring a value back to
+/// the target. Only `* 0` can. But then `+` in every earlier place works too,
+/// and the search finds that solution first.
+pub fn limit(arr: &[i32], expected_val: i32) -> i64 {
+    let size = |number: &i32| i64::from(*number).abs();
+    size(&expected_val) + arr.iter().map(size).sum::<i64>()
 }

@@ -3,15 +3,15 @@
 //! Read [`homework`] first: it has the handout's function. [`fast`] is the second lesson.
 
 pub mod homework;
-pub mod input;
 mod extras {
     pub mod explain;
     pub mod fast;
+    pub mod input;
     mod remainders;
     mod value_set;
 }
 
-pub use extras::{explain::explain, fast};
+pub use extras::{explain::explain, fast, input};
 pub use homework::{Operator, limit, search as find_operations, step};
 
 /// The first solution that the textbook search finds, if there is one.

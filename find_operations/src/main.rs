@@ -44,10 +44,10 @@ fn answer(arr: &[i32], target: i32, options: &Options, mut console: &Console) ->
         let solution = if options.plain { solve(arr, target) } else { solve_fast(arr, target)? };
         return Ok(explain(arr, target, solution.as_deref(), style, &mut console)?);
     }
-    let operations = if options.plain {
+    let operations = if options.plain || arr.len() <= 7 {
         find_operations(arr, target, " ".repeat(arr.len() - 1), arr.len(), 1, arr[0])
     } else {
-        answer_line(arr, solve_fast(arr, target)?.as_deref())
+        answer_line(arr, solve_fast(arr, target)?.as_deref()) // a long list needs a faster search
     };
     writeln!(console, "{operations}")?;
     if options.on_terminal && operations.trim().is_empty() && arr != [target] {

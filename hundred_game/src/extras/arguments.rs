@@ -1,10 +1,11 @@
-//! The command line, and the dice that it asks for.
+//! The command line, and the dice and the explanations that it asks for.
 
 use std::hash::{BuildHasher, RandomState};
 
 use anyhow::{Result, bail, ensure};
 use common::{Console, Reader, Style, Word};
 use hundred_game::dice::{self, Dice};
+use hundred_game::{build_board, explain};
 use lexopt::Arg::{Long, Value};
 use lexopt::{Parser, ValueExt};
 
@@ -71,10 +72,21 @@ pub fn open_dice(rolls: Option<Rolls>, console: &Console) -> Box<Dice<'_>> {
         Some(Rolls::Seed(seed)) => Box::new(dice::seeded(seed)),
         Some(Rolls::Listed(rolls)) => Box::new(rolls.into_iter().map(Ok)),
         Some(Rolls::StandardInput) => Box::new(dice::listed(console.input(hint))),
-        None => {
+        // The seed is drawn and named at the first roll, so `board` and `odds` name none.
+        None => Box::new([console].into_iter().flat_map(|console| {
             let seed = RandomState::new().hash_one(());
             console.note(format!("play this again with --seed {seed}"));
-            Box::new(dice::seeded(seed))
-        }
+            dice::seeded(seed)
+        })),
+    }
+}
+
+/// Does a command as `--explain` tells it.
+pub fn tell(command: Command, dice: &mut Dice, style: Style, mut out: &Console) -> Result<()> {
+    match command {
+        Command::Board => Ok(explain::board(&build_board(), &mut out)?),
+        Command::Single => explain::game(&build_board(), dice, 1, style, &mut out).map(drop),
+        Command::Duel => explain::duel(&build_board(), dice, style, &mut out),
+        Command::Odds => Ok(explain::odds(&build_board(), &mut out)?),
     }
 }

@@ -14,7 +14,7 @@
 //! - In a table of mistakes, each wrong program must fail on the input beside it.
 //!   Each line of that input is in backticks, with `<br>` between them.
 //!
-//! A problem's `side-by-side.md` is the solution:
+//! A problem's `side-by-side.md` is the solution, up to the part that `pairs.rs` tests:
 //!
 //! - A `c` or `rust` block must quote that problem's source. It may break lines
 //!   anew, leave out comments and attributes, and put `// ...` for a gap.
@@ -27,13 +27,18 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 use test_support::{files, workspace};
 
+use crate::pairs::PAIRS;
 use crate::{Desk, problems, shell, source};
 
 /// Two columns of this width fit a code host's page without scrolling.
 const COLUMN: usize = 42;
 
 fn pages() -> Vec<PathBuf> {
-    let mut folders = vec![workspace().to_owned(), workspace().join("docs")];
+    let mut folders = vec![
+        workspace().to_owned(),
+        workspace().join("docs"),
+        workspace().join("docs/walkthrough"),
+    ];
     for problem in problems() {
         folders.push(workspace().join(problem));
         folders.extend(Some(workspace().join(problem).join("starter")).filter(|it| it.exists()));
@@ -41,7 +46,7 @@ fn pages() -> Vec<PathBuf> {
     folders.iter().flat_map(|folder| files(folder, "md")).collect()
 }
 
-fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
+pub fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
     let fenced = page.split("```").skip(1).step_by(2);
     fenced.filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n')).collect()
 }
@@ -205,7 +210,8 @@ fn solution(problem: impl AsRef<Path>) -> (String, [(&'static str, Vec<PathBuf>)
     let folder = workspace().join(problem);
     let sources =
         [("c", files(&folder.join("c"), "c")), ("rust", files(&folder.join("src"), "rs"))];
-    (source(folder.join("side-by-side.md")), sources)
+    let page = source(folder.join("side-by-side.md"));
+    (page.split(PAIRS).next().unwrap().to_owned(), sources)
 }
 
 fn without_comments(code: &str) -> String {

@@ -9,6 +9,7 @@ mod compilers;
 mod docs;
 mod machine;
 mod models;
+mod pairs;
 mod recipe;
 mod requirements;
 mod structure;

@@ -15,7 +15,7 @@ fn a_fifth_problem_can_be_added_as_the_page_says() {
     }
     let (desk, page) = (Desk::new(), source("docs/adding-a-problem.md"));
     let copy = format!(
-        "tar -c --exclude ./target --exclude ./.git . | tar -x -C '{}'",
+        "tar -c --exclude ./target --exclude node_modules --exclude ./.git . | tar -x -C '{}'",
         desk.path("").display()
     );
     assert_eq!(shell(&copy, workspace()).status, Some(0));

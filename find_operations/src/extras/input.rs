@@ -35,7 +35,7 @@ pub fn from_arguments(numbers: &str, target: &str) -> Result<Puzzle> {
 
 /// Reads a line of 1 to `most` numbers.
 fn read_line(reader: &mut Reader, what: &str, most: usize) -> Result<Vec<i32>> {
-    let (mut numbers, mut suspects, mut has_blanks) = (Vec::new(), Vec::new(), false);
+    let (mut numbers, mut suspects, mut has_blanks) = (Vec::with_capacity(8), Vec::new(), false);
     let mut list = List::open(reader, Span::Line)?;
     while let Some(word) = list.next(reader)? {
         if numbers.len() == MOST_NUMBERS {

@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 use common::{BadInput, List, Reader, Span};
 
-use crate::Square;
+use crate::Square::{self, Back, Bonus, Plain, Skip};
 
 const LONGEST_MAP: usize = 1_000_000;
 const DICE: usize = 5;
@@ -40,24 +40,15 @@ pub fn read(reader: &mut Reader, rest: Span) -> Result<(Vec<Square>, [u8; DICE])
         bail!(reader.unexpected("nothing after the dice"));
     }
 
-    let mut map = Vec::new();
-    for Number { value, line } in squares {
-        map.push(match value {
-            9 => Square::Plain,
-            1 => Square::Skip,
-            2 => Square::Back,
-            3 => Square::Bonus,
-            _ => bail!(BadInput::at(line as usize, "a square (9, 1, 2 or 3)", value)),
-        });
+    let map = squares.into_iter().map(|Number { value, line }| {
+        let square = [Plain, Skip, Back, Bonus].into_iter().find(|&square| square as u8 == value);
+        square.ok_or_else(|| BadInput::at(line as usize, "a square (9, 1, 2 or 3)", value))
+    });
+    let map = map.collect::<Result<_>>()?;
+    if let Some(die) = dice.iter().find(|die| !(1..=6).contains(&die.value)) {
+        bail!(BadInput::at(die.line as usize, "a die from 1 to 6", die.value));
     }
-    let mut dice_val = [0; DICE];
-    for (i, Number { value, line }) in dice.into_iter().enumerate() {
-        dice_val[i] = match value {
-            1..=6 => value,
-            _ => bail!(BadInput::at(line as usize, "a die from 1 to 6", value)),
-        };
-    }
-    Ok((map, dice_val))
+    Ok((map, std::array::from_fn(|i| dice[i].value)))
 }
 
 fn read_map_len(reader: &mut Reader) -> Result<usize> {
