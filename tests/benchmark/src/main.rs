@@ -2,6 +2,7 @@
 //!
 //! Arguments: `[PROBLEM] [--quick]`
 
+mod class;
 mod speed_ups;
 mod stopwatch;
 mod workloads;
@@ -31,7 +32,8 @@ impl Effort {
 
 fn main() -> Result<()> {
     let (quick, names): (Vec<_>, Vec<_>) = env::args().skip(1).partition(|word| word == "--quick");
-    let is_named = |problem: &&Problem| names.iter().all(|name| name == problem.name);
+    let is_named =
+        |problem: &&Problem| names.is_empty() || names.iter().any(|name| name == problem.name);
     let problems = PROBLEMS.iter().filter(is_named).collect_vec();
     ensure!(!problems.is_empty(), "the benchmark has no inputs for {}", names.join(" "));
     let effort = if quick.is_empty() { Effort::Full } else { Effort::Quick };
@@ -71,7 +73,7 @@ fn run(problems: &[&Problem], effort: Effort, out: &mut impl Write) -> Result<()
         let (one, class) = (median(&check(1, 5)?), median(&check(20, 1)?));
         row(&format!("{} | {one:.0} | {class:.0}", problem.name), out)?;
     }
-    Ok(())
+    class::run(problems[0], &watch, out)
 }
 
 /// Runs two programs in turn, checks that they agree, and gives the cells of their row.

@@ -3,61 +3,170 @@
 use std::collections::BTreeMap;
 use std::io::{self, IsTerminal, Write};
 use std::sync::{Mutex, mpsc};
-use std::thread;
+use std::{env, thread};
 
-use anyhow::{Result, bail};
-use common::Style;
+use anyhow::{Context, Result, bail};
+use common::{Exit, Style};
+use itertools::Itertools;
 
-use crate::engine::{self, Entry};
-use crate::options::{Form, Options};
-use crate::problems;
-use crate::report::text::Report;
-use crate::report::{gradescope, table};
-use crate::verdict::{Obstacle, Outcome, Verdict};
+use crate::engine::{self, Work};
+use crate::options::{Entry, Form, Options, Origin};
+use crate::problems::{self, hw08};
+use crate::report::folder::Folder;
+use crate::report::marks::Marked;
+use crate::report::text::{Look, reports, total};
+use crate::report::{gradescope, printable, table};
+use crate::run::signals;
+use crate::verdict::{Obstacle, Outcome};
 
 /// Says whether all passed.
 pub fn check(options: &Options, out: &mut impl Write) -> Result<bool> {
-    let Options { entries, settings, .. } = options;
-    let (mut all_pass, mut missing_tools) = (true, Vec::new());
-    let judge = |entry: &Entry| engine::judge(entry, settings, problems::ALL);
-    in_order(entries, judge, |index, verdict| {
-        let verdict = verdict?;
-        all_pass &= verdict.outcome() == Outcome::Pass;
-        if let Some(Obstacle::NoTool(message)) = &verdict.obstacle {
-            missing_tools.push(message.clone());
-        }
-        Ok(write_report(options, index, &verdict, out)?)
-    })?;
-    if missing_tools.len() == entries.len() {
-        bail!(missing_tools.remove(0));
+    let mut folder = options.out.as_deref().map(Folder::create).transpose()?;
+    let (mut summary, mut all_pass, mut missing, mut no_tools) =
+        (table::Summary::default(), true, 0, Vec::new());
+    in_order(
+        &options.entries,
+        |entry| mark(entry, options),
+        |index, marked| {
+            let entry = &options.entries[index];
+            let marked = match (marked, &mut folder) {
+                (Err(error), Some(folder)) if error.is::<Exit>() => {
+                    missing += 1;
+                    return folder.add(&unjudged(entry, options, ""), None);
+                }
+                // In a class, what goes wrong with one student costs one row.
+                (Err(error), _) if !error.is::<Exit>() && options.is_a_class => {
+                    unjudged(entry, options, &format!("{error:#}"))
+                }
+                (marked, _) => marked?,
+            };
+            all_pass &= marked.outcome() == Outcome::Pass;
+            summary.add(&marked);
+            no_tools.extend(marked.parts.iter().find_map(|part| match &part.obstacle {
+                Some(Obstacle::NoTool(message)) => Some(message.clone()),
+                _ => None,
+            }));
+            if let Some(folder) = &mut folder {
+                folder.add(&marked, Some(&feedback(&marked, options)))?;
+            }
+            write_report(options, index, &marked, out)
+        },
+    )?;
+
+    let (count, sheet) =
+        (options.entries.len(), options.out.as_ref().map(|it| it.join("marks.csv")));
+    if options.form == Form::Table && (options.is_a_class || io::stdout().is_terminal()) {
+        write!(out, "{}", summary.text())?;
+        sheet.iter().try_for_each(|it| {
+            writeln!(out, "\nThe marks are in {}, and the feedback beside it.", it.display())
+        })?;
+    }
+    if missing > 0 {
+        bail!(Exit {
+            status: 130,
+            message: format!(
+                "interrupted: {missing} of {count} students are missing, as marks.csv says"
+            )
+        });
+    } else if no_tools.len() == count {
+        bail!(no_tools.remove(0));
     }
     Ok(all_pass)
+}
+
+fn mark(entry: &Entry, options: &Options) -> Result<Marked> {
+    signals::check()?;
+    let mut marked = unjudged(entry, options, "");
+    let (work, _fetched) = match (&entry.origin, options.student(entry)) {
+        (Origin::Given(work), _) => (work.clone(), None),
+        (_, student) => {
+            let (download, student) = student.context("there is no such student")?;
+            let folder = download.fetch(student)?;
+            (Work::Submitted(folder.path().into()), Some(folder))
+        }
+    };
+    marked.parts = entry
+        .parts
+        .iter()
+        .map(|part| engine::judge(part, &work, &options.settings, problems::ALL))
+        .try_collect()?;
+    if let (Work::Submitted(path), 2..) = (work, entry.parts.len()) {
+        marked.notes.extend(hw08::notes(&path));
+    }
+    Ok(marked)
+}
+
+/// A row in which nothing is judged, for this reason.
+fn unjudged(entry: &Entry, options: &Options, reason: &str) -> Marked {
+    let parts =
+        entry.parts.iter().map(|part| engine::stopped(part, Obstacle::Unreadable(reason.into())));
+    let (id, notes) =
+        options.student(entry).map(|(_, it)| (it.id.clone(), it.notes.clone())).unwrap_or_default();
+    Marked { name: entry.name.clone(), id, parts: parts.collect(), notes }
+}
+
+/// All that goes to one student, with none of the teacher's paths.
+fn feedback(marked: &Marked, options: &Options) -> String {
+    let look = Look {
+        checker: "side_by_side".into(),
+        work: None,
+        carried: &options.carried,
+        style: Style::Plain,
+        is_brief: false,
+    };
+    let text = format!("{}\n{}", total(marked), reports(marked, &look));
+    text.replace(&*env::temp_dir().join("side_by_side.").to_string_lossy(), "")
 }
 
 fn write_report(
     options: &Options,
     index: usize,
-    verdict: &Verdict,
+    marked: &Marked,
     out: &mut impl Write,
-) -> io::Result<()> {
+) -> Result<()> {
     let Options { entries, form, carried, .. } = options;
-    let report = Report::new(&entries[index], verdict, carried, Style::for_stdout());
+    let work = match &entries[index].origin {
+        Origin::Given(Work::Ours) => Some(Vec::new()),
+        Origin::Given(Work::Command(line)) => Some(vec!["--run".to_owned(), line.clone()]),
+        Origin::Given(Work::Submitted(path)) if path.to_string_lossy().starts_with('-') => {
+            Some(vec![format!("./{}", path.display())])
+        }
+        Origin::Given(Work::Submitted(path)) => Some(vec![path.display().to_string()]),
+        Origin::Student(_) => None,
+    };
+    let checker = env::args_os().next().unwrap_or("side_by_side".into()).to_string_lossy().into();
+    let is_brief = *form == Form::Text && io::stdout().is_terminal() && !options.all;
+    let look = Look { checker, work, carried, style: Style::for_stdout(), is_brief };
     match form {
-        Form::Text if io::stdout().is_terminal() && !options.all => {
-            write!(out, "{}", report.in_brief())
+        Form::Text if marked.parts.len() > 1 => {
+            write!(out, "{}\n{}", reports(marked, &look), total(marked))?
         }
-        Form::Text => write!(out, "{}", report.in_full()),
-        Form::Table => table::row("file", entries, index, verdict, out),
-        Form::OurTable => {
-            table::row("C against Rust", entries, index, verdict, out)?;
-            if verdict.outcome() != Outcome::Pass {
-                write!(out, "{}", report.in_full())?;
+        Form::Text => write!(out, "{}", reports(marked, &look))?,
+        Form::Table | Form::OurTable => {
+            let first = match form {
+                Form::OurTable => "C against Rust",
+                _ if options.download.is_some() => "student",
+                _ => "file",
+            };
+            let width = entries
+                .iter()
+                .map(|it| printable(&it.name).chars().count())
+                .fold(first.len(), usize::max);
+            if index == 0 {
+                writeln!(out, "{}", table::heading(first, width))?;
             }
-            Ok(())
+            writeln!(out, "{}", table::row(marked, width))?;
+            if *form == Form::OurTable && marked.outcome() != Outcome::Pass {
+                write!(out, "{}", reports(marked, &look))?;
+            }
         }
-        Form::Csv => table::csv_row(entries, index, verdict, out),
-        Form::Gradescope => gradescope::write(verdict, out),
+        Form::Csv => {
+            let is_one_assignment = entries.iter().map(|entry| entry.parts[0].name).all_equal();
+            table::write_csv(&table::csv_cells(marked, is_one_assignment), index == 0, out)?;
+        }
+        Form::Gradescope => write!(out, "{}", gradescope::results(marked))?,
     }
+    Ok(())
 }
 
 /// Does `work` on each item, a thread to a core, and hands the results to `take` in order.

@@ -9,11 +9,11 @@
 //! | `watch` | Checks again at each save |
 //! | `class` | Judges many entries at once |
 //! | `options` | The command line |
-//! | `report` | Verdicts as text, as a table and for Gradescope |
+//! | `report` | Marks; verdicts as text, as a sheet and for Gradescope |
 //! | `problems` | A folder each: requirements, cases, models of mistakes, a C harness |
 //! | `engine` | What a problem is; cases, shrinking, memory |
 //! | `toolchain` | How to build each language, and how to read its complaints |
-//! | `submission` | From a file, a folder or a zip to its sources |
+//! | `submission` | From a file, a folder or a zip to its sources; a course's download |
 //! | `verdict` | Requirements and findings, as data |
 //! | `run` | One process, with limits |
 
@@ -42,12 +42,17 @@ use crate::options::Request;
 /// The whole program. This library exists for its binary alone.
 #[doc(hidden)]
 pub fn main() -> ExitCode {
-    match obey(&mut Output) {
+    let mut out = Output { is_used: false };
+    match obey(&mut out) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(error) => {
             let message = report::printable(&format!("{error:#}"));
             let _ = writeln!(io::stderr(), "side_by_side: {message:.400}");
+            // Gradescope shows a student nothing at all unless it gets a valid file.
+            if !out.is_used && std::env::args_os().any(|word| word == "--gradescope") {
+                let _ = write!(out, "{}", report::gradescope::failure(&message));
+            }
             ExitCode::from(error.downcast_ref().map_or(2, |exit: &Exit| exit.status))
         }
     }
@@ -61,7 +66,7 @@ fn obey(out: &mut Output) -> Result<bool> {
         Request::Check(options) => {
             run::signals::catch_interrupts()?;
             run::prepare();
-            return if options.watch {
+            return if !options.watch.is_empty() {
                 watch::run(&options, out)
             } else {
                 class::check(&options, out)
@@ -82,10 +87,13 @@ fn bench(arguments: &[&str]) -> Result<()> {
 }
 
 /// Standard output that outlives its reader, so that the status is true after `| head` too.
-struct Output;
+struct Output {
+    is_used: bool,
+}
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.is_used = true;
         match io::stdout().write_all(bytes) {
             Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error),
             _ => Ok(bytes.len()),

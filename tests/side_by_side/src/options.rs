@@ -10,25 +10,31 @@ use itertools::Itertools;
 use lexopt::Arg::{Long, Short, Value};
 use lexopt::{Parser, ValueExt};
 
-use crate::engine::{Entry, OwnOption, Problem, Settings, Work};
-use crate::problems;
+use crate::engine::{OwnOption, Problem, Settings, Work};
+use crate::problems::{self, hw08};
+use crate::submission::download::{Download, Student};
+use crate::submission::is_zip;
 
 const HELP: &str = "\
 Checks a solution against the Rust one, a requirement at a time.
 
-Usage: side_by_side PROBLEM SUBMISSION...  one student, or a class
+Usage: side_by_side PROBLEM SUBMISSION...  one student, or several
+       side_by_side PROBLEM --class DOWNLOAD --out FOLDER
        side_by_side PROBLEM --run COMMAND  any program with the lesson's I/O
        side_by_side [PROBLEM]              our C against our Rust
        side_by_side [PROBLEM] --bench      time our C against our Rust
 
 A SUBMISSION is one student's file (C, C++, Rust, Python, Java), folder or zip.
 A PROBLEM is one of: {problems}.
+hw08 is both hundred_game and find_operations.
 
 Options:
   --input FILE       run just this input (`-`: standard input), and show both
   --all              on a terminal: show every failure, not only the first
   --watch            check again each time that the submission is saved
   --exact            also fail another format, and what the handout leaves open
+  --class DOWNLOAD   mark a course's zip or folder of many students
+  --out FOLDER       write marks.csv, and feedback for each student
   --csv              write a row for each submission, for a spreadsheet
   --gradescope       write Gradescope's results.json for one submission
 {options}  --timeout SECONDS  the time limit for one run (default: 2)
@@ -47,7 +53,7 @@ pub enum Request {
     Print(String),
     /// The arguments for the benchmark.
     Bench(Vec<&'static str>),
-    Check(Options),
+    Check(Box<Options>),
 }
 
 /// The form of the report.
@@ -61,20 +67,50 @@ pub enum Form {
     Gradescope,
 }
 
+/// Where an entry's work is.
+pub enum Origin {
+    Given(Work),
+    /// That of this student in the download.
+    Student(usize),
+}
+
+/// What gets one row: one student's work on each part of an assignment.
+pub struct Entry {
+    pub name: String,
+    pub parts: Vec<&'static Problem>,
+    pub origin: Origin,
+}
+
 pub struct Options {
     pub entries: Vec<Entry>,
+    pub download: Option<Download>,
+    pub out: Option<PathBuf>,
+    /// Whether a table ends with a summary, also through a pipe.
+    pub is_a_class: bool,
     pub form: Form,
     pub settings: Settings,
     pub all: bool,
-    pub watch: bool,
-    /// The arguments that a command to repeat a failure must carry along.
-    pub carried: Vec<String>,
+    /// What to watch.
+    pub watch: Vec<PathBuf>,
+    /// The arguments that a command to repeat a failure must carry along, and for which problem.
+    pub carried: Vec<(Option<&'static str>, String)>,
+}
+
+impl Options {
+    pub fn student(&self, entry: &Entry) -> Option<(&Download, &Student)> {
+        let (Origin::Student(index), Some(download)) = (&entry.origin, &self.download) else {
+            return None;
+        };
+        Some((download, &download.students[*index]))
+    }
 }
 
 /// The arguments as they were typed.
 #[derive(Default)]
 struct Arguments {
-    problem: Option<&'static Problem>,
+    parts: Vec<&'static Problem>,
+    class: Option<PathBuf>,
+    out: Option<PathBuf>,
     paths: Vec<PathBuf>,
     command: Option<String>,
     input: Option<PathBuf>,
@@ -84,7 +120,7 @@ struct Arguments {
     bench: bool,
     quick: bool,
     settings: Settings,
-    carried: Vec<String>,
+    carried: Vec<(Option<&'static str>, String)>,
 }
 
 pub fn parse(mut parser: Parser) -> Result<Request> {
@@ -113,7 +149,7 @@ pub fn parse(mut parser: Parser) -> Result<Request> {
 }
 
 fn problem_names() -> String {
-    problems::ALL.iter().map(|problem| problem.name).join(", ")
+    problems::ALL.iter().map(|problem| problem.name).chain([hw08::NAME]).join(", ")
 }
 
 fn own_options() -> impl Iterator<Item = (&'static str, &'static OwnOption)> {
@@ -132,6 +168,8 @@ impl Arguments {
         match &*name {
             "run" => self.command = Some(parser.value()?.string()?),
             "input" => self.input = Some(parser.value()?.into()),
+            "class" if self.class.is_none() => self.class = Some(parser.value()?.into()),
+            "out" => self.out = Some(parser.value()?.into()),
             "csv" => self.forms.push(Form::Csv),
             "gradescope" => self.forms.push(Form::Gradescope),
             "all" => self.all = true,
@@ -140,7 +178,7 @@ impl Arguments {
             "quick" => self.quick = true,
             "exact" => {
                 self.settings.exact = true;
-                self.carried.push("--exact".to_owned());
+                self.carried.push((None, "--exact".to_owned()));
             }
             "timeout" => {
                 let seconds: f64 = parser.value()?.parse()?;
@@ -149,15 +187,17 @@ impl Arguments {
                     "expected a --timeout from 0.01 to 3600"
                 );
                 self.settings.time_limit = Some(Duration::from_secs_f64(seconds));
-                self.carried.extend(["--timeout".to_owned(), seconds.to_string()]);
+                self.carried
+                    .extend(["--timeout".to_owned(), seconds.to_string()].map(|word| (None, word)));
             }
             _ => {
-                let Some((_, option)) = own_options().find(|(_, it)| it.name == name) else {
+                let Some((problem, option)) = own_options().find(|(_, it)| it.name == name) else {
                     bail!(Long(&name).unexpected());
                 };
                 let value = parser.value()?.string()?.replace('\n', "\\n");
                 (option.check)(&value).map_err(|error| anyhow!("--{name} {value}: {error}"))?;
-                self.carried.extend([format!("--{name}"), value.clone()]);
+                self.carried
+                    .extend([format!("--{name}"), value.clone()].map(|word| (Some(problem), word)));
                 self.settings.options.insert(option.name, value);
             }
         }
@@ -165,85 +205,147 @@ impl Arguments {
     }
 
     fn take_word(&mut self, word: PathBuf) -> Result<()> {
-        if self.problem.is_some() {
+        if !self.parts.is_empty() {
             self.paths.push(word);
+        } else if word == Path::new(hw08::NAME) {
+            self.parts = hw08::PARTS.into();
         } else {
-            self.problem = problems::ALL.iter().copied().find(|p| word == Path::new(p.name));
-            ensure!(self.problem.is_some(), "expected one of {}, found {word:?}", problem_names());
+            self.parts.extend(problems::ALL.iter().find(|it| word == Path::new(it.name)));
+            ensure!(!self.parts.is_empty(), "expected one of {}, found {word:?}", problem_names());
         }
         Ok(())
+    }
+
+    /// Whether the paths are one student's loose files for the parts of an assignment.
+    fn has_loose_parts(&self) -> bool {
+        let is_loose = |path: &PathBuf| path.is_file() && !is_zip(&path.to_string_lossy());
+        self.parts.len() > 1
+            && (1..=self.parts.len()).contains(&self.paths.len())
+            && self.paths.iter().all(is_loose)
+            && self.paths.iter().map(|it| it.file_name()).all_unique()
     }
 
     /// Refuses options that would otherwise be ignored.
     fn check(&self) -> Result<()> {
-        let (has_paths, has_command) = (!self.paths.is_empty(), self.command.is_some());
-        let has_paths_for = |name| has_paths && self.problem.is_some_and(|p| p.name == name);
-        ensure!(!(has_paths && has_command), "give submissions or --run, not both");
-        ensure!(self.forms.iter().all_equal(), "give --csv or --gradescope, not both");
-        ensure!(
-            self.problem.is_some() || !(has_command || self.input.is_some()),
-            "name a problem first"
-        );
-        ensure!(
-            !self.forms.contains(&Form::Gradescope)
-                || (self.input.is_none() && (has_command || self.paths.len() == 1)),
-            "--gradescope takes one submission, and no --input"
-        );
-        for (problem, OwnOption { name, .. }) in own_options() {
-            let is_given = self.settings.options.contains_key(name);
-            ensure!(!is_given || has_paths_for(problem), "--{name} is for {problem} in C or C++");
+        let (has_paths, has_command, has_input) =
+            (!self.paths.is_empty(), self.command.is_some(), self.input.is_some());
+        let (has_files, is_one) =
+            (has_paths || self.class.is_some(), self.paths.len() == 1 || self.has_loose_parts());
+        let (has_out, is_gradescope) = (self.out.is_some(), self.forms.contains(&Form::Gradescope));
+        let does_more = has_files || has_command || has_input || !self.forms.is_empty();
+        let refusals = [
+            (has_files && has_command, "give submissions or --run, not both"),
+            (has_paths && self.class.is_some(), "give submissions or --class, not both"),
+            (!self.forms.iter().all_equal(), "give --csv or --gradescope, not both"),
+            (
+                self.parts.is_empty() && (has_files || has_command || has_input),
+                "name a problem first",
+            ),
+            (
+                self.parts.len() > 1 && (has_command || has_input),
+                "--run and --input take one problem",
+            ),
+            (
+                is_gradescope && (has_input || !(has_command || is_one)),
+                "--gradescope takes one submission, and no --input",
+            ),
+            (
+                has_out && (!has_files || has_input),
+                "--out takes --class or submissions, and no --input",
+            ),
+            (
+                self.watch && (!is_one || has_out || !self.forms.is_empty()),
+                "--watch takes one submission, and no --csv, --gradescope or --out",
+            ),
+            (self.quick && !self.bench, "--quick goes with --bench"),
+            (self.bench && does_more, "--bench takes a problem and nothing else"),
+        ];
+        if let Some((_, refusal)) = refusals.into_iter().find(|(applies, _)| *applies) {
+            bail!(refusal);
         }
-        let is_one_report = self.paths.len() == 1 && self.forms.is_empty();
-        ensure!(
-            is_one_report || !self.watch,
-            "--watch takes one submission, and no --csv or --gradescope"
-        );
-        ensure!(self.bench || !self.quick, "--quick goes with --bench");
-        ensure!(
-            !self.bench
-                || !(has_paths || has_command || self.input.is_some() || !self.forms.is_empty()),
-            "--bench takes a problem and nothing else"
-        );
+        for (problem, OwnOption { name, .. }) in own_options() {
+            let is_of_use = has_files && self.parts.iter().any(|part| part.name == problem);
+            ensure!(
+                is_of_use || !self.settings.options.contains_key(name),
+                "--{name} is for {problem} in C or C++"
+            );
+        }
         Ok(())
     }
 
-    fn into_request(self) -> Result<Request> {
-        let Self { paths, mut settings, carried, .. } = self;
-        let problems = self.problem.map_or(problems::ALL.to_vec(), |problem| vec![problem]);
-        if self.bench {
-            let name = self.problem.map(|problem| problem.name).into_iter();
-            return Ok(Request::Bench(name.chain(self.quick.then_some("--quick")).collect()));
+    fn download(&self) -> Result<Option<Download>> {
+        let Some(path) = &self.class else {
+            return Ok(self.has_loose_parts().then(|| Download::of_files(&self.paths)));
+        };
+        let stems = self.parts.iter().flat_map(|part| [part.name, part.handout_name]).collect_vec();
+        let download =
+            Download::open(path, &stems).with_context(|| format!("cannot read {path:?}"))?;
+        ensure!(!download.students.is_empty(), "there is no student in {path:?}");
+        Ok(Some(download))
+    }
+
+    fn entries(&self, download: Option<&Download>) -> Vec<Entry> {
+        let entry =
+            |name: &str, origin| Entry { name: name.to_owned(), parts: self.parts.clone(), origin };
+        let submitted = |path: &PathBuf| {
+            // What goes to the students must not show the teacher's folders.
+            let name = path.file_name().filter(|_| self.out.is_some()).unwrap_or(path.as_os_str());
+            entry(&name.to_string_lossy(), Origin::Given(Work::Submitted(path.clone())))
+        };
+        let ours = |part: &&'static Problem| Entry {
+            parts: vec![*part],
+            ..entry(part.name, Origin::Given(Work::Ours))
+        };
+        match (download, &self.command) {
+            (Some(it), _) => it
+                .students
+                .iter()
+                .enumerate()
+                .map(|(n, it)| entry(&it.name, Origin::Student(n)))
+                .collect(),
+            (_, Some(line)) => vec![entry(line, Origin::Given(Work::Command(line.clone())))],
+            _ if !self.paths.is_empty() => self.paths.iter().map(submitted).collect(),
+            _ if self.parts.is_empty() => problems::ALL.iter().map(ours).collect(),
+            _ => self.parts.iter().map(ours).collect(),
         }
-        settings.input = self.input.as_deref().map(read_input).transpose()?;
-        for path in &paths {
+    }
+
+    fn into_request(self) -> Result<Request> {
+        if self.bench {
+            let names = self.parts.iter().map(|part| part.name);
+            return Ok(Request::Bench(names.chain(self.quick.then_some("--quick")).collect()));
+        }
+        for path in self.paths.iter().chain(&self.class) {
             fs::metadata(path).with_context(|| format!("cannot read {path:?}"))?;
         }
-
-        let is_ours = self.command.is_none() && paths.is_empty();
-        settings.exact |= is_ours;
-        let works = match self.command {
-            Some(line) => vec![Work::Command(line)],
-            None if is_ours => vec![Work::Ours],
-            None => paths.into_iter().map(Work::Submitted).collect(),
-        };
-        let pairs = problems.into_iter().cartesian_product(works);
-        let entries = pairs.map(|(problem, work)| Entry { problem, work }).collect_vec();
-        let usual = match settings.input {
+        let download = self.download()?;
+        let entries = self.entries(download.as_ref());
+        let Self { mut settings, carried, out, all, .. } = self;
+        let (is_ours, is_a_class) = (
+            matches!(entries[0].origin, Origin::Given(Work::Ours)),
+            self.class.is_some() || out.is_some(),
+        );
+        settings.input = self.input.as_deref().map(read_input).transpose()?;
+        let form = self.forms.first().copied().unwrap_or(match settings.input {
             None if is_ours => Form::OurTable,
-            None if entries.len() > 1 => Form::Table,
+            None if is_a_class || entries.len() > 1 => Form::Table,
             _ => Form::Text,
-        };
-        let form = self.forms.first().copied().unwrap_or(usual);
-        settings.tests_starters =
-            matches!(form, Form::Text | Form::Gradescope) && settings.input.is_none();
-        Ok(Request::Check(Options {
+        });
+        settings.exact |= is_ours;
+        settings.tests_starters = settings.input.is_none()
+            && (out.is_some() || matches!(form, Form::Text | Form::Gradescope));
+        let watch = if self.watch { self.paths } else { Vec::new() };
+        Ok(Request::Check(Box::new(Options {
             entries,
+            download,
+            out,
+            is_a_class,
             form,
             settings,
-            all: self.all,
-            watch: self.watch,
+            all,
+            watch,
             carried,
-        }))
+        })))
     }
 }
 

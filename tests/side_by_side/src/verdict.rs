@@ -10,14 +10,35 @@ pub struct Requirement {
     /// Names a column of the CSV, and so never changes.
     pub id: &'static str,
     pub holds_when: &'static str,
+    pub about: About,
 }
 
-pub const BUILDS: Requirement = Requirement {
-    id: "builds",
-    holds_when: "it compiles, with any function that the handout names",
-};
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum About {
+    /// What the program does.
+    Behaviour,
+    /// How it is written.
+    Form,
+    /// Only that something is not there, which an empty program meets too.
+    Absence,
+}
+
+impl Requirement {
+    pub const fn new(id: &'static str, holds_when: &'static str) -> Self {
+        Self { id, holds_when, about: About::Behaviour }
+    }
+
+    pub const fn about(self, about: About) -> Self {
+        Self { about, ..self }
+    }
+}
+
+pub const BUILDS: Requirement =
+    Requirement::new("builds", "it compiles, with any function that the handout names")
+        .about(About::Form);
 pub const MEMORY: Requirement =
-    Requirement { id: "memory", holds_when: "it uses only its own memory, and no unset variable" };
+    Requirement::new("memory", "it uses only its own memory, and no unset variable")
+        .about(About::Absence);
 
 /// Why a requirement is not judged.
 #[derive(Clone, Copy, PartialEq)]
@@ -150,6 +171,8 @@ pub struct Warning {
 /// Why a submission cannot be run. As an error, it costs that submission alone.
 #[derive(Clone, Debug)]
 pub enum Obstacle {
+    /// It holds nothing that could be the program.
+    Missing(String),
     /// It cannot be opened, or needs something that is not here.
     Unreadable(String),
     /// This machine cannot build or run any program of its language.
@@ -161,7 +184,8 @@ pub enum Obstacle {
 
 impl Display for Obstacle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (Self::Unreadable(text)
+        let (Self::Missing(text)
+        | Self::Unreadable(text)
         | Self::NoTool(text)
         | Self::DoesNotCompile(text)
         | Self::NoFunction(text)) = self;
@@ -171,12 +195,13 @@ impl Display for Obstacle {
 
 impl std::error::Error for Obstacle {}
 
-#[derive(Clone, Copy, PartialEq)]
+/// From the best to the worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
     Pass,
+    CouldNotJudge,
     Fail,
     DoesNotCompile,
-    CouldNotJudge,
 }
 
 impl Outcome {
@@ -192,11 +217,12 @@ impl Outcome {
 
 #[derive(Clone)]
 pub struct Verdict {
+    pub problem: &'static str,
     pub checklist: Vec<(Requirement, Status)>,
     /// The requirement without which there is no judgement.
     pub behaviour: Requirement,
-    /// The requirement without which the handout gives no marks.
-    pub essential: Option<Requirement>,
+    /// The requirements without which the handout gives no marks.
+    pub essential: &'static [Requirement],
     pub obstacle: Option<Obstacle>,
     /// The files that were judged.
     pub files: Vec<String>,
@@ -268,7 +294,7 @@ impl Verdict {
 
     /// Why the handout gives no marks at all, if that is so.
     pub fn no_marks(&self) -> Option<String> {
-        let (failed, _) = self.failures().find(|(failed, _)| Some(*failed) == self.essential)?;
+        let (failed, _) = self.failures().find(|(failed, _)| self.essential.contains(failed))?;
         Some(format!("The handout gives 0 for this part unless {}.", failed.holds_when))
     }
 

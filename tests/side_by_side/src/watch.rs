@@ -11,7 +11,6 @@ use common::Exit;
 use itertools::Itertools;
 
 use crate::class;
-use crate::engine::Work;
 use crate::options::Options;
 use crate::report::printable;
 use crate::run::signals;
@@ -20,12 +19,12 @@ use crate::submission::{Language, is_litter};
 const PAUSE: Duration = Duration::from_millis(150);
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<bool> {
-    let Work::Submitted(path) = &options.entries[0].work else { return class::check(options, out) };
-    let (mut checked, mut before) = (Vec::new(), look(path));
+    let look = || options.watch.iter().flat_map(|path| look(path)).collect_vec();
+    let (mut checked, mut before) = (Vec::new(), look());
     loop {
         // An editor may take the file away for a moment, so wait until it is back and at rest.
-        let now = look(path);
-        if now == before && now != checked && path.exists() {
+        let now = look();
+        if now == before && now != checked && options.watch.iter().all(|path| path.exists()) {
             write!(out, "{}", if io::stdout().is_terminal() { "\x1b[H\x1b[2J" } else { "\n" })?;
             match class::check(options, out) {
                 Err(error) if error.is::<Exit>() => return Err(error),

@@ -29,7 +29,7 @@ pub struct Judge<'a, C> {
 
 impl<'a, C: Case> Judge<'a, C> {
     pub fn new(subject: &'a Subject<'a>) -> Self {
-        let arguments = subject.entry.problem.arguments.iter().map(ToString::to_string).collect();
+        let arguments = subject.problem.arguments.iter().map(ToString::to_string).collect();
         Self { subject, arguments, forgives_ending: |_| false, trials: Vec::new() }
     }
 

@@ -22,7 +22,7 @@ use common::Exit;
 pub use self::problem::{OwnOption, Problem};
 use self::starter::Begun;
 use crate::run::crash::without_folders;
-use crate::run::{self, Call, Program, Run};
+use crate::run::{self, Call, Program, Run, Source};
 use crate::submission::{Submission, Wanted};
 use crate::toolchain::c::{Harness, Project};
 use crate::toolchain::{self, Recipe, shell};
@@ -57,26 +57,10 @@ pub enum Work {
     Command(String),
 }
 
-/// Something to judge.
-pub struct Entry {
-    pub problem: &'static Problem,
-    pub work: Work,
-}
-
-impl Entry {
-    pub fn name(&self) -> String {
-        match &self.work {
-            Work::Ours => self.problem.name.to_owned(),
-            Work::Submitted(path) => path.to_string_lossy().into(),
-            Work::Command(line) => line.clone(),
-        }
-    }
-}
-
 /// A program that is being judged.
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {
-    pub entry: &'a Entry,
+    pub problem: &'a Problem,
     pub settings: &'a Settings,
     pub program: &'a Program,
     /// The code, if it runs in its problem's harness and not as a whole program.
@@ -93,7 +77,7 @@ impl<'a> Subject<'a> {
 
     /// The value of the problem's own option.
     pub fn option(&self) -> Option<&'a str> {
-        self.settings.options.get(self.entry.problem.option.as_ref()?.name).map(String::as_str)
+        self.settings.options.get(self.problem.option.as_ref()?.name).map(String::as_str)
     }
 
     pub fn run(&self, call: &Call) -> Result<Rc<Run>> {
@@ -122,13 +106,13 @@ impl<'a> Subject<'a> {
 
     fn judge_behaviour(&self) -> Result<(Verdict, Evidence)> {
         let mut verdict = match self.settings.input {
-            Some(_) => blank(self.entry.problem, &Status::open("only one input was run")),
-            None => blank(self.entry.problem, &Status::open(ONLY_IN_C)),
+            Some(_) => blank(self.problem, &Status::open("only one input was run")),
+            None => blank(self.problem, &Status::open(ONLY_IN_C)),
         };
         verdict.set(BUILDS, Status::Pass);
         verdict.set(MEMORY, Status::not_judged(Gap::Moot, ONLY_IN_C));
         verdict.files = self.program.sources.iter().map(|source| source.name.clone()).collect();
-        let evidence = (self.entry.problem.judge)(self, &mut verdict)?;
+        let evidence = (self.problem.judge)(self, &mut verdict)?;
         Ok((verdict, evidence))
     }
 }
@@ -137,6 +121,7 @@ impl<'a> Subject<'a> {
 fn blank(problem: &Problem, status: &Status) -> Verdict {
     let requirements = [&[BUILDS], problem.requirements, &[MEMORY]].concat();
     Verdict {
+        problem: problem.name,
         checklist: requirements.into_iter().map(|it| (it, status.clone())).collect(),
         behaviour: problem.behaviour,
         essential: problem.essential,
@@ -154,11 +139,16 @@ fn blank(problem: &Problem, status: &Status) -> Verdict {
 }
 
 /// A submission may also hold programs for others of `all` the problems.
-pub fn judge(entry: &Entry, settings: &Settings, all: &[&Problem]) -> Result<Verdict> {
+pub fn judge(
+    problem: &Problem,
+    work: &Work,
+    settings: &Settings,
+    all: &[&Problem],
+) -> Result<Verdict> {
     let all = all.iter().map(|problem| problem.signs()).collect();
-    let wanted = Wanted { own: entry.problem.signs(), all };
-    let (problem, mut submission) = (entry.problem, None);
-    let judged = build_and_judge(entry, settings, &wanted, &mut submission);
+    let wanted = Wanted { own: problem.signs(), all };
+    let mut submission = None;
+    let judged = build_and_judge(problem, work, settings, &wanted, &mut submission);
     let may_blame = match &judged {
         Ok(verdict) => verdict.outcome() != Outcome::Pass,
         Err(error) => !error.is::<Exit>(),
@@ -170,6 +160,13 @@ pub fn judge(entry: &Entry, settings: &Settings, all: &[&Problem]) -> Result<Ver
     };
     let Some(submission) = submission else { return Ok(verdict) };
     verdict.notes.splice(..0, submission.notes.clone());
+    let ours = Source::decode("", problem.c_source.as_bytes());
+    let copy = submission.sources.iter().find(|source| source.pieces() == ours.pieces());
+    if let (Some(copy), Work::Submitted(_)) = (copy, work) {
+        verdict
+            .notes
+            .push(format!("{} is our published solution, spacing and comments aside.", copy.name));
+    }
     if verdict.files.is_empty() {
         verdict.files = submission.sources.iter().map(|source| source.name.clone()).collect();
     }
@@ -186,7 +183,7 @@ pub fn judge(entry: &Entry, settings: &Settings, all: &[&Problem]) -> Result<Ver
 }
 
 /// The verdict on a submission that could not be run.
-fn stopped(problem: &Problem, obstacle: Obstacle) -> Verdict {
+pub fn stopped(problem: &Problem, obstacle: Obstacle) -> Verdict {
     let quoting = |headline: &str| {
         (
             Gap::Blocked,
@@ -198,6 +195,7 @@ fn stopped(problem: &Problem, obstacle: Obstacle) -> Verdict {
         Obstacle::NoFunction(_) => {
             quoting("It compiles, but does not have the handout's function.")
         }
+        Obstacle::Missing(reason) => (Gap::Blocked, Status::not_judged(Gap::Blocked, reason)),
         Obstacle::Unreadable(reason) | Obstacle::NoTool(reason) => {
             (Gap::Open, Status::open(reason))
         }
@@ -209,16 +207,17 @@ fn stopped(problem: &Problem, obstacle: Obstacle) -> Verdict {
 
 /// Leaves the submission in `opened`, so that its files can be named whatever goes wrong.
 fn build_and_judge(
-    entry: &Entry,
+    problem: &Problem,
+    work: &Work,
     settings: &Settings,
     wanted: &Wanted,
     opened: &mut Option<Submission>,
 ) -> Result<Verdict> {
     let judge_whole = |program: &Program| -> Result<Verdict> {
-        Ok(Subject { entry, settings, program, project: None }.judge_behaviour()?.0)
+        Ok(Subject { problem, settings, program, project: None }.judge_behaviour()?.0)
     };
-    let Problem { name, c_source, harness, .. } = entry.problem;
-    let (submission, harness) = match &entry.work {
+    let Problem { name, c_source, harness, .. } = problem;
+    let (submission, harness) = match work {
         Work::Ours => (Submission::of_text(&format!("{name}.c"), c_source)?, None),
         Work::Submitted(path) => (Submission::open(path, wanted)?, Some(harness)),
         Work::Command(line) => {
@@ -237,7 +236,7 @@ fn build_and_judge(
     let (project, program) =
         Project::open(submission, dialects, harness.unwrap_or(&Harness::NONE), &wanted.own)?;
     let subject =
-        Subject { entry, settings, program: &program, project: harness.and(Some(&project)) };
+        Subject { problem, settings, program: &program, project: harness.and(Some(&project)) };
     let mut verdict = memory::judge_with_behaviour(&subject, &project)?;
     if verdict.failures().next().is_some() {
         verdict.warnings = project.warnings()?;

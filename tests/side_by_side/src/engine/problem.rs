@@ -19,8 +19,8 @@ pub struct Problem {
     pub requirements: &'static [Requirement],
     /// The requirement without which there is no judgement.
     pub behaviour: Requirement,
-    /// The requirement without which the handout gives no marks.
-    pub essential: Option<Requirement>,
+    /// The requirements without which the handout gives no marks.
+    pub essential: &'static [Requirement],
     pub harness: Harness,
     /// What a whole program is started with.
     pub arguments: &'static [&'static str],

@@ -14,6 +14,7 @@ mod dice_map;
 mod die_tipping;
 mod find_operations;
 mod hundred_game;
+pub mod hw08;
 
 use crate::engine::Problem;
 

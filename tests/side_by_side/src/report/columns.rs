@@ -6,8 +6,10 @@ const WIDEST: usize = 48;
 
 /// `text` with control and other unprintable characters written as escapes.
 pub fn printable(text: &str) -> String {
-    let shown = |c: char| {
-        if matches!(c, '"' | '\'' | '\\') { c.to_string() } else { c.escape_debug().to_string() }
+    // After a letter, `escape_debug` leaves a combining mark, such as the dots of a ü, as it is.
+    let shown = |c: char| match c {
+        '"' | '\'' | '\\' => c.to_string(),
+        _ => format!("a{c}").escape_debug().skip(1).collect(),
     };
     text.chars().map(shown).collect()
 }

@@ -1,7 +1,9 @@
 //! Verdicts in words: one in full, many as a table, or one for Gradescope.
 
 mod columns;
+pub mod folder;
 pub mod gradescope;
+pub mod marks;
 pub mod table;
 pub mod text;
 

@@ -1,75 +1,124 @@
-//! A row for each entry, for the terminal or for a spreadsheet.
+//! A row for each student, for the terminal or for a spreadsheet.
 
-use std::io::{self, Write};
+use std::collections::BTreeMap;
+use std::io::Write;
 
-use csv::{QuoteStyle, WriterBuilder};
+use anyhow::Result;
+use csv::{QuoteStyle, Writer, WriterBuilder};
 use itertools::Itertools;
 
-use super::printable;
-use crate::engine::Entry;
+use super::marks::Marked;
+use super::{MOST_WARNINGS, printable, prose};
 use crate::verdict::{Finding, Obstacle, Outcome, Status, Verdict};
 
-/// Writes the row of entry `index`, after a heading that begins with `first` if that is due.
-pub fn row(
-    first: &str,
-    entries: &[Entry],
-    index: usize,
-    verdict: &Verdict,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let widths = entries.iter().map(|entry| printable(&entry.name()).chars().count());
-    let width = widths.fold(first.len(), usize::max);
-    if index == 0 {
-        writeln!(out, "{first:width$}  {:16}  failed", "result")?;
-    }
-
-    let mut remarks = verdict.failures().map(|(requirement, _)| requirement.id).join(", ");
-    let left =
-        verdict.checklist.iter().filter(|(_, status)| matches!(status, Status::NotJudged(..)));
-    let left = left.map(|(requirement, _)| requirement.id).join(", ");
-    match verdict.outcome() {
-        Outcome::DoesNotCompile | Outcome::CouldNotJudge => remarks = mistakes(verdict),
-        _ if left.is_empty() || verdict.obstacle.is_some() => {}
-        _ => remarks += &format!(" (not judged: {left})"),
-    }
-    let (name, result) = (printable(&entries[index].name()), verdict.outcome().word());
-    writeln!(
-        out,
-        "{}",
-        format!("{name:width$}  {result:16}  {}", printable(remarks.trim())).trim_end()
-    )
+pub fn heading(first: &str, width: usize) -> String {
+    format!("{first:width$}  {:16}  points  failed", "result")
 }
 
-/// Like [`row`], as CSV. The requirements get columns when all entries are for one problem.
-pub fn csv_row(
-    entries: &[Entry],
-    index: usize,
-    verdict: &Verdict,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let is_one_problem = entries.iter().map(|entry| entry.problem.name).all_equal();
-    let checklist = if is_one_problem { &verdict.checklist[..] } else { &[] };
-    if index == 0 {
-        let heading = ["file", "result", "passed", "cases", "mistakes", "warning", "notes"];
-        let ids = checklist.iter().map(|(requirement, _)| requirement.id);
-        csv::Writer::from_writer(&mut *out).write_record(heading.into_iter().chain(ids))?;
+pub fn row(marked: &Marked, width: usize) -> String {
+    let remarks = marked.each(|part| {
+        let failed = part.failures().map(|(requirement, _)| requirement.id).join(", ");
+        let left =
+            part.checklist.iter().filter(|(_, status)| matches!(status, Status::NotJudged(..)));
+        let left = left.map(|(requirement, _)| requirement.id).join(", ");
+        match part.outcome() {
+            Outcome::DoesNotCompile | Outcome::CouldNotJudge => mistakes(part),
+            _ if left.is_empty() || part.obstacle.is_some() => failed,
+            _ => format!("{failed} (not judged: {left})").trim().to_owned(),
+        }
+    });
+    let (name, result) = (printable(&marked.name), marked.outcome().word());
+    let points = format!("{}/{}", marked.points(), marked.out_of());
+    format!("{name:width$}  {result:16}  {points:>6}  {}", printable(&remarks))
+        .trim_end()
+        .to_owned()
+}
+
+/// What a class did as a whole.
+#[derive(Default)]
+pub struct Summary {
+    /// By place in the checklist: the requirement, and how many failed it.
+    failed: BTreeMap<usize, (String, usize)>,
+    to_review: Vec<String>,
+}
+
+impl Summary {
+    pub fn add(&mut self, marked: &Marked) {
+        for (place, mark) in marked.marks().into_iter().enumerate() {
+            self.failed.entry(place).or_insert((mark.id, 0)).1 +=
+                usize::from(matches!(mark.status, Status::Fail(_)));
+        }
+        let review = Some(marked.review()).filter(|review| !review.is_empty());
+        self.to_review.extend(
+            review.map(|it| format!("{}: {it}", [&*marked.name, &marked.id].join(" ").trim())),
+        );
     }
-    let warnings = verdict.warnings.iter().take(super::MOST_WARNINGS);
-    let warnings =
-        warnings.map(|it| format!("{}:{}: {}.", it.place.file, it.place.line, it.message));
-    let cells = [
-        text_cell(&entries[index].name()),
-        text_cell(verdict.outcome().word()),
-        verdict.passed.to_string(),
-        verdict.cases.to_string(),
-        text_cell(&mistakes(verdict)),
-        text_cell(&verdict.no_marks().into_iter().chain(warnings).join(" ")),
-        text_cell(&verdict.notes.iter().unique().join(" ")),
+
+    pub fn text(&self) -> String {
+        let mut counts = self.failed.values().map(|(id, count)| format!("{count:5}  {id}"));
+        let names =
+            if self.to_review.is_empty() { "nobody".to_owned() } else { self.to_review.join("\n") };
+        format!(
+            "\nHow many failed each requirement:\n{}\n\nWho needs a look:\n{}\n",
+            counts.join("\n"),
+            prose(&names, 2)
+        )
+    }
+}
+
+/// A row of `--csv`. The requirements get columns when all rows are for one assignment.
+pub fn csv_cells(marked: &Marked, has_requirements: bool) -> Vec<(String, String)> {
+    let warnings = |part: &Verdict| {
+        let warnings = part.warnings.iter().take(MOST_WARNINGS);
+        let warnings =
+            warnings.map(|it| format!("{}:{}: {}.", it.place.file, it.place.line, it.message));
+        part.no_marks().into_iter().chain(warnings).join(" ")
+    };
+    let sum =
+        |figure: fn(&Verdict) -> usize| marked.parts.iter().map(figure).sum::<usize>().to_string();
+    let first = [
+        ("file", marked.name.clone()),
+        ("result", marked.outcome().word().to_owned()),
+        ("passed", sum(|part| part.passed)),
+        ("cases", sum(|part| part.cases)),
+        ("mistakes", marked.each(mistakes)),
+        ("warning", marked.each(warnings)),
+        ("notes", marked.all_notes()),
     ];
-    let statuses = checklist.iter().map(|(_, status)| text_cell(status.word()));
+    let statuses = status_cells(marked).filter(|_| has_requirements);
+    named(first)
+        .chain(statuses)
+        .chain(point_cells(marked))
+        .chain(named([("judged", marked.files())]))
+        .collect()
+}
+
+pub(super) fn named<const N: usize>(
+    cells: [(&str, String); N],
+) -> impl Iterator<Item = (String, String)> {
+    cells.into_iter().map(|(column, cell)| (column.to_owned(), cell))
+}
+
+pub(super) fn point_cells(marked: &Marked) -> impl Iterator<Item = (String, String)> {
+    named([
+        ("points", marked.points().to_string()),
+        ("out_of", marked.out_of().to_string()),
+        ("review", marked.review()),
+    ])
+}
+
+pub(super) fn status_cells(marked: &Marked) -> impl Iterator<Item = (String, String)> {
+    marked.marks().into_iter().map(|mark| (mark.id, mark.status.word().to_owned()))
+}
+
+/// Writes the cells, after the names of their columns if they are the first.
+pub fn write_csv(cells: &[(String, String)], is_first: bool, out: &mut impl Write) -> Result<()> {
+    if is_first {
+        Writer::from_writer(&mut *out).write_record(cells.iter().map(|(column, _)| column))?;
+    }
     let mut sheet = WriterBuilder::new().quote_style(QuoteStyle::NonNumeric).from_writer(out);
-    sheet.write_record(cells.into_iter().chain(statuses))?;
-    sheet.flush()
+    sheet.write_record(cells.iter().map(|(_, cell)| text_cell(cell)))?;
+    Ok(sheet.flush()?)
 }
 
 /// What went wrong, in one line.

@@ -1,39 +1,96 @@
 //! One verdict as text: all of it, or what fits a screen.
 
-use std::env;
-
 use common::Style;
 use itertools::Itertools;
 
+use super::marks::{Marked, points};
 use super::{comparison, indented, printable, prose, told, warnings, wrong_call};
-use crate::engine::{Entry, Work};
-use crate::verdict::{Finding, Gap, MEMORY, Requirement, Status, Verdict};
+use crate::verdict::{About, Finding, Gap, MEMORY, Requirement, Status, Verdict};
 
 /// The lines of a small terminal, less one for the next prompt.
 const SCREEN: usize = 23;
 const LONGEST_TRANSCRIPT: usize = 300;
 
-pub struct Report<'a> {
-    pub name: String,
-    pub verdict: &'a Verdict,
-    /// The checker's command line for this entry alone, if the reader can run it.
-    pub command: Option<String>,
+/// How a student's reports are to look.
+pub struct Look<'a> {
+    /// The checker, as the reader starts it.
+    pub checker: String,
+    /// The arguments that name the work, if the reader can use them.
+    pub work: Option<Vec<String>>,
+    /// The options that a repeat needs, each with the one problem that it is for, if any.
+    pub carried: &'a [(Option<&'a str>, String)],
     pub style: Style,
+    pub is_brief: bool,
 }
 
-impl<'a> Report<'a> {
-    /// `carried` are the options that a command to repeat a failure needs.
-    pub fn new(entry: &Entry, verdict: &'a Verdict, carried: &[String], style: Style) -> Self {
-        let words = [&command_for(entry), carried, &verdict.repeat_with].concat();
-        Self {
-            name: entry.name(),
+/// The report on each part.
+pub fn reports(marked: &Marked, look: &Look) -> String {
+    let is_whole = marked.parts.len() > 1;
+    let parts = marked.parts.iter().map(|verdict| {
+        let own_files = match &verdict.files[..] {
+            [file] => vec![format!("./{}", file.rsplit('/').next().unwrap_or(file))],
+            _ => vec![".".to_owned()],
+        };
+        let carried =
+            look.carried.iter().filter(|(only, _)| only.is_none_or(|it| it == verdict.problem));
+        let carried = carried.map(|(_, word)| word.clone()).collect_vec();
+        let start = [look.checker.clone(), verdict.problem.to_owned()];
+        let words =
+            [&start[..], look.work.as_ref().unwrap_or(&own_files), &carried, &verdict.repeat_with]
+                .concat();
+        let name = if is_whole {
+            format!("{}, {}", marked.name, verdict.problem)
+        } else {
+            marked.name.clone()
+        };
+        let report = Report {
+            name,
             verdict,
-            command: Some(words.iter().map(|it| quote(it)).join(" ")),
-            style,
-        }
-    }
+            command: words.iter().map(|it| quote(it)).join(" "),
+            style: look.style,
+        };
+        if look.is_brief { report.in_brief() } else { report.in_full() }
+    });
+    let notes = marked.notes.iter().map(|note| prose(&format!("Note: {note}"), 0) + "\n").join("");
+    parts.chain([notes]).filter(|text| !text.is_empty()).join("\n")
+}
 
-    pub fn in_full(&self) -> String {
+/// The points, and why any line that does not fail earns none.
+pub fn total(marked: &Marked) -> String {
+    let parts = marked
+        .parts
+        .iter()
+        .map(|it| format!("{} {} of {}", it.problem, points(it), it.checklist.len()));
+    let parts =
+        if marked.parts.len() > 1 { format!(" ({})", parts.format(", ")) } else { String::new() };
+    let mut text = format!("Points: {} of {}{parts}.", marked.points(), marked.out_of());
+    let idle = marked
+        .marks()
+        .into_iter()
+        .filter(|it| !it.is_earned && it.requirement.about == About::Absence);
+    let idle = idle.filter(|it| matches!(it.status, Status::Pass)).map(|it| it.id).join(", ");
+    if !idle.is_empty() && marked.parts.iter().all(|part| part.no_marks().is_none()) {
+        text += &format!("\nNo point until some of the program works: {idle}.");
+    }
+    if !marked.review().is_empty() {
+        text += &format!(
+            "\nNo point until a teacher has looked: {}.",
+            marked.review().replace(' ', ", ")
+        );
+    }
+    prose(&text, 0) + "\n"
+}
+
+struct Report<'a> {
+    name: String,
+    verdict: &'a Verdict,
+    /// The checker's command line for this part alone.
+    command: String,
+    style: Style,
+}
+
+impl Report<'_> {
+    fn in_full(&self) -> String {
         let verdict = self.verdict;
         let start =
             [wrong_call(verdict, usize::MAX), self.no_marks(), warnings(verdict, usize::MAX)];
@@ -42,7 +99,7 @@ impl<'a> Report<'a> {
     }
 
     /// Only the first failure. A wrong call stands for that, and then it all fits a screen.
-    pub fn in_brief(&self) -> String {
+    fn in_brief(&self) -> String {
         let (verdict, findings) = (self.verdict, self.findings());
         let more = |count: usize| {
             let what = if count == 1 {
@@ -153,8 +210,7 @@ impl<'a> Report<'a> {
     }
 
     fn repeat(&self, finding: &Finding) -> Option<String> {
-        let (input, command) =
-            (finding.input.as_ref()?.replace('\n', "\\n"), self.command.as_ref()?);
+        let (input, command) = (finding.input.as_ref()?.replace('\n', "\\n"), &self.command);
         // `printf` would take a leading minus for an option.
         let printf = if input.starts_with('-') { "printf --" } else { "printf" };
         Some(format!("\n\n  To repeat it:\n    {printf} '{input}' | {command} --input -"))
@@ -165,18 +221,6 @@ impl<'a> Report<'a> {
             self.verdict.notes.iter().unique().map(|it| prose(&format!("Note: {it}"), 0));
         Some(notes.join("\n")).filter(|text| !text.is_empty())
     }
-}
-
-/// The checker's command line for this entry alone.
-fn command_for(entry: &Entry) -> Vec<String> {
-    let checker = env::args_os().next().unwrap_or("side_by_side".into());
-    let work = match entry.work {
-        Work::Ours => vec![],
-        Work::Submitted(_) if entry.name().starts_with('-') => vec![format!("./{}", entry.name())],
-        Work::Submitted(_) => vec![entry.name()],
-        Work::Command(_) => vec!["--run".to_owned(), entry.name()],
-    };
-    [vec![checker.to_string_lossy().into(), entry.problem.name.to_owned()], work].concat()
 }
 
 /// `word` as a shell needs it, with any control character spelt out.

@@ -53,8 +53,15 @@ impl Wanted {
     }
 
     fn is_for_another(&self, source: &Source, all: &[&Source]) -> bool {
-        let is_its = |other: &Signs| other.is_defined_in(source) || self.is_program(source, all);
-        self.others().any(|other| other.is_name_of(source) && is_its(other))
+        let is_its = |other: &Signs| match other.is_name_of(source) {
+            true => other.is_defined_in(source) || self.is_program(source, all),
+            false => {
+                other.is_defined_in(source)
+                    && !self.own.is_name_of(source)
+                    && !self.own.is_defined_in(source)
+            }
+        };
+        self.others().any(is_its)
     }
 
     /// The student's work comes first, then tests, and then a starter that was never touched.
@@ -110,12 +117,11 @@ impl Wanted {
         };
         let mut left = pool.iter().copied().filter(|source| !is_helper(source)).collect_vec();
         let named = pool.iter().filter(|source| is_named(source)).collect_vec();
-        let signs: [&dyn Fn(&Source) -> bool; 5] = [
+        let signs: [&dyn Fn(&Source) -> bool; 4] = [
             &is_named,
             &|source| named.iter().any(|helper| is_alike(helper, source)),
             &|source| self.own.is_defined_in(source),
             &is_program,
-            &|source| !self.others().any(|other| other.is_defined_in(source)),
         ];
         for sign in signs {
             if left.iter().any(|source| sign(source)) {
@@ -126,7 +132,7 @@ impl Wanted {
             [] => return Ok(None),
             [only] => only,
             _ => bail!(
-                "several programs: {}. A folder or a zip is one student; for a class, write FOLDER/*",
+                "several programs: {}. A folder or a zip is one student; for a class, use --class",
                 list(left.iter().map(|source| &*source.name))
             ),
         };

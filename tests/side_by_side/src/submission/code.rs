@@ -85,6 +85,11 @@ impl Source {
 
     /// Its words and signs as C reads them, without comments, strings and characters.
     pub fn tokens(&self) -> Vec<&str> {
+        self.pieces().into_iter().filter(|piece| !piece.starts_with(['"', '\''])).collect()
+    }
+
+    /// The same, with the strings and characters.
+    pub fn pieces(&self) -> Vec<&str> {
         let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
         let (mut rest, mut tokens) = (self.text.trim_start(), Vec::new());
         while let Some(first) = rest.chars().next() {
@@ -99,7 +104,8 @@ impl Source {
                     is_escaped = c == '\\' && !is_escaped;
                     ends
                 });
-                end.map(|at| at + 1)
+                tokens.push(&rest[..end.map_or(rest.len(), |at| at + 1)]);
+                tokens.last().map(|token| token.len())
             } else {
                 let length = rest.find(|c| !is_in_word(c)).unwrap_or(rest.len());
                 tokens.push(&rest[..length.max(first.len_utf8())]);

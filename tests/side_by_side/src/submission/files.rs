@@ -11,15 +11,15 @@ use zip::ZipArchive;
 
 use super::language::extension;
 
-const MOST_ENTRIES: usize = 2000;
+pub const MOST_ENTRIES: usize = 2000;
 pub const MOST_BYTES: u64 = 32 << 20;
 /// A zip inside a zip is copied out whole, with its litter.
-const LARGEST_INNER_ZIP: u64 = 512 << 20;
+pub const LARGEST_INNER_ZIP: u64 = 512 << 20;
 const LITTER_FOLDERS: &str = "__macosx __pycache__ target cmakefiles build debug release x64 obj \
     venv site-packages node_modules";
 /// Documents and binaries. The empty ending is that of a compiled program.
 const NO_CODE: &str = " pdf doc docx odt rtf ppt pptx xls xlsx png jpg jpeg gif bmp heic mp4 mov \
-    exe out o obj a lib so dll class jar pyc pdb ilk db rar 7z gz tar";
+    exe out o obj a lib so dll class jar pyc pdb ilk db";
 
 #[derive(Default)]
 pub struct Files {
@@ -40,7 +40,9 @@ pub fn is_zip(name: &str) -> bool {
 pub fn is_litter(name: &str, is_folder: bool) -> bool {
     let name = name.to_lowercase();
     let is_listed = LITTER_FOLDERS.split(' ').contains(&&*name) || name.starts_with("cmake-build");
-    name.starts_with('.') || name.ends_with("zone.identifier") || (is_folder && is_listed)
+    name.starts_with('.')
+        || ["zone.identifier", "thumbs.db", "desktop.ini"].iter().any(|it| name.ends_with(it))
+        || (is_folder && is_listed)
 }
 
 /// `name` with no way out of a folder, and nothing that a compiler could take for a flag.
@@ -50,15 +52,20 @@ pub fn safe(name: &str) -> String {
     if name.starts_with(['-', '@']) { format!("_{name}") } else { name }
 }
 
-/// The files of a zip that are no litter, each with its index and its safe name.
-pub fn listing(archive: &mut ZipArchive<File>) -> Result<Vec<(usize, String)>> {
-    let mut names = Vec::new();
-    for index in 0..archive.len() {
+/// Each entry's index and safe name. That of a folder ends in `/`.
+pub fn entries(archive: &mut ZipArchive<File>) -> Result<Vec<(usize, String)>> {
+    let count = archive.len();
+    let name_of = |index| {
         let entry = archive.by_index_raw(index)?;
         // Info-ZIP writes UTF-8, and does not say so.
-        let name = std::str::from_utf8(entry.name_raw()).unwrap_or(entry.name());
-        names.extend(entry.is_file().then(|| (index, safe(name))));
-    }
+        let name = safe(std::str::from_utf8(entry.name_raw()).unwrap_or(entry.name()));
+        Ok((index, if entry.is_file() { name } else { name + "/" }))
+    };
+    (0..count).map(name_of).collect()
+}
+
+/// Keeps the files that are no litter.
+pub fn drop_litter<Key>(names: &mut Vec<(Key, String)>) {
     let homes = names.iter().filter_map(|(_, name)| name.strip_suffix("pyvenv.cfg"));
     let environments = homes.filter(|it| it.ends_with('/')).map(str::to_owned).collect_vec();
     names.retain(|(_, name)| {
@@ -66,7 +73,15 @@ pub fn listing(archive: &mut ZipArchive<File>) -> Result<Vec<(usize, String)>> {
         !parts.any(|(depth, part)| part.is_empty() || is_litter(part, depth > 0))
             && !environments.iter().any(|folder| name.starts_with(folder))
     });
-    Ok(names)
+}
+
+/// Whether it is a document or a binary.
+pub fn is_no_code(name: &str) -> bool {
+    NO_CODE.split(' ').contains(&&*extension(name)) || is_other_archive(name)
+}
+
+pub fn is_other_archive(name: &str) -> bool {
+    ["rar", "7z", "gz", "tgz", "tar"].contains(&&*extension(name))
 }
 
 impl Files {
@@ -107,7 +122,7 @@ impl Files {
             let mut copy = tempfile::tempfile()?;
             io::copy(&mut open()?.take(LARGEST_INNER_ZIP), &mut copy)?;
             self.zip(copy, &format!("{name}/"))
-        } else if is_zip(name) || NO_CODE.split(' ').contains(&&*extension(name)) {
+        } else if is_zip(name) || is_no_code(name) {
             self.unread.extend((self.unread.len() < MOST_ENTRIES).then(|| name.to_owned()));
             Ok(())
         } else {
@@ -135,7 +150,9 @@ impl Files {
 
     fn zip(&mut self, file: File, prefix: &str) -> Result<()> {
         let mut archive = ZipArchive::new(file).context("cannot unpack the zip")?;
-        for (index, name) in listing(&mut archive)? {
+        let mut names = entries(&mut archive)?;
+        drop_litter(&mut names);
+        for (index, name) in names {
             let archive = &mut archive;
             let open = move || { archive }.by_index(index).context("cannot unpack the zip");
             self.add(&format!("{prefix}{name}"), open)?;

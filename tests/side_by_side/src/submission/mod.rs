@@ -2,6 +2,7 @@
 
 mod choice;
 mod code;
+pub mod download;
 mod files;
 mod language;
 
@@ -15,9 +16,10 @@ use tempfile::TempDir;
 
 use self::choice::list;
 pub use self::choice::{Signs, Wanted};
-pub use self::files::is_litter;
-use self::files::{Files, is_zip, safe};
+pub use self::files::{Files, is_litter, is_zip};
+use self::files::{is_no_code, is_other_archive, safe};
 pub use self::language::Language;
+use self::language::extension;
 use crate::run::{Source, scratch};
 use crate::verdict::{Obstacle, Warning};
 
@@ -41,7 +43,9 @@ impl Submission {
             true => Self::of_many(path, wanted, false, scratch()?),
             false => Self::of_file(path, scratch()?),
         };
-        opened.map_err(|error| Obstacle::Unreadable(format!("{error:#}")).into())
+        opened.map_err(|error| {
+            error.downcast().unwrap_or_else(|it| Obstacle::Unreadable(format!("{it:#}"))).into()
+        })
     }
 
     pub fn of_text(name: &str, text: &str) -> Result<Self> {
@@ -51,6 +55,10 @@ impl Submission {
     fn of_file(path: &Path, scratch: TempDir) -> Result<Self> {
         ensure!(path.is_file(), "it is not a file");
         let name = path.file_name().unwrap_or_default().to_string_lossy().replace('\\', "_");
+        ensure!(
+            !is_no_code(&name) || extension(&name).is_empty() || is_other_archive(&name),
+            Obstacle::Missing(format!("{name} is no source file"))
+        );
         let submission = Self::of_one(&safe(&name), File::open(path)?, scratch)?;
         Ok(Self { original: Some(path::absolute(path)?), ..submission })
     }
@@ -62,15 +70,29 @@ impl Submission {
     }
 
     fn of_many(path: &Path, wanted: &Wanted, opens_zip: bool, scratch: TempDir) -> Result<Self> {
+        let is_a_class = download::Download::open(path, &[]).is_ok_and(|it| it.is_a_courses());
+        ensure!(!is_a_class, "it is a course's download of many students; use --class");
         let files = Files::read(path, opens_zip)?;
         let (all, zips) = (decode(&files), files.unread.iter().filter(|name| is_zip(name)));
         let Some(choice) = wanted.choose(&all)? else {
             // A course's website often wraps each student's zip in a folder, or in another zip.
-            if !opens_zip && zips.count() == 1 {
+            if !opens_zip && zips.clone().count() == 1 {
                 return Self::of_many(path, wanted, true, scratch);
             }
             let found = list(files.content.keys().chain(&files.unread).map(String::as_str));
-            bail!("no source file for {}; found {found}", wanted.own.names[0]);
+            let advice = if zips.clone().count() > 1 { "; for a class, use --class" } else { "" };
+            let reason =
+                format!("no source file for {}; found {found}{advice}", wanted.own.names[0]);
+            // The work may be in an archive, or in a language that is not known here.
+            let is_unknown = |name: &String| {
+                Language::of(name).is_none()
+                    && !Language::C.uses(name)
+                    && !["md", "svg", "html"].contains(&&*extension(name))
+            };
+            let may_hide = zips.count() > 0
+                || files.unread.iter().any(|it| is_other_archive(it))
+                || files.content.keys().any(is_unknown);
+            bail!(if may_hide { Obstacle::Unreadable(reason) } else { Obstacle::Missing(reason) });
         };
         let mut submission =
             Self::unpack(&files, choice.sources.into_iter().cloned().collect(), scratch)?;

@@ -24,7 +24,7 @@ fn a_class_gets_a_row_each_and_names_are_only_names() {
 
     let csv = desk.check(&[&["dice_map", "--csv", "--"][..], &names].concat(), 1);
     let starts = [
-        "file,result,passed,cases,mistakes,warning,notes,builds,walk,end,squares,memory",
+        "file,result,passed,cases,mistakes,warning,notes,builds,walk,end,squares,memory,points,out_of,review,judged",
         "\"'=1+1.c\",\"pass\",",
         "\"'-o $(touch x) 'a\"\" b'.c\",\"FAIL\",",
         "\"'@broken\\n.c\",\"does not compile\",",
@@ -37,7 +37,7 @@ fn a_class_gets_a_row_each_and_names_are_only_names() {
     let table =
         String::from_utf8(command.stderr(terminal.stream()).output().unwrap().stdout).unwrap();
     assert_eq!(table.lines().count(), 4, "{table}");
-    assert_says(&table, &["=1+1.c pass", "FAIL squares"]);
+    assert_says(&table, &["=1+1.c pass 5/5", "FAIL 4/5 squares"]);
     assert!(terminal.screen().contains("checking 2 of 3"));
 
     let report = desk.check(&["dice_map", "--", names[1]], 1);
@@ -206,8 +206,11 @@ fn gradescope_gets_a_test_for_each_requirement() {
     let [right, broken, empty] =
         [results("right.c", 0), results("broken.c", 1), results("empty.c", 1)];
     assert_eq!(lines(&right).matches("passed 1/1").count(), 6);
-    assert_says(&lines(&broken), &["builds failed 0/1 solves passed 0/0"]);
-    assert_says(&lines(&empty), &["solves failed 0/1 no_solution passed 1/1 recursive failed 0/1"]);
+    assert_says(&lines(&broken), &["builds failed 0/1 solves failed 0/1"]);
+    assert_says(
+        &lines(&empty),
+        &["builds failed 0/1 solves failed 0/1 no_solution failed 0/1 recursive failed 0/1"],
+    );
     assert_says(empty["tests"][1]["output"].as_str().unwrap(), &["finds no solution"]);
     assert_eq!(
         [right.get("score"), broken.get("score"), empty.get("score")],
@@ -220,6 +223,12 @@ fn the_benchmark_runs() {
     let tables = Desk::new().check(&["--bench", "--quick"], 0);
     assert_says(
         &tables,
-        &["| dice_map | sample |", "Tables ms", "solvable | 1 | 0 | 0 |", "20 files ms"],
+        &[
+            "| dice_map | sample |",
+            "Tables ms",
+            "solvable | 1 | 0 | 0 |",
+            "20 files ms",
+            "`--class --out` | 1 |",
+        ],
     );
 }

@@ -8,6 +8,7 @@ mod class;
 mod compilers;
 mod docs;
 mod machine;
+mod marks;
 mod models;
 mod pairs;
 mod recipe;

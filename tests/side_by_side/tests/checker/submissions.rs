@@ -160,7 +160,7 @@ fn a_missing_toolchain_or_an_unknown_extension_costs_one_row() {
     assert_says(&run.out, &["could not judge", "cannot start \"javac\", which Java needs"]);
 }
 
-fn zip(desk: &Desk, name: &str, files: &[(&str, &[u8])]) {
+pub fn zip(desk: &Desk, name: &str, files: &[(&str, &[u8])]) {
     let mut writer = ZipWriter::new(fs::File::create(desk.path(name)).unwrap());
     for (name, content) in files {
         writer.start_file(*name, SimpleFileOptions::default()).unwrap();

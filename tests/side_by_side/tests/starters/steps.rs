@@ -52,6 +52,7 @@ fn do_the_steps(problem: &str, extension: &str, compiler: &str) {
 
     for ((before, after), promised) in rows.iter().tuple_windows().zip(&promises) {
         assert_eq!(before.result, "FAIL", "{before:#?}");
+        assert!(after.points > before.points, "a step must earn points: {before:#?} {after:#?}");
         // The report's first failure must be the step to do next.
         assert_eq!(before.with("FAIL").first(), promised.first(), "{before:#?}");
         let expected = [before.with("pass"), promised.clone()].concat().into_iter().sorted();
@@ -86,6 +87,7 @@ fn assert_no_warnings(compiler: &str, path: &Path) {
 struct Row {
     text: String,
     result: String,
+    points: usize,
     /// Each requirement's id and status.
     checklist: Vec<(String, String)>,
 }
@@ -102,14 +104,18 @@ fn judge(problem: &str, paths: &[PathBuf]) -> Vec<Row> {
     let run = Run::of(checker.command().args(paths), io::empty());
     assert_eq!(run.out.lines().count(), 1 + paths.len(), "{run:#?}");
 
-    let (heading, rows) = run.out.split_once('\n').unwrap();
-    let ids = heading.split_once(",notes,").unwrap().1.split(',').collect_vec();
-    let row = |text: &str| {
-        // Only the cells between the result and the checklist can have a comma in them.
-        let cells = text.split(',').map(|cell| cell.trim_matches('"').to_owned()).collect_vec();
-        let statuses = cells[cells.len() - ids.len()..].iter().cloned();
-        let checklist = ids.iter().map(ToString::to_string).zip(statuses).collect();
-        Row { text: text.to_owned(), result: cells[1].clone(), checklist }
+    let mut sheet = csv::Reader::from_reader(run.out.as_bytes());
+    let heading = sheet.headers().unwrap().clone();
+    let row = |cells: csv::StringRecord| {
+        let named =
+            heading.iter().map(str::to_owned).zip(cells.iter().map(str::to_owned)).collect_vec();
+        let (checklist, end) = named[7..].split_at(named.len() - 7 - 4);
+        Row {
+            text: cells.iter().join(" "),
+            result: cells[1].to_owned(),
+            points: end[0].1.parse().unwrap(),
+            checklist: checklist.into(),
+        }
     };
-    rows.lines().map(row).collect()
+    sheet.records().map(|cells| row(cells.unwrap())).collect()
 }

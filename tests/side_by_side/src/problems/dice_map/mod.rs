@@ -15,10 +15,9 @@ use crate::engine::judge::by_cases;
 use crate::toolchain::c::{Function, Harness};
 use crate::verdict::Requirement;
 
-const WALK: Requirement =
-    Requirement { id: "walk", holds_when: "the dice add up, and the answer is stored" };
-const END: Requirement = Requirement { id: "end", holds_when: "the game ends at the last index" };
-const SQUARES: Requirement = Requirement { id: "squares", holds_when: "1, 2 and 3 act, once each" };
+const WALK: Requirement = Requirement::new("walk", "the dice add up, and the answer is stored");
+const END: Requirement = Requirement::new("end", "the game ends at the last index");
+const SQUARES: Requirement = Requirement::new("squares", "1, 2 and 3 act, once each");
 
 pub static PROBLEM: Problem = Problem {
     name: "dice_map",
@@ -27,7 +26,7 @@ pub static PROBLEM: Problem = Problem {
     starters: starters!("dice_map", "dice_map.c", "dice_map.rs"),
     requirements: &[WALK, END, SQUARES],
     behaviour: WALK,
-    essential: None,
+    essential: &[],
     harness: Harness {
         function: Some(Function {
             name: "dice",

@@ -19,14 +19,10 @@ use crate::engine::{Evidence, Problem, Subject};
 use crate::toolchain::c::Harness;
 use crate::verdict::{Requirement, Verdict};
 
-const MOVES: Requirement =
-    Requirement { id: "moves", holds_when: "every view is right, away from the edge" };
-const EDGES: Requirement =
-    Requirement { id: "edges", holds_when: "the die wraps, and the view shows X" };
-const STOP: Requirement =
-    Requirement { id: "stop", holds_when: "0 ends the program, also as the first command" };
-const OTHER_INPUT: Requirement =
-    Requirement { id: "other_input", holds_when: "101, -3 and abc are ignored" };
+const MOVES: Requirement = Requirement::new("moves", "every view is right, away from the edge");
+const EDGES: Requirement = Requirement::new("edges", "the die wraps, and the view shows X");
+const STOP: Requirement = Requirement::new("stop", "0 ends the program, also as the first command");
+const OTHER_INPUT: Requirement = Requirement::new("other_input", "101, -3 and abc are ignored");
 
 pub static PROBLEM: Problem = Problem {
     name: "die_tipping",
@@ -35,7 +31,7 @@ pub static PROBLEM: Problem = Problem {
     starters: starters!("die_tipping", "die_tipping.c", "die_tipping.rs"),
     requirements: &[MOVES, EDGES, STOP, OTHER_INPUT],
     behaviour: MOVES,
-    essential: None,
+    essential: &[],
     harness: Harness::NONE,
     arguments: &[],
     option: None,

@@ -14,18 +14,16 @@ use crate::engine::judge::by_cases;
 use crate::engine::trial::Trial;
 use crate::engine::{Evidence, OwnOption, Problem, Subject, case};
 use crate::toolchain::c::{Function, Harness};
-use crate::verdict::{Requirement, Status, Verdict};
+use crate::verdict::{About, Requirement, Status, Verdict};
 
-const SOLVES: Requirement =
-    Requirement { id: "solves", holds_when: "a solution is n-1 operators that work" };
+const SOLVES: Requirement = Requirement::new("solves", "a solution is n-1 operators that work");
 const NO_SOLUTION: Requirement =
-    Requirement { id: "no_solution", holds_when: "with no solution it gives n-1 spaces" };
-const RECURSIVE: Requirement = Requirement {
-    id: "recursive",
-    holds_when: "the search calls itself, deeper for a longer list",
-};
+    Requirement::new("no_solution", "with no solution it gives n-1 spaces");
+const RECURSIVE: Requirement =
+    Requirement::new("recursive", "the search calls itself, deeper for a longer list")
+        .about(About::Form);
 const NO_GLOBALS: Requirement =
-    Requirement { id: "no_globals", holds_when: "it has no global or static variable" };
+    Requirement::new("no_globals", "it has no global or static variable").about(About::Absence);
 
 pub static PROBLEM: Problem = Problem {
     name: "find_operations",
@@ -34,7 +32,7 @@ pub static PROBLEM: Problem = Problem {
     starters: starters!("find_operations", "HW08part2.c", "find_operations.rs"),
     requirements: &[SOLVES, NO_SOLUTION, RECURSIVE, NO_GLOBALS],
     behaviour: SOLVES,
-    essential: Some(RECURSIVE),
+    essential: &[RECURSIVE, NO_GLOBALS],
     harness: Harness {
         function: Some(Function {
             name: "find_operations",

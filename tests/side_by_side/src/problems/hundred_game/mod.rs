@@ -31,23 +31,21 @@ use self::die::Die;
 use self::play::{Game, Layout, Table};
 use crate::engine::{Evidence, OwnOption, Problem, Subject};
 use crate::toolchain::c::Harness;
-use crate::verdict::{Finding, Requirement, Status, Verdict};
+use crate::verdict::{About, Finding, Requirement, Status, Verdict};
 
-const STRUCTURE: Requirement = Requirement {
-    id: "structure",
-    holds_when: "a structure has the seven fields; there is an enum",
-};
+const STRUCTURE: Requirement =
+    Requirement::new("structure", "a structure has the seven fields; there is an enum")
+        .about(About::Form);
 const PRINTED_BOARD: Requirement =
-    Requirement { id: "board", holds_when: "the 100 printed cells are the handout's" };
+    Requirement::new("board", "the 100 printed cells are the handout's");
 const SQUARES: Requirement =
-    Requirement { id: "squares", holds_when: "the die is fair, and every square acts rightly" };
-const RECURSIVE: Requirement = Requirement { id: "recursive", holds_when: "the game calls itself" };
-const ORDER: Requirement =
-    Requirement { id: "order", holds_when: "the moves are printed last to first" };
-const COUNT: Requirement =
-    Requirement { id: "count", holds_when: "the number of moves that it prints is right" };
+    Requirement::new("squares", "the die is fair, and every square acts rightly");
+const RECURSIVE: Requirement =
+    Requirement::new("recursive", "the game calls itself").about(About::Form);
+const ORDER: Requirement = Requirement::new("order", "the moves are printed last to first");
+const COUNT: Requirement = Requirement::new("count", "the number of moves that it prints is right");
 const WINNER: Requirement =
-    Requirement { id: "winner", holds_when: "two games are played, and the right winner is named" };
+    Requirement::new("winner", "two games are played, and the right winner is named");
 
 pub static PROBLEM: Problem = Problem {
     name: "hundred_game",
@@ -56,7 +54,7 @@ pub static PROBLEM: Problem = Problem {
     starters: starters!("hundred_game", "HW08part1.c", "hundred_game.rs"),
     requirements: &[STRUCTURE, PRINTED_BOARD, SQUARES, RECURSIVE, ORDER, COUNT, WINNER],
     behaviour: SQUARES,
-    essential: None,
+    essential: &[],
     harness: Harness { function: None, support: include_str!("scripted_rand.c") },
     arguments: &["--rolls", "-"],
     option: Some(OwnOption {

@@ -1,0 +1,207 @@
+//! From a course's download to marks and feedback.
+
+use std::process::Stdio;
+use std::{fs, thread};
+
+use itertools::Itertools;
+use rustix::process::{Pid, Signal, kill_process};
+use serde_json::Value;
+use test_support::{Deadline, Run};
+
+use crate::class::{Row, changed, right, rows};
+use crate::docs::blocks;
+use crate::submissions::zip;
+use crate::{CHECKER, Desk, assert_says, shell, source};
+
+fn sheet(desk: &Desk) -> Vec<Row> {
+    let text = source(desk.path("marks/marks.csv"));
+    assert!(text.starts_with("\u{feff}student,points,out_of,review,id,"), "{text}");
+    rows(&text[3..])
+}
+
+fn cells(rows: &[Row], columns: &[&str]) -> Vec<String> {
+    rows.iter().map(|row| columns.iter().map(|it| row.cell(it)).join("|")).collect()
+}
+
+/// Who is in a download of files that are only named, and what each has handed in.
+fn students(names: &[&str], columns: &[&str]) -> Vec<String> {
+    let desk = Desk::new();
+    zip(&desk, "all.zip", &names.iter().map(|name| (*name, &b"?"[..])).collect_vec());
+    names.iter().for_each(|name| _ = desk.write(&format!("all/{name}"), "?"));
+    let [zipped, unzipped] = ["all.zip", "all"].map(|download| {
+        let _ = fs::remove_dir_all(desk.path("marks"));
+        desk.check(&["hw08", "--class", download, "--out", "marks"], 1);
+        cells(&sheet(&desk), columns)
+    });
+    assert_eq!(zipped, unzipped);
+    zipped
+}
+
+#[test]
+fn each_form_of_download_gives_everyone_a_row() {
+    let moodle = [
+        "Ali Can_11_assignsubmission_file/HW08part1.py",
+        "Ali Can_12_assignsubmission_file_/report.pdf",
+        "Gu\u{308}l_13_assignsubmission_file_HW08part2.py",
+        "Zoe_14_assignsubmission_file/.DS_Store",
+        "Zoe_15_assignsubmission_file/work.rar",
+    ];
+    let expected = [
+        "Ali Can|11|HW08part1.py|0",
+        "Ali Can|12||0",
+        "Gu\u{308}l|13|HW08part2.py|0",
+        "Zoe|14||0",
+        "Zoe|15||0",
+    ];
+    assert_eq!(students(&moodle, &["student", "id", "judged", "points"]), expected);
+    let reviews = students(&[moodle[1], moodle[4]], &["review"]);
+    assert!(reviews[0].is_empty() && reviews[1].split(' ').count() == 15, "{reviews:?}");
+
+    let canvas = [
+        "doejo_1_50_HW08part1.py",
+        "doejo_1_51_HW08part2.py",
+        "doejo_LATE_2_60_HW08part1.py",
+        "doejo_LATE_2_61_HW08part1-1.py",
+    ];
+    let rows = students(&canvas, &["student", "id", "judged", "notes"]);
+    assert_says(&rows[0], &["doejo|1|HW08part1.py, HW08part2.py|"]);
+    assert_says(&rows[1], &["doejo|2|HW08part1.py|Canvas marks it as late. An earlier upload"]);
+
+    let plain =
+        ["hw/=cmd.pdf", "hw/Release/HW08part1.py", "hw/..HW08.zip/a", "hw/con", "__MACOSX/hw/x"];
+    assert_eq!(
+        students(&plain, &["student", "feedback"]),
+        ["'=cmd.pdf|cmd_pdf.txt", "con|con_1.txt", "Release|Release.txt"]
+    );
+}
+
+#[test]
+fn a_class_gets_fair_marks_and_feedback_of_their_own() {
+    let (desk, game, search) = (Desk::new(), right("hundred_game"), right("find_operations"));
+    let global =
+        changed(&search, "static const char SIGNS", "int spare; /* ü */ static const char SIGNS");
+    let idle = changed(&game, "single(), duel();", "");
+    let ours =
+        source("find_operations/c/HW08part2.c").replace("    ", "\t").replace("/* The", "/* A");
+    let hand_in = |student: &str, name: &str, files: &[(&str, &str)]| {
+        let folder = format!("class/{student}_assignsubmission_file");
+        desk.write(&format!("{folder}/.keep"), "");
+        zip(
+            &desk,
+            &format!("{folder}/{name}"),
+            &files.iter().map(|it| (it.0, it.1.as_bytes())).collect_vec(),
+        );
+    };
+    hand_in("Ada_1", "HW08_1.zip", &[("HW08part1.c", &game), ("HW08part2.c", &ours)]);
+    hand_in("Bob_2", "hw.zip", &[("HW08part1.c", &idle), ("part2.c", &global), ("a.exe", "")]);
+    hand_in("Cem_3", "HW08_3.zip", &[("search.c", &search)]);
+
+    assert_says(&desk.check(&["hw08", "class"], 1), &["use --class"]);
+    let screen =
+        desk.check(&["hw08", "--class", desk.path("class").to_str().unwrap(), "--out", "marks"], 1);
+    assert_says(
+        &screen,
+        &[
+            "Ada pass 15/15",
+            "1 hundred_game.squares",
+            "1 find_operations.no_globals",
+            "needs a look: nobody",
+        ],
+    );
+    let rows = sheet(&desk);
+    let columns = ["student", "points", "out_of", "hundred_game", "find_operations", "review"];
+    assert_eq!(cells(&rows, &columns), ["Ada|15|15|9|6|", "Bob|4|15|4|0|", "Cem|6|15|0|6|"]);
+    assert_says(rows[0].cell("notes"), &["HW08part2.c is our published solution"]);
+    assert!(!rows[0].cell("notes").contains("handout") && !rows[0].cell("notes").contains("zip"));
+    assert_says(
+        rows[1].cell("notes"),
+        &["and is hw.zip", "name HW08part2.c", "also part2.c, a.exe", "some in part2.c"],
+    );
+
+    let feedback = source(desk.path("marks/Bob_2.txt"));
+    assert_says(
+        &feedback,
+        &["Points: 4 of 15", "never called rand()", "The handout gives 0", "variables: spare"],
+    );
+    assert!(
+        !["Ada", "Cem", desk.path("").to_str().unwrap()].iter().any(|it| feedback.contains(it)),
+        "{feedback}"
+    );
+
+    desk.write("marks/marks.csv", "my edits");
+    assert_says(
+        &desk.check(&["hw08", "--class", "class", "--out", "marks"], 2),
+        &["is there already"],
+    );
+    assert_eq!(source(desk.path("marks/marks.csv")), "my edits");
+}
+
+#[test]
+fn an_empty_program_earns_only_builds_and_a_huge_class_is_refused() {
+    let desk = Desk::new();
+    desk.write("a.c", "void dice(int n, int *m, int *d, int *o) {}");
+    let row = &rows(&desk.check(&["dice_map", "a.c", "--csv"], 1))[0];
+    assert_eq!([row.cell("memory"), row.cell("points"), row.cell("out_of")], ["pass", "1", "5"]);
+
+    let names = (0..2001).map(|n| format!("{n}.c")).collect_vec();
+    zip(&desk, "huge.zip", &names.iter().map(|name| (&**name, &b""[..])).collect_vec());
+    assert_says(
+        &desk.check(&["dice_map", "--class", "huge.zip", "--out", "marks"], 2),
+        &["more than 2000 students"],
+    );
+    assert!(!desk.path("marks").exists());
+}
+
+#[test]
+fn ctrl_c_keeps_what_was_judged_and_names_the_rest() {
+    let desk = Desk::new();
+    desk.write("class/a.pdf", "");
+    desk.write("class/b.c", &changed(&right("dice_map"), "    at = 0;", "for (;;);"));
+    let mut command =
+        desk.command(&["dice_map", "--class", "class", "--out", "marks", "--timeout", "100"]);
+    let checker = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    let _deadline = Deadline::start(Some(checker.id()));
+    while !desk.path("marks/a_pdf.txt").exists() {
+        thread::sleep(std::time::Duration::from_millis(10));
+    }
+    kill_process(Pid::from_child(&checker), Signal::INT).unwrap();
+    let ended = checker.wait_with_output().unwrap();
+    assert_eq!(ended.status.code(), Some(130));
+    assert_says(&String::from_utf8_lossy(&ended.stderr), &["1 of 2 students are missing"]);
+    let expected = ["a.pdf|0|", "b.c||missing: the run was interrupted"];
+    assert_eq!(cells(&sheet(&desk), &["student", "points", "review"]), expected);
+    desk.assert_tidy();
+}
+
+#[test]
+fn the_gradescope_recipe_works_in_an_empty_environment() {
+    let (desk, page) = (Desk::new(), source("docs/teaching.md"));
+    let script = blocks(&page, "sh").into_iter().find(|it| it.contains("results.json")).unwrap();
+    let script = changed(script, "/root/.cargo/bin", CHECKER.rsplit_once('/').unwrap().0);
+    desk.write("run", &script.replace("/autograder/", "").replace("gcc-12", "cc"))
+        .write("results/results.json", "");
+    let results = || -> Value {
+        assert_eq!(shell("env -i /bin/sh run", &desk.path("")).status, Some(0));
+        serde_json::from_str(&source(desk.path("results/results.json"))).unwrap()
+    };
+    let passed = |results: &Value| {
+        let tests = results["tests"].as_array().unwrap();
+        assert!(
+            tests.len() == 15
+                && tests.iter().all(|it| it["max_score"] == 1 && it["output_format"] == "text")
+        );
+        tests
+            .iter()
+            .filter(|it| it["status"] == "passed")
+            .inspect(|it| assert_eq!(it["score"], 1))
+            .count()
+    };
+    assert_says(results()["output"].as_str().unwrap(), &["could not run"]);
+    desk.write("submission/report.pdf", "");
+    assert_eq!(passed(&results()), 0);
+    desk.write("submission/HW08part2.c", &right("find_operations"));
+    assert_eq!(passed(&results()), 6);
+
+    let loose = Run::of(&mut desk.command(&["hw08", "submission/HW08part2.c"]), &b""[..]);
+    assert_says(&loose.out, &["Points: 6 of 15 (hundred_game 0 of 9, find_operations 6 of 6)"]);
+}
