@@ -47,7 +47,7 @@ fn each_kind_of_trouble_is_named_once_and_as_what_it_is() {
             &["status 3, and this message. no grid sorry"],
         ),
         ("puts(\"so far\"); for (;;);", &["did not end within the time limit", "| so far"]),
-        ("for (;;) puts(\"again and again and again and again\");", &["more than 8 MiB of output"]),
+        ("for (;;) printf(\"%9999s\", \"again\");", &["more than 8 MiB of output"]),
         (
             "for (FILE *f = fopen(\"f\", \"w\");;) fprintf(f, \"%9999d\", 1);",
             &["more than 64 MiB of files"],

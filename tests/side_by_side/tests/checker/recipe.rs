@@ -21,8 +21,9 @@ fn a_fifth_problem_can_be_added_as_the_page_says() {
     assert_eq!(shell(&copy, workspace()).status, Some(0));
 
     // A paragraph that begins with a file's name is followed by that file.
-    let files = page.split("\n\n`").skip(1).filter_map(|rest| {
-        let (name, rest) = rest.split_once('`')?;
+    let files = page.match_indices("\n\n`").filter_map(|(at, start)| {
+        let (name, rest) =
+            page[at + start.len()..].split_once('`').filter(|it| !it.0.is_empty())?;
         let (fence, rest) = rest.split_once("\n\n")?.1.split_once('\n')?;
         let fence = fence
             .strip_prefix("```")

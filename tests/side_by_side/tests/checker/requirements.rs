@@ -44,7 +44,7 @@ fn die_tipping() {
         ("moves > 100", "moves > 99", "moves", "No view was found in its output for the command 100."),
         (wrap, "assert(row >= 0); row %= 11, col = (col + 11) % 11;", "edges", "aborted. (4.c:23)"),
         (zero, "if (moves == 0 && moved) break;", "stop", "It does not simply end at 0."),
-        ("return 0;", "for (;;) puts(\"Another grid?\");", "stop", "more than 8 MiB"),
+        ("return 0;", "for (;;) printf(\"%9999s\", \"Another grid?\");", "stop", "more than 8 MiB"),
         ("return 0;", "abort();", "stop", "aborted"),
         ("moves < 0 || moves > 100", "moves > 100 || (moves < 0 && (view(), 1))", "other_input", "does not ignore -3"),
         ("moved = 1;", "moved = turn[value + 1] >= 0;", "memory", "outside an array"),
