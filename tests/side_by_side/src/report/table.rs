@@ -48,10 +48,13 @@ impl Summary {
             self.failed.entry(place).or_insert((mark.id, 0)).1 +=
                 usize::from(matches!(mark.status, Status::Fail(_)));
         }
-        let review = Some(marked.review()).filter(|review| !review.is_empty());
-        self.to_review.extend(
-            review.map(|it| format!("{}: {it}", [&*marked.name, &marked.id].join(" ").trim())),
-        );
+        let review = marked.review();
+        let what = match review.split_whitespace().count() {
+            0 => return,
+            open if open == marked.out_of() => "everything",
+            _ => &review,
+        };
+        self.to_review.push(format!("{}: {what}", [&*marked.name, &marked.id].join(" ").trim()));
     }
 
     pub fn text(&self) -> String {

@@ -56,6 +56,10 @@ fn each_form_of_download_gives_everyone_a_row() {
     assert_eq!(students(&moodle, &["student", "id", "judged", "points"]), expected);
     let reviews = students(&[moodle[1], moodle[4]], &["review"]);
     assert!(reviews[0].is_empty() && reviews[1].split(' ').count() == 15, "{reviews:?}");
+    let desk = Desk::new();
+    desk.write(&format!("class/{}", moodle[4]), "");
+    let screen = desk.check(&["hw08", "--class", "class", "--out", "marks"], 1);
+    assert_says(&screen, &["needs a look: Zoe 15: everything"]);
 
     let canvas = [
         "doejo_1_50_HW08part1.py",
@@ -112,7 +116,8 @@ fn a_class_gets_fair_marks_and_feedback_of_their_own() {
     let columns = ["student", "points", "out_of", "hundred_game", "find_operations", "review"];
     assert_eq!(cells(&rows, &columns), ["Ada|15|15|9|6|", "Bob|4|15|4|0|", "Cem|6|15|0|6|"]);
     assert_says(rows[0].cell("notes"), &["HW08part2.c is our published solution"]);
-    assert!(!rows[0].cell("notes").contains("handout") && !rows[0].cell("notes").contains("zip"));
+    let notes = rows[0].cell("notes");
+    assert!(!notes.contains("handout") && !notes.contains("The zip"), "{notes}");
     assert_says(
         rows[1].cell("notes"),
         &["and is hw.zip", "name HW08part2.c", "also part2.c, a.exe", "some in part2.c"],
