@@ -69,7 +69,8 @@ pub fn find_operations(
     let arr = &arr[..arr_len.min(arr.len())];
     let mut found = Vec::new();
     if search(arr, expected_val, &mut found, cursor, current.into(), limit(arr, expected_val)) {
-        operations.truncate(cursor.max(1) - 1); // keeps the operators before the cursor
+        // Keep the operators before the cursor.
+        operations = operations.chars().take(cursor.max(1) - 1).collect();
         for operator in found {
             operations.push(operator.symbol());
         }
