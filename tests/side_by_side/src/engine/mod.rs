@@ -161,7 +161,8 @@ pub fn judge(
     let Some(submission) = submission else { return Ok(verdict) };
     verdict.notes.splice(..0, submission.notes.clone());
     let ours = Source::decode("", problem.c_source.as_bytes());
-    let copy = submission.sources.iter().find(|source| source.pieces() == ours.pieces());
+    let ours = ours.pieces();
+    let copy = submission.sources.iter().find(|source| source.pieces() == ours);
     if let (Some(copy), Work::Submitted(_)) = (copy, work) {
         verdict
             .notes

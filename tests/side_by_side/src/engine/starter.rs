@@ -53,9 +53,10 @@ impl<'a> Begun<'a> {
             let is_a_step = self.tests.text.contains(&format!("\", \"{name}"));
             is_a_step && (its == ours || its.unwrap_or_default().windows(3).any(is_marked))
         };
-        for (_, status) in
-            verdict.checklist.iter_mut().filter(|_| self.functions.iter().any(is_as_it_was))
-        {
+        if !self.functions.iter().any(is_as_it_was) {
+            return;
+        }
+        for (_, status) in &mut verdict.checklist {
             let Status::Fail(findings) = status else { continue };
             findings.iter_mut().for_each(|finding| finding.mistake = None);
         }

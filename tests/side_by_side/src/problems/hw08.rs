@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{find_operations, hundred_game};
 use crate::engine::Problem;
-use crate::run::Source;
+use crate::run::{Source, file_name};
 use crate::submission::{Files, Language, is_zip};
 
 pub const NAME: &str = "hw08";
@@ -56,8 +56,4 @@ pub fn notes(path: &Path) -> Vec<String> {
         .filter(|it| !it.1.is_empty())
         .map(|(rule, names)| format!("{rule} {names}."))
         .collect()
-}
-
-fn file_name(path: &str) -> &str {
-    path.rsplit('/').next().unwrap_or(path)
 }

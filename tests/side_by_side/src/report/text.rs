@@ -5,6 +5,7 @@ use itertools::Itertools;
 
 use super::marks::{Marked, points};
 use super::{comparison, indented, printable, prose, told, warnings, wrong_call};
+use crate::run::file_name;
 use crate::verdict::{About, Finding, Gap, MEMORY, Requirement, Status, Verdict};
 
 /// The lines of a small terminal, less one for the next prompt.
@@ -28,7 +29,7 @@ pub fn reports(marked: &Marked, look: &Look) -> String {
     let is_whole = marked.parts.len() > 1;
     let parts = marked.parts.iter().map(|verdict| {
         let own_files = match &verdict.files[..] {
-            [file] => vec![format!("./{}", file.rsplit('/').next().unwrap_or(file))],
+            [file] => vec![format!("./{}", file_name(file))],
             _ => vec![".".to_owned()],
         };
         let carried =

@@ -19,7 +19,7 @@ use tempfile::TempDir;
 
 pub use crash::{Cause, Trouble};
 use process::{Ending, Limit, Limits};
-pub use source::{Place, Source};
+pub use source::{Place, Source, file_name};
 
 /// A new folder, removed when dropped.
 pub fn scratch() -> Result<TempDir> {

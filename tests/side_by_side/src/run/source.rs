@@ -2,6 +2,11 @@
 
 use itertools::Itertools;
 
+/// The last part of a path within a submission.
+pub fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
 #[derive(Clone, PartialEq)]
 pub struct Source {
     /// Its path within the submission.
@@ -26,7 +31,7 @@ impl Source {
     }
 
     pub fn file_name(&self) -> &str {
-        self.name.rsplit('/').next().unwrap_or_default()
+        file_name(&self.name)
     }
 
     pub fn stem(&self) -> &str {
