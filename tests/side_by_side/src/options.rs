@@ -10,8 +10,8 @@ use itertools::Itertools;
 use lexopt::Arg::{Long, Short, Value};
 use lexopt::{Parser, ValueExt};
 
-use crate::engine::{OwnOption, Problem, Settings, Work};
-use crate::problems::{self, hw08};
+use crate::engine::{Problem, Settings, Work};
+use crate::problems::{self, FirstCall, hw08};
 use crate::submission::download::{Download, Student};
 use crate::submission::is_zip;
 
@@ -37,7 +37,9 @@ Options:
   --out FOLDER       write marks.csv, and feedback for each student
   --csv              write a row for each submission, for a spreadsheet
   --gradescope       write Gradescope's results.json for one submission
-{options}  --timeout SECONDS  the time limit for one run (default: 2)
+  --first-call CALL  find_operations: cursor,current,arr_len, as in 1,first,n
+  --stdin TEXT       hundred_game: what to type at its menu; \\n ends a line
+  --timeout SECONDS  the time limit for one run (default: 2)
   --quick            with --bench: only try it out, on a few small inputs
   -h, --help         print this help
   -V, --version      print the version
@@ -130,7 +132,7 @@ pub fn parse(mut parser: Parser) -> Result<Request> {
         let taken = match parser.next() {
             Ok(None) => break,
             Ok(Some(Short('h') | Long("help"))) => {
-                return Ok(Request::Print(help()));
+                return Ok(Request::Print(HELP.replace("{problems}", &problem_names())));
             }
             Ok(Some(Short('V') | Long("version"))) => {
                 return Ok(Request::Print(format!("side_by_side {}\n", env!("CARGO_PKG_VERSION"))));
@@ -152,17 +154,6 @@ fn problem_names() -> String {
     problems::ALL.iter().map(|problem| problem.name).chain([hw08::NAME]).join(", ")
 }
 
-fn own_options() -> impl Iterator<Item = (&'static str, &'static OwnOption)> {
-    problems::ALL.iter().filter_map(|problem| Some((problem.name, problem.option.as_ref()?)))
-}
-
-fn help() -> String {
-    let mut options = own_options().map(|(problem, OwnOption { name, value, help, .. })| {
-        format!("  {:19}{problem}: {help}\n", format!("--{name} {value}"))
-    });
-    HELP.replace("{problems}", &problem_names()).replace("{options}", &options.join(""))
-}
-
 impl Arguments {
     fn take_option(&mut self, name: String, parser: &mut Parser) -> Result<()> {
         match &*name {
@@ -178,7 +169,7 @@ impl Arguments {
             "quick" => self.quick = true,
             "exact" => {
                 self.settings.exact = true;
-                self.carried.push((None, "--exact".to_owned()));
+                self.carry(None, &["--exact"]);
             }
             "timeout" => {
                 let seconds: f64 = parser.value()?.parse()?;
@@ -187,21 +178,26 @@ impl Arguments {
                     "expected a --timeout from 0.01 to 3600"
                 );
                 self.settings.time_limit = Some(Duration::from_secs_f64(seconds));
-                self.carried
-                    .extend(["--timeout".to_owned(), seconds.to_string()].map(|word| (None, word)));
+                self.carry(None, &["--timeout", &seconds.to_string()]);
             }
-            _ => {
-                let Some((problem, option)) = own_options().find(|(_, it)| it.name == name) else {
-                    bail!(Long(&name).unexpected());
-                };
-                let value = parser.value()?.string()?.replace('\n', "\\n");
-                (option.check)(&value).map_err(|error| anyhow!("--{name} {value}: {error}"))?;
-                self.carried
-                    .extend([format!("--{name}"), value.clone()].map(|word| (Some(problem), word)));
-                self.settings.options.insert(option.name, value);
+            "first-call" => {
+                let call = parser.value()?.string()?;
+                call.parse::<FirstCall>().map_err(|it| anyhow!("--first-call {call}: {it}"))?;
+                self.carry(Some("find_operations"), &["--first-call", &call]);
+                self.settings.first_call = Some(call);
             }
+            "stdin" => {
+                let keys = parser.value()?.string()?.replace('\n', "\\n");
+                self.carry(Some("hundred_game"), &["--stdin", &keys]);
+                self.settings.keys = Some(keys);
+            }
+            _ => bail!(Long(&name).unexpected()),
         }
         Ok(())
+    }
+
+    fn carry(&mut self, problem: Option<&'static str>, words: &[&str]) {
+        self.carried.extend(words.iter().map(|word| (problem, word.to_string())));
     }
 
     fn take_word(&mut self, word: PathBuf) -> Result<()> {
@@ -263,12 +259,9 @@ impl Arguments {
         if let Some((_, refusal)) = refusals.into_iter().find(|(applies, _)| *applies) {
             bail!(refusal);
         }
-        for (problem, OwnOption { name, .. }) in own_options() {
+        for (problem, flag) in self.carried.iter().filter_map(|it| Some((it.0?, &it.1))) {
             let is_of_use = has_files && self.parts.iter().any(|part| part.name == problem);
-            ensure!(
-                is_of_use || !self.settings.options.contains_key(name),
-                "--{name} is for {problem} in C or C++"
-            );
+            ensure!(is_of_use, "{flag} is for {problem} in C or C++");
         }
         Ok(())
     }

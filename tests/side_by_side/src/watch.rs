@@ -14,7 +14,7 @@ use crate::class;
 use crate::options::Options;
 use crate::report::printable;
 use crate::run::signals;
-use crate::submission::{Language, is_litter};
+use crate::submission::{Language, Listing, Stored, drop_litter, is_litter};
 
 const PAUSE: Duration = Duration::from_millis(150);
 
@@ -42,24 +42,20 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<bool> {
 
 /// What tells one state of the files from another: in a folder, or a file and its like beside it.
 fn look(path: &Path) -> Vec<(PathBuf, u64, u64, Option<SystemTime>)> {
-    let inside = |folder: &Path| {
-        fs::read_dir(folder).into_iter().flatten().flatten().sorted_by_key(fs::DirEntry::path)
+    let listing = match path.is_dir() {
+        true => Listing::of(path, |name, _| is_litter(name, true)),
+        false => Listing::of(&path.with_file_name("."), |_, _| true),
     };
-    let name = |entry: &fs::DirEntry| entry.file_name().to_string_lossy().into_owned();
+    let mut entries = listing.unwrap_or_default().entries;
+    drop_litter(&mut entries);
+    let language = Language::of(&path.to_string_lossy());
+    let files = entries.into_iter().filter_map(|(stored, name)| match stored {
+        Stored::At(file) if path.is_dir() => name.contains('.').then_some(file),
+        Stored::At(file) => language?.uses(&name).then_some(file),
+        _ => None,
+    });
     let stamp = |path: PathBuf| {
         fs::metadata(&path).ok().map(|it| (path, it.ino(), it.len(), it.modified().ok()))
     };
-    if path.is_dir() {
-        let entries = inside(path).filter(|entry| !is_litter(&name(entry), entry.path().is_dir()));
-        let (folders, files): (Vec<_>, Vec<_>) =
-            entries.partition(|it| it.file_type().is_ok_and(|it| it.is_dir()));
-        let files =
-            files.iter().filter(|it| name(it).contains('.')).filter_map(|it| stamp(it.path()));
-        return files.chain(folders.iter().flat_map(|folder| look(&folder.path()))).collect();
-    }
-    let language = Language::of(&path.to_string_lossy());
-    let beside = inside(&path.with_file_name(".")).filter(|it| {
-        language.is_some_and(|language| language.uses(&name(it))) && !is_litter(&name(it), false)
-    });
-    beside.map(|entry| entry.path()).chain([path.to_owned()]).filter_map(stamp).collect()
+    files.chain(path.is_file().then(|| path.to_owned())).filter_map(stamp).collect()
 }

@@ -5,8 +5,8 @@ use anyhow::{Context, Result};
 use itertools::Itertools;
 
 use super::case::{Case, Topic};
-use super::statuses::{has_failed, smallest_failures, statuses};
-use super::trial::{Outcome, Proof, Trial};
+use super::statuses::statuses;
+use super::trial::{Outcome, Proof, Trial, has_failed, smallest_failures};
 use super::{Evidence, Subject, format};
 use crate::run::{Call, Cause, Trouble};
 use crate::verdict::{Finding, Status, Verdict};
@@ -68,7 +68,7 @@ impl<'a, C: Case> Judge<'a, C> {
             None if values.is_empty() && run.status != 0 && !run.message.is_empty() => {
                 let words = format!("It ended with status {}, and this message.", run.status);
                 let (message, place) = (run.message.clone(), None);
-                Outcome::Trouble(Trouble { cause: Cause::Crash, words, message, place })
+                Outcome::Trouble(Trouble { cause: Cause::Message, words, message, place })
             }
             None if !is_driven && case.may_hold_answer(&run.output) => Outcome::Unclear,
             None => Outcome::Wrong,
@@ -178,8 +178,8 @@ impl<'a, C: Case> Judge<'a, C> {
             let Some(case) = simpler.filter(|_| !has_overrun) else { break };
             let trial = Trial { is_extra: true, ..self.try_with_twin(case)? };
             has_overrun = trial.overran();
-            let words = |trial: &Trial<C>| trial.trouble().map(|it| it.words.clone());
-            if words(&trial) == words(&failure) && trial.proof(&self.trials) == Proof::Against {
+            let cause = |trial: &Trial<C>| trial.trouble().map(|it| it.cause);
+            if cause(&trial) == cause(&failure) && trial.proof(&self.trials) == Proof::Against {
                 failure = trial.clone();
             }
             self.trials.push(trial);

@@ -111,8 +111,13 @@ fn sanitize<'a>(
         agrees &= is_alike(&run, plain);
         match run.trouble.clone() {
             // A bare fault outside the student's code says nothing that the plain run does not.
-            Some(trouble) if trouble.place.is_none() && trouble.message.ends_with("SEGV") => break,
-            Some(trouble) if trouble.cause == Cause::Sanitizer => {
+            Some(trouble) if trouble.place.is_none() && trouble.cause == Cause::BadAddress => break,
+            Some(trouble)
+                if matches!(
+                    trouble.cause,
+                    Cause::Sanitizer | Cause::BadAddress | Cause::OutOfStack
+                ) =>
+            {
                 return Ok(Sanitized {
                     finding: Some((plain, trouble)),
                     agrees: false,

@@ -11,7 +11,6 @@ mod starter;
 mod statuses;
 pub mod trial;
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
@@ -19,7 +18,7 @@ use std::time::Duration;
 use anyhow::Result;
 use common::Exit;
 
-pub use self::problem::{OwnOption, Problem};
+pub use self::problem::Problem;
 use self::starter::Begun;
 use crate::run::crash::without_folders;
 use crate::run::{self, Call, Program, Run, Source};
@@ -36,8 +35,9 @@ pub struct Settings {
     pub exact: bool,
     /// Whether the report has room for the first wrong call of a starter's tests.
     pub tests_starters: bool,
-    /// The values of the problems' own options, by name.
-    pub options: BTreeMap<&'static str, String>,
+    /// How to call `find_operations` first, and what to type at the 100 game's menu.
+    pub first_call: Option<String>,
+    pub keys: Option<String>,
     pub time_limit: Option<Duration>,
     /// The one input to try, in place of the suite.
     pub input: Option<Vec<u8>>,
@@ -70,14 +70,9 @@ pub struct Subject<'a> {
 /// The runs that the handout asks a program to get through. Its memory is judged on these.
 pub type Evidence = Vec<Rc<Run>>;
 
-impl<'a> Subject<'a> {
+impl Subject<'_> {
     pub fn time_limit(&self) -> Duration {
         self.settings.time_limit()
-    }
-
-    /// The value of the problem's own option.
-    pub fn option(&self) -> Option<&'a str> {
-        self.settings.options.get(self.problem.option.as_ref()?.name).map(String::as_str)
     }
 
     pub fn run(&self, call: &Call) -> Result<Rc<Run>> {

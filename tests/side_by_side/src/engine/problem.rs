@@ -24,20 +24,9 @@ pub struct Problem {
     pub harness: Harness,
     /// What a whole program is started with.
     pub arguments: &'static [&'static str],
-    pub option: Option<OwnOption>,
     pub cases: fn() -> usize,
     /// Fills in the checklist.
     pub judge: fn(&Subject, &mut Verdict) -> Result<Evidence>,
-}
-
-/// An option of the command line that only one problem takes.
-pub struct OwnOption {
-    /// Without its `--`.
-    pub name: &'static str,
-    /// What `--help` calls its value, and says about it.
-    pub value: &'static str,
-    pub help: &'static str,
-    pub check: fn(&str) -> Result<()>,
 }
 
 impl Problem {

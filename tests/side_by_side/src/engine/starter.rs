@@ -30,17 +30,12 @@ impl<'a> Begun<'a> {
                 .filter(|it| Language::of(it.0) == Language::of(&source.name));
             let (starter, tests) =
                 files.map(|(name, text)| Source::decode(name, text.as_bytes())).next_tuple()?;
-            let called =
-                tests.tokens().into_iter().tuple_windows().filter(|pair: &(_, _)| pair.1 == "(");
-            let names = called
-                .map(|(name, _)| name)
-                .filter(|it| !["main", "if", "for"].contains(it))
-                .unique();
-            let names = names.filter(|name| {
-                name.starts_with(char::is_lowercase) && starter.definition(name).is_some()
-            });
+            let called = tests.tokens();
+            let names = starter.functions().into_iter().map(|it| it.name);
+            let names =
+                names.filter(|&it| it != "main" && called.windows(2).contains(&&[it, "("][..]));
             let functions = names.map(str::to_owned).collect_vec();
-            let has_all = functions.iter().all(|name| source.definition(name).is_some());
+            let has_all = functions.iter().all(|name| source.function(name).is_some());
             has_all.then_some(Self { problem, source, starter, tests, functions })
         })
     }
@@ -48,7 +43,7 @@ impl<'a> Begun<'a> {
     /// While a step is still to do, a model would only describe the starter's own lines.
     pub fn drop_models(&self, verdict: &mut Verdict) {
         let is_as_it_was = |name: &String| {
-            let (its, ours) = (self.source.definition(name), self.starter.definition(name));
+            let (its, ours) = (self.source.body(name), self.starter.body(name));
             let is_marked = |it: &[&str]| it == ["let", "_", "="] || it == ["(", "void", ")"];
             let is_a_step = self.tests.text.contains(&format!("\", \"{name}"));
             is_a_step && (its == ours || its.unwrap_or_default().windows(3).any(is_marked))
@@ -95,21 +90,9 @@ impl<'a> Begun<'a> {
 
     /// The line on which a function or a structure begins.
     fn place_of(&self, name: &str) -> Option<Place> {
-        let is_its_head = |line: &&str| {
-            let has = |words: String| line.replace(" (", "(").contains(&words);
-            let is_c_head =
-                line.starts_with(char::is_alphabetic) && !line.trim_end().ends_with(';');
-            has(format!("fn {name}("))
-                || is_c_head
-                    && [format!(" {name}("), format!("*{name}("), format!("struct {name}")]
-                        .into_iter()
-                        .any(has)
-        };
-        let (before, text) = self.source.text.lines().find_position(is_its_head)?;
-        Some(Place {
-            file: self.source.file_name().to_owned(),
-            line: before + 1,
-            text: text.trim().to_owned(),
-        })
+        let structure = self.source.tokens().into_iter().tuple_windows();
+        let structure = structure.filter(|it: &(_, _)| *it == ("struct", name)).map(|it| it.1);
+        let function = self.source.function(name).map(|it| it.name);
+        self.source.place_of(function.into_iter().chain(structure).next()?)
     }
 }

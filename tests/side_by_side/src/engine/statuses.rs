@@ -3,29 +3,9 @@
 use itertools::Itertools;
 
 use super::case::{Case, Topic};
-use super::trial::{Outcome, Proof, Trial};
+use super::trial::{Outcome, Proof, Trial, has_failed, smallest_failures};
 use crate::run::{Trouble, last_lines};
 use crate::verdict::{Finding, Gap, Requirement, Status};
-
-fn failures<'a, C: Case>(
-    trials: &'a [Trial<C>],
-    topic: &Topic,
-) -> impl Iterator<Item = &'a Trial<C>> {
-    trials.iter().filter(move |it| it.topic == topic && it.proof(trials) == Proof::Against)
-}
-
-pub fn has_failed<C: Case>(trials: &[Trial<C>], topic: &Topic) -> bool {
-    failures(trials, topic).next().is_some()
-}
-
-/// The topic's smallest crash, and then its smallest wrong answer.
-pub fn smallest_failures<'a, C: Case>(
-    trials: &'a [Trial<C>],
-    topic: &Topic,
-) -> impl Iterator<Item = &'a Trial<C>> {
-    let is_calm = |trial: &&Trial<C>| trial.trouble().is_none();
-    failures(trials, topic).sorted_by_key(|it| (is_calm(it), it.case.size())).unique_by(is_calm)
-}
 
 /// The status of each requirement that has one of these topics.
 pub fn statuses<C: Case>(trials: &[Trial<C>], topics: &[&Topic]) -> Vec<(Requirement, Status)> {

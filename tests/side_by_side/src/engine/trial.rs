@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use itertools::Itertools;
+
 use super::case::{Case, Topic};
 use super::format;
-use super::statuses::has_failed;
 use crate::run::{Run, Trouble};
 use crate::verdict::{Comparison, Finding};
 
@@ -93,4 +94,24 @@ impl<C: Case> Trial<C> {
         };
         Comparison { expected, actual, is_literal: true, remark }
     }
+}
+
+fn failures<'a, C: Case>(
+    trials: &'a [Trial<C>],
+    topic: &Topic,
+) -> impl Iterator<Item = &'a Trial<C>> {
+    trials.iter().filter(move |it| it.topic == topic && it.proof(trials) == Proof::Against)
+}
+
+pub fn has_failed<C: Case>(trials: &[Trial<C>], topic: &Topic) -> bool {
+    failures(trials, topic).next().is_some()
+}
+
+/// The topic's smallest crash, and then its smallest wrong answer.
+pub fn smallest_failures<'a, C: Case>(
+    trials: &'a [Trial<C>],
+    topic: &Topic,
+) -> impl Iterator<Item = &'a Trial<C>> {
+    let is_calm = |trial: &&Trial<C>| trial.trouble().is_none();
+    failures(trials, topic).sorted_by_key(|it| (is_calm(it), it.case.size())).unique_by(is_calm)
 }

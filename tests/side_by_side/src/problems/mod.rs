@@ -16,6 +16,7 @@ mod find_operations;
 mod hundred_game;
 pub mod hw08;
 
+pub use self::find_operations::FirstCall;
 use crate::engine::Problem;
 
 pub static ALL: &[&Problem] =

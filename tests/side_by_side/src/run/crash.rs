@@ -29,8 +29,7 @@ const SIGNALS: [(i32, &str, &str); 8] = [
 ];
 
 /// What a sanitizer may say, and what that means.
-const FINDINGS: [(&str, &str); 11] = [
-    ("stack-overflow", "ran out of stack, as endless recursion does"),
+const FINDINGS: [(&str, &str); 9] = [
     ("buffer-overflow", OUTSIDE),
     ("buffer-underflow", OUTSIDE),
     ("out of bounds", OUTSIDE),
@@ -40,12 +39,19 @@ const FINDINGS: [(&str, &str); 11] = [
     ("integer overflow", "made a number too big for its type"),
     ("null pointer", "used a NULL pointer"),
     ("allocation-size", "asked for too much memory"),
-    ("SEGV", BAD_ADDRESS),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cause {
-    Crash,
+    BadAddress,
+    OutOfStack,
+    /// Any other signal.
+    Signal(i32),
+    /// The function did not hand the harness a result.
+    NoResult,
+    /// It ended with an error message.
+    Message,
+    /// Any other finding of a sanitizer's.
     Sanitizer,
     Limit(Limit),
 }
@@ -67,9 +73,9 @@ impl Trouble {
 }
 
 pub fn describe(program: &Program, Ended { ending, errors, .. }: &Ended) -> Option<Trouble> {
-    let crash = |words: String| {
+    let crash = |cause, words: String| {
         let (message, place) = (message(program, errors), place(program, errors));
-        Some(Trouble { cause: Cause::Crash, words, message, place })
+        Some(Trouble { cause, words, message, place })
     };
     let signal = match *ending {
         Ending::Status(0) | Ending::Enough => return None,
@@ -83,19 +89,28 @@ pub fn describe(program: &Program, Ended { ending, errors, .. }: &Ended) -> Opti
             SIGNALS.iter().find(is_told).map(|row| row.0)
         }
     };
+    let out_of_stack = "ran out of stack, as endless recursion does";
     if let Some(message) = sanitizer_finding(errors) {
-        let meaning = FINDINGS.iter().find(|(sign, _)| message.contains(sign));
-        let words = format!("It {}.", meaning.map_or("broke a rule of the language", |row| row.1));
-        Some(Trouble { cause: Cause::Sanitizer, words, message, place: place(program, errors) })
+        let (cause, meaning) = match FINDINGS.iter().find(|(sign, _)| message.contains(sign)) {
+            Some((_, meaning)) => (Cause::Sanitizer, *meaning),
+            None if message.ends_with("stack-overflow") => (Cause::OutOfStack, out_of_stack),
+            None if message.ends_with("SEGV") => (Cause::BadAddress, BAD_ADDRESS),
+            None => (Cause::Sanitizer, "broke a rule of the language"),
+        };
+        let words = format!("It {meaning}.");
+        Some(Trouble { cause, words, message, place: place(program, errors) })
+    } else if errors.lines().any(|line| harness_line(line, "out of stack").is_some()) {
+        crash(Cause::OutOfStack, format!("It crashed: it {out_of_stack}."))
     } else if let Some(words) = errors.lines().find_map(|line| harness_line(line, "It ")) {
-        crash(format!("It {words}"))
+        crash(Cause::NoResult, format!("It {words}"))
     } else if let Some(signal) = signal {
-        crash(match SIGNALS.iter().find(|row| row.0 == signal) {
-            Some((.., words)) => format!("It crashed: it {words}."),
-            None => format!("It crashed: it was ended by signal {signal}."),
-        })
+        let is_bad = [SIGSEGV, SIGBUS].contains(&signal);
+        let row = SIGNALS.iter().find(|row| row.0 == signal);
+        let words = row.map_or(format!("was ended by signal {signal}"), |row| row.2.to_owned());
+        let cause = if is_bad { Cause::BadAddress } else { Cause::Signal(signal) };
+        crash(cause, format!("It crashed: it {words}."))
     } else if UNCAUGHT.iter().any(|sign| errors.contains(sign)) {
-        crash("It crashed, with this message.".to_owned())
+        crash(Cause::Message, "It crashed, with this message.".to_owned())
     } else {
         None
     }

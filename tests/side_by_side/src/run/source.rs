@@ -34,6 +34,12 @@ impl Source {
         file_name(&self.name)
     }
 
+    /// Counted from 1.
+    pub fn line(&self, line: usize) -> Option<Place> {
+        let text = self.text.lines().nth(line.checked_sub(1)?)?.trim().to_owned();
+        Some(Place { file: self.file_name().to_owned(), line, text })
+    }
+
     pub fn stem(&self) -> &str {
         self.file_name().rsplit_once('.').map_or(self.file_name(), |(stem, _)| stem)
     }
@@ -58,11 +64,8 @@ impl Place {
                 let is_whole = before.is_empty() || before.ends_with(['/', ' ', '(', '"']);
                 after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok().filter(|_| is_whole)
             })?;
-            let text_of = |line: usize| Some(source.text.lines().nth(line.checked_sub(1)?)?.trim());
             // The stack runs out at a function's opening brace, and its name is on the line before.
-            let line = if text_of(line)? == "{" { line - 1 } else { line };
-            let text = text_of(line)?.to_owned();
-            Some(Self { file: file.to_owned(), line, text })
+            source.line(if source.line(line)?.text == "{" { line - 1 } else { line })
         })
     }
 }

@@ -29,7 +29,9 @@ impl Signs {
 
     fn is_defined_in(&self, source: &Source) -> bool {
         let is_c = Language::of(&source.name).is_some_and(Language::is_c_like);
-        is_c && self.function.is_some_and(|(name, count)| source.parameters(name) == Some(count))
+        is_c && self.function.is_some_and(|(name, count)| {
+            source.function(name).is_some_and(|it| it.parameters == count)
+        })
     }
 }
 

@@ -3,7 +3,38 @@
 use itertools::Itertools;
 
 use super::Language;
-use crate::run::Source;
+use crate::run::{Place, Source};
+
+const KEYWORDS: [&str; 4] = ["if", "for", "while", "switch"];
+
+/// A function with a body.
+pub struct Definition<'a> {
+    pub name: &'a str,
+    pub parameters: usize,
+    /// Which of the file's tokens is its first brace.
+    body: usize,
+}
+
+/// The tokens from the `(` or `{` that comes first to its partner.
+pub fn bracketed<'a, 'b>(tokens: &'a [&'b str]) -> Option<&'a [&'b str]> {
+    let (open, mut depth) = (*tokens.first()?, 0);
+    let close = if open == "(" { ")" } else { "}" };
+    let last = tokens.iter().position(|it| {
+        depth += i32::from(*it == open) - i32::from(*it == close);
+        depth == 0
+    })?;
+    Some(&tokens[..=last])
+}
+
+/// The tokens that are in no braces.
+pub fn outermost<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
+    let mut depth = 0;
+    let is_outside = |token: &&str| {
+        depth += i32::from(*token == "{") - i32::from(*token == "}");
+        depth == 0
+    };
+    tokens.iter().copied().filter(is_outside).collect()
+}
 
 impl Source {
     /// The decoded text, except where the `original` bytes may matter: in a file that is
@@ -34,53 +65,42 @@ impl Source {
         match Language::of(&self.name) {
             Some(Language::Python) => self.text.lines().any(acts),
             Some(Language::Cargo) => true,
-            _ => self.parameters("main").is_some(),
+            _ => self.function("main").is_some(),
         }
     }
 
-    /// How many parameters the function has, if it has a body here.
-    pub fn parameters(&self, function: &str) -> Option<usize> {
-        self.functions().into_iter().find(|(name, _)| *name == function).map(|(_, count)| count)
+    /// The function of this name, if it has a body here.
+    pub fn function(&self, name: &str) -> Option<Definition<'_>> {
+        self.functions().into_iter().find(|it| it.name == name)
     }
 
-    /// Each name that has a bracket after it and then `{` before any `;`, with its parameters.
-    pub fn functions(&self) -> Vec<(&str, usize)> {
-        let tokens = self.tokens();
+    /// Each name that has a bracket after it, and then `{` before any `;`.
+    pub fn functions(&self) -> Vec<Definition<'_>> {
+        let (tokens, is_rust) = (self.tokens(), Language::of(&self.name) == Some(Language::Rust));
         let function = |at: usize| {
-            let (rest, mut depth) = (&tokens[at..], 0);
-            let close = rest.iter().take(200).position(|token| {
-                depth += i32::from(*token == "(") - i32::from(*token == ")");
-                depth == 0
-            })?;
-            let next = rest[close + 1..].iter().find(|token| ["{", ";", ")"].contains(token));
-            let commas = rest[..close].iter().filter(|token| **token == ",").count();
-            (next == Some(&"{")).then_some((tokens[at.checked_sub(1)?], commas + 1))
+            let (name, before) = tokens[..at].split_last()?;
+            let list = bracketed(&tokens[at..tokens.len().min(at + 200)])?;
+            // In Rust, the type of a result may have a `;` or a `)` of its own.
+            let ends = |it: &&str| *it == "{" || (!is_rust && [";", ")"].contains(it));
+            let is_named =
+                if is_rust { before.ends_with(&["fn"]) } else { !KEYWORDS.contains(name) };
+            let rest = tokens.get(at + list.len()..).filter(|_| is_named)?;
+            let body = at + list.len() + rest.iter().position(ends)?;
+            let parameters = 1 + list.iter().filter(|token| **token == ",").count();
+            (tokens[body] == "{").then_some(Definition { name, parameters, body })
         };
         tokens.iter().positions(|token| *token == "(").filter_map(function).collect()
     }
 
-    /// The tokens of a function's definition, from its name to its last brace.
-    pub fn definition(&self, function: &str) -> Option<Vec<&str>> {
-        let (tokens, mut depth) = (self.tokens(), 0);
-        let is_its_head = |at: &usize| {
-            let is_after_a_type =
-                tokens[at - 1] == "*" || tokens[at - 1].starts_with(char::is_alphabetic);
-            let is_in_a_body = ["if", "while", "match", "in", "return"].contains(&tokens[at - 1]);
-            let line = tokens[*at..]
-                .iter()
-                .tuple_windows()
-                .find(|(a, b)| **a == "{" || (**a, **b) == (")", ";"));
-            tokens[*at..].starts_with(&[function, "("])
-                && is_after_a_type
-                && !is_in_a_body
-                && line.is_some_and(|it| *it.0 == "{")
-        };
-        let start = (1..tokens.len()).filter(|&at| tokens[at] == function).find(is_its_head)?;
-        let body = tokens[start..].iter().copied().take_while_inclusive(|token| {
-            depth += i32::from(*token == "{") - i32::from(*token == "}");
-            *token != "}" || depth > 0
-        });
-        Some(body.collect())
+    /// The tokens in a function's braces.
+    pub fn body(&self, name: &str) -> Option<Vec<&str>> {
+        Some(bracketed(&self.tokens()[self.function(name)?.body..])?.into())
+    }
+
+    /// The line that holds one of its own tokens.
+    pub fn place_of(&self, token: &str) -> Option<Place> {
+        let before = self.text.get(..token.as_ptr().addr() - self.text.as_ptr().addr())?;
+        self.line(1 + before.matches('\n').count())
     }
 
     /// Its words and signs as C reads them, without comments, strings and characters.
@@ -130,6 +150,7 @@ mod tests {
     #[test]
     fn a_call_or_a_prototype_is_no_definition() {
         let source = Source::decode("a.c", b"int f(); int g(int (*p)()) { if (f(1)) { h(); } }");
-        assert_eq!(["f", "g", "h"].map(|name| source.parameters(name)), [None, Some(1), None]);
+        let parameters = ["f", "g", "h"].map(|name| Some(source.function(name)?.parameters));
+        assert_eq!(parameters, [None, Some(1), None]);
     }
 }

@@ -2,26 +2,17 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use tempfile::TempDir;
-use zip::ZipArchive;
 
-use super::files::{self, LARGEST_INNER_ZIP, is_litter, is_no_code, is_zip, safe};
+use super::files::{self, LARGEST_INNER_ZIP, is_litter, is_no_code};
+use super::listing::{Listing, Stored, is_zip, safe};
 use crate::run::scratch;
 
 const MOST_STUDENTS: usize = 2000;
-const MOST_ENTRIES: usize = 1_000_000;
-
-#[derive(Clone)]
-enum Stored {
-    InZip(usize),
-    At(PathBuf),
-}
 
 #[derive(Default)]
 pub struct Student {
@@ -35,7 +26,7 @@ pub struct Student {
 
 /// Only the names are kept in memory. A student's files are fetched when their turn comes.
 pub struct Download {
-    archive: Option<Mutex<ZipArchive<File>>>,
+    listing: Listing,
     pub students: Vec<Student>,
 }
 
@@ -103,21 +94,9 @@ impl Label {
 impl Download {
     /// `stems` are the handout's names for files.
     pub fn open(path: &Path, stems: &[&str]) -> Result<Self> {
-        let (mut archive, mut names) = (None, Vec::new());
-        if path.is_dir() {
-            walk(path, "", &mut names)?;
-        } else {
-            ensure!(
-                path.is_file() && is_zip(&path.to_string_lossy()),
-                "it is neither a zip nor a folder"
-            );
-            let zip = archive
-                .insert(ZipArchive::new(File::open(path)?).context("cannot unpack the zip")?);
-            ensure!(zip.len() <= MOST_ENTRIES, "it has more than {MOST_ENTRIES} entries");
-            names.extend(
-                files::entries(zip)?.into_iter().map(|(index, name)| (Stored::InZip(index), name)),
-            );
-        }
+        // Near the top, a folder called Release may be a student, or all of them.
+        let mut listing = Listing::of(path, |name, depth| is_litter(name, depth > 1))?;
+        let mut names = std::mem::take(&mut listing.entries);
         let top = |name: &str| name.split('/').next().unwrap_or_default().to_owned();
         names.retain(|(_, name)| {
             !top(name).is_empty() && !is_litter(&top(name), false) && top(name) != "__MACOSX"
@@ -152,7 +131,7 @@ impl Download {
             id,
             ..Student::of(files, stems)
         });
-        Ok(Self { archive: archive.map(Mutex::new), students: students.collect() })
+        Ok(Self { listing, students: students.collect() })
     }
 
     /// One student, who has handed in these loose files.
@@ -162,7 +141,7 @@ impl Download {
         });
         let name = paths.iter().map(|path| path.display()).join(" ");
         Self {
-            archive: None,
+            listing: Listing::default(),
             students: vec![Student { name, files: files.collect(), ..Student::default() }],
         }
     }
@@ -189,20 +168,7 @@ impl Download {
             };
             let copy = || -> Result<u64> {
                 fs::create_dir_all(path.parent().unwrap_or(folder.path()))?;
-                let mut copy = File::create(&path)?;
-                Ok(match (stored, &self.archive) {
-                    (Stored::At(path), _) => {
-                        io::copy(&mut File::open(path)?.take(most), &mut copy)?
-                    }
-                    (Stored::InZip(index), archive) => {
-                        let mut zip = archive
-                            .as_ref()
-                            .context("no zip")?
-                            .lock()
-                            .unwrap_or_else(PoisonError::into_inner);
-                        io::copy(&mut zip.by_index(*index)?.take(most), &mut copy)?
-                    }
-                })
+                self.listing.copy(stored, most, &mut File::create(&path)?)
             };
             room -= copy().with_context(|| format!("cannot unpack {name}"))?;
             ensure!(room > 0, "it holds more than {} MiB", LARGEST_INNER_ZIP >> 20);
@@ -250,20 +216,4 @@ impl Student {
 fn is_one_of(file: &str, stems: &[&str]) -> bool {
     file.rsplit_once('.')
         .is_some_and(|(stem, _)| stems.iter().any(|it| it.eq_ignore_ascii_case(stem)))
-}
-
-/// Lists a folder as a zip lists itself.
-fn walk(folder: &Path, prefix: &str, names: &mut Vec<(Stored, String)>) -> Result<()> {
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
-        let is_folder = entry.file_type()?.is_dir() || (prefix.is_empty() && path.is_dir());
-        let whole = format!("{prefix}{name}{}", if is_folder { "/" } else { "" });
-        // Near the top, a folder called Release may be a student, or all of them.
-        if is_folder && !is_litter(&name, prefix.matches('/').count() > 1) {
-            walk(&path, &whole, names)?;
-        }
-        names.extend((is_folder || path.is_file()).then_some((Stored::At(path), whole)));
-        ensure!(names.len() <= MOST_ENTRIES, "it has more than {MOST_ENTRIES} entries");
-    }
-    Ok(())
 }

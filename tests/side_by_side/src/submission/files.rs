@@ -1,15 +1,14 @@
 //! Reads the files of a folder or a zip into memory: without litter, and within limits.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
-use zip::ZipArchive;
 
 use super::language::extension;
+use super::listing::{Listing, Stored, is_zip, safe};
 
 pub const MOST_ENTRIES: usize = 2000;
 pub const MOST_BYTES: u64 = 32 << 20;
@@ -28,12 +27,7 @@ pub struct Files {
     /// The names of the first documents, binaries and zips, which were not read.
     pub unread: Vec<String>,
     opens_zips: bool,
-    entries: usize,
     bytes: u64,
-}
-
-pub fn is_zip(name: &str) -> bool {
-    extension(name) == "zip"
 }
 
 /// Whether a file or folder is an editor's, a tool's or a system's, and not the student's.
@@ -43,25 +37,6 @@ pub fn is_litter(name: &str, is_folder: bool) -> bool {
     name.starts_with('.')
         || ["zone.identifier", "thumbs.db", "desktop.ini"].iter().any(|it| name.ends_with(it))
         || (is_folder && is_listed)
-}
-
-/// `name` with no way out of a folder, and nothing that a compiler could take for a flag.
-pub fn safe(name: &str) -> String {
-    let mut parts = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | ".."));
-    let name = parts.join("/").replace(|c: char| c.is_control() || c == '"', "_");
-    if name.starts_with(['-', '@']) { format!("_{name}") } else { name }
-}
-
-/// Each entry's index and safe name. That of a folder ends in `/`.
-pub fn entries(archive: &mut ZipArchive<File>) -> Result<Vec<(usize, String)>> {
-    let count = archive.len();
-    let name_of = |index| {
-        let entry = archive.by_index_raw(index)?;
-        // Info-ZIP writes UTF-8, and does not say so.
-        let name = safe(std::str::from_utf8(entry.name_raw()).unwrap_or(entry.name()));
-        Ok((index, if entry.is_file() { name } else { name + "/" }))
-    };
-    (0..count).map(name_of).collect()
 }
 
 /// Keeps the files that are no litter.
@@ -88,12 +63,7 @@ impl Files {
     /// Reads a folder or a zip and, if `opens_zips`, the one zip that lies in it.
     pub fn read(path: &Path, opens_zips: bool) -> Result<Self> {
         let mut files = Self { opens_zips, ..Self::default() };
-        if path.is_dir() {
-            files.folder(path, "")?;
-        } else {
-            ensure!(path.is_file(), "it is not a file");
-            files.zip(File::open(path)?, "")?;
-        }
+        files.add(Listing::of(path, |name, _| is_litter(name, true))?, "")?;
         files.unread.sort();
         Ok(files)
     }
@@ -107,55 +77,25 @@ impl Files {
         Ok(())
     }
 
-    fn count(&mut self) -> Result<()> {
-        self.entries += 1;
-        ensure!(self.entries <= MOST_ENTRIES, "it has more than {MOST_ENTRIES} entries");
-        Ok(())
-    }
-
-    fn add<Content: Read>(
-        &mut self,
-        name: &str,
-        open: impl FnOnce() -> Result<Content>,
-    ) -> Result<()> {
-        if is_zip(name) && std::mem::take(&mut self.opens_zips) {
-            let mut copy = tempfile::tempfile()?;
-            io::copy(&mut open()?.take(LARGEST_INNER_ZIP), &mut copy)?;
-            self.zip(copy, &format!("{name}/"))
-        } else if is_zip(name) || is_no_code(name) {
-            self.unread.extend((self.unread.len() < MOST_ENTRIES).then(|| name.to_owned()));
-            Ok(())
-        } else {
-            self.count()?;
-            self.keep(name, open()?)
-        }
-    }
-
-    fn folder(&mut self, folder: &Path, prefix: &str) -> Result<()> {
-        for entry in fs::read_dir(folder)? {
-            let entry = entry?;
-            let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
-            let is_folder = entry.file_type()?.is_dir();
-            if is_litter(&name, is_folder) || path.join("pyvenv.cfg").exists() {
-                continue;
-            } else if is_folder {
-                self.count()?;
-                self.folder(&path, &format!("{prefix}{name}/"))?;
-            } else if path.is_file() {
-                self.add(&format!("{prefix}{name}"), || Ok(File::open(&path)?))?;
+    fn add(&mut self, mut listing: Listing, prefix: &str) -> Result<()> {
+        drop_litter(&mut listing.entries);
+        for (stored, name) in &listing.entries {
+            let (name, mut bytes) = (format!("{prefix}{name}"), Vec::new());
+            let failed = || format!("cannot unpack {name}");
+            if is_zip(&name) && std::mem::take(&mut self.opens_zips) {
+                let mut copy = tempfile::tempfile()?;
+                listing.copy(stored, LARGEST_INNER_ZIP, &mut copy).with_context(failed)?;
+                self.add(Listing::of_zip(copy)?, &format!("{name}/"))?;
+            } else if (is_zip(&name) || is_no_code(&name)) && !matches!(stored, Stored::Locked) {
+                self.unread.extend((self.unread.len() < MOST_ENTRIES).then_some(name));
+            } else {
+                ensure!(
+                    self.content.len() < MOST_ENTRIES,
+                    "it has more than {MOST_ENTRIES} entries"
+                );
+                listing.copy(stored, MOST_BYTES + 1, &mut bytes).with_context(failed)?;
+                self.keep(&name, &bytes[..])?;
             }
-        }
-        Ok(())
-    }
-
-    fn zip(&mut self, file: File, prefix: &str) -> Result<()> {
-        let mut archive = ZipArchive::new(file).context("cannot unpack the zip")?;
-        let mut names = entries(&mut archive)?;
-        drop_litter(&mut names);
-        for (index, name) in names {
-            let archive = &mut archive;
-            let open = move || { archive }.by_index(index).context("cannot unpack the zip");
-            self.add(&format!("{prefix}{name}"), open)?;
         }
         Ok(())
     }

@@ -1,10 +1,11 @@
 //! From what a student hands in, a file, a folder or a zip, to the sources of one program.
 
 mod choice;
-mod code;
+pub mod code;
 pub mod download;
 mod files;
 mod language;
+mod listing;
 
 use std::fs::{self, File};
 use std::io::Read;
@@ -16,10 +17,12 @@ use tempfile::TempDir;
 
 use self::choice::list;
 pub use self::choice::{Signs, Wanted};
-pub use self::files::{Files, is_litter, is_zip};
-use self::files::{is_no_code, is_other_archive, safe};
+pub use self::files::{Files, drop_litter, is_litter};
+use self::files::{is_no_code, is_other_archive};
 pub use self::language::Language;
 use self::language::extension;
+use self::listing::safe;
+pub use self::listing::{Listing, Stored, is_zip};
 use crate::run::{Source, scratch};
 use crate::verdict::{Obstacle, Warning};
 

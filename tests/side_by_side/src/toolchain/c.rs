@@ -13,6 +13,7 @@ pub use super::compiler::{Compiler, Dialects};
 use super::{complaints, first_that_compiles, is_refusal, unless_refused};
 use crate::run::process::{self, Ending, MOST_MEMORY};
 use crate::run::{Program, Source};
+use crate::submission::code::Definition;
 use crate::submission::{Language, Signs, Submission};
 use crate::verdict::{Obstacle, Warning};
 
@@ -48,15 +49,15 @@ impl Function {
     /// The prototype, and any function of the source that comes near it.
     fn missing_from(&self, source: &Source) -> String {
         let bare = |name: &str| name.replace('_', "").to_lowercase();
-        let likeness = |(name, count): &(&str, usize)| {
-            (bare(name).starts_with(&bare(self.name)[..4]), *count == self.parameters())
+        let likeness = |it: &Definition| {
+            (bare(it.name).starts_with(&bare(self.name)[..4]), it.parameters == self.parameters())
         };
         let near = source.functions().into_iter().rev().max_by_key(likeness);
-        let remark = match near.filter(|it| likeness(it) != (false, false)) {
-            Some((name, _)) if name == self.name => {
+        let remark = match near.filter(|it| likeness(it) != (false, false)).map(|it| it.name) {
+            Some(name) if name == self.name => {
                 format!("Its {name} has other parameters, or another result.")
             }
-            Some((name, _)) => format!("It has {name}. The name must be exactly {}.", self.name),
+            Some(name) => format!("It has {name}. The name must be exactly {}.", self.name),
             None => String::new(),
         };
         format!("{}\n{remark}", self.prototype)
@@ -363,7 +364,7 @@ fn windows_in(submission: &Submission) -> Vec<&'static str> {
     let includes = lines.filter(|line| line.trim_start().starts_with('#')).join("\n");
     let headers = WINDOWS_HEADERS.into_iter().filter(|header| includes.contains(header));
     let words = WINDOWS_WORDS.into_iter().filter(|word| {
-        let is_its_own = sources.iter().any(|source| source.parameters(word).is_some())
+        let is_its_own = sources.iter().any(|source| source.function(word).is_some())
             || tokens.windows(2).any(|pair| pair == ["define", word]);
         tokens.windows(2).any(|pair| pair == [word, "("]) && !is_its_own
     });

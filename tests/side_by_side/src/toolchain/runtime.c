@@ -73,9 +73,7 @@ static void on_crash(int number, siginfo_t *details, void *context)
     long below = (char *)environ - (char *)details->si_addr;
     int is_stack = number == SIGSEGV && below > 1 << 20 && below < 80 << 20;
 
-    tell_where(crash_means ? crash_means
-               : is_stack  ? "It crashed: it ran out of stack, as endless recursion does."
-                           : NULL);
+    tell_where(crash_means ? crash_means : is_stack ? "out of stack" : NULL);
     LIBC(raise)(number);
 }
 

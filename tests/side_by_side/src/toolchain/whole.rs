@@ -12,6 +12,7 @@ use serde_json::Value;
 use super::complaints::rust_warnings;
 use super::{first_that_compiles, is_refusal, record};
 use crate::run::{Program, Run, Source};
+use crate::submission::code::outermost;
 use crate::submission::{Language, Submission};
 use crate::verdict::Obstacle;
 
@@ -199,10 +200,7 @@ pub fn java(submission: &mut Submission) -> Result<Program> {
 
 /// The public class, enum, record or interface outside all braces.
 fn public_class(source: &Source) -> Option<&str> {
-    let (mut tokens, mut depth) = (source.tokens(), 0);
-    tokens.retain(|token| {
-        depth += i32::from(*token == "{") - i32::from(*token == "}");
-        depth == 0 && !["final", "abstract"].contains(token)
-    });
+    let mut tokens = outermost(&source.tokens());
+    tokens.retain(|token| !["final", "abstract"].contains(token));
     tokens.windows(3).find(|words| words[0] == "public").map(|words| words[2])
 }

@@ -36,7 +36,6 @@ pub static PROBLEM: Problem = Problem {
         support: include_str!("driver.c"),
     },
     arguments: &[],
-    option: None,
     cases: case::count::<Walk>,
     judge: by_cases::<Walk>,
 };

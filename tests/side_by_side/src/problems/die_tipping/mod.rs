@@ -34,7 +34,6 @@ pub static PROBLEM: Problem = Problem {
     essential: &[],
     harness: Harness::NONE,
     arguments: &[],
-    option: None,
     cases: case::count::<Session>,
     judge,
 };

@@ -1,5 +1,6 @@
 //! find_operations: its requirements, and how a student's function is judged.
 
+mod arithmetic;
 mod first_call;
 mod models;
 mod puzzles;
@@ -9,10 +10,10 @@ mod variables;
 use anyhow::{Context, Result};
 use find_operations::input::Puzzle;
 
-use self::first_call::FirstCall;
+pub use self::first_call::FirstCall;
 use crate::engine::judge::by_cases;
 use crate::engine::trial::Trial;
-use crate::engine::{Evidence, OwnOption, Problem, Subject, case};
+use crate::engine::{Evidence, Problem, Subject, case};
 use crate::toolchain::c::{Function, Harness};
 use crate::verdict::{About, Requirement, Status, Verdict};
 
@@ -43,12 +44,6 @@ pub static PROBLEM: Problem = Problem {
         support: include_str!("driver.c"),
     },
     arguments: &[],
-    option: Some(OwnOption {
-        name: "first-call",
-        value: "CALL",
-        help: "cursor,current,arr_len, as in 1,first,n",
-        check: |text| text.parse().map(|_: FirstCall| ()),
-    }),
     cases: case::count::<Puzzle>,
     judge,
 };
@@ -61,7 +56,7 @@ fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
     if is_suite {
         verdict.set(NO_GLOBALS, variables::judge(project)?);
     }
-    let (calls, how) = match subject.option() {
+    let (calls, how) = match &subject.settings.first_call {
         Some(call) => (vec![call.parse()?], "as given"),
         None => match first_call::find(subject, project)? {
             Ok(found) => found,
@@ -84,7 +79,7 @@ fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
         }
     }
     let (call, evidence) = best.context("there was no first call to try")?;
-    if subject.option().is_none() {
+    if subject.settings.first_call.is_none() {
         verdict.repeat_with = vec!["--first-call".to_owned(), call.0.join(",")];
         if call.is_a_guess() && verdict.passed < verdict.cases {
             *verdict = before;

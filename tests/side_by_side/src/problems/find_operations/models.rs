@@ -5,7 +5,7 @@ use find_operations::input::Puzzle;
 use itertools::Itertools;
 
 use super::NO_SOLUTION;
-use super::puzzles::{running_values, solves};
+use super::arithmetic::{running_values, solves};
 use crate::engine::case::{Model, Topic};
 
 /// Whether a search takes these operators for a solution. They come with their running values.

@@ -5,8 +5,10 @@ use std::collections::BTreeMap;
 use hundred_game::FINISH;
 use itertools::Itertools;
 
-use super::play::{Game, Layout};
-use super::scripts::{MOST_ROLLS, Miss, OVERSHOOT, kind_of, moves, rolls_taken};
+use super::layout::Layout;
+use super::play::Game;
+use super::scripts::{Miss, OVERSHOOT, kind_of, moves, rolls_taken};
+use super::trace::MOST_ROLLS;
 use crate::verdict::Finding;
 
 /// A square whose games go wrong, with all of them. The shortest wrong one is first.

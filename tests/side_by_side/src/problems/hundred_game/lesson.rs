@@ -9,15 +9,17 @@ use fastrand::Rng;
 use hundred_game::{Kind, START, dice, play_duel, print_board};
 use itertools::Itertools;
 
+use super::ruling::Ruling;
 use super::scripts::{OVERSHOOT, Writer, moves};
 use super::transcript::{Transcript, lines};
 use super::wording::{essence, winner_in};
-use super::{BOARD, COUNT, ORDER, PRINTED_BOARD, SQUARES, WINNER, board, winner};
+use super::{BOARD, COUNT, ORDER, PRINTED_BOARD, SQUARES, WINNER, board};
 use crate::engine::case::{Case, Topic};
 use crate::engine::format::without_colour;
 use crate::engine::judge::Judge;
 use crate::engine::trial::{Outcome, Trial};
 use crate::engine::{Evidence, Subject};
+use crate::run::Cause;
 use crate::verdict::{Comparison, Finding, Status, Verdict};
 
 static WHOLE_TEXT: Topic = Topic::new(SQUARES, &[]);
@@ -115,11 +117,10 @@ pub fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
     let trials = Duel::suite().into_iter().map(|duel| judge.try_case(duel));
     let trials: Vec<_> =
         trials.take_while_inclusive(|it| !it.as_ref().is_ok_and(Trial::overran)).try_collect()?;
-    let (played, astray): (Vec<_>, Vec<_>) = trials.iter().partition(|it| wrong_move(it).is_none());
+    let (played, astray): (Vec<_>, Vec<_>) = trials.iter().partition(|it| slip(it).is_none());
     verdict.passed = played.iter().flat_map(|trial| trial.case.landings()).unique().count();
 
-    let squares =
-        astray.first().map(|trial| with_fewest_rolls(&judge, trial)).transpose()?.flatten();
+    let squares = astray.first().map(|&trial| wrong_move(&judge, trial.clone())).transpose()?;
     verdict.set(SQUARES, status_of(squares));
     verdict.set(
         PRINTED_BOARD,
@@ -129,7 +130,7 @@ pub fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
             (_, finding) => Status::Fail(vec![finding]),
         },
     );
-    if trials.iter().take(PLAIN_DUELS).any(|trial| wrong_move(trial).is_some()) {
+    if trials.iter().take(PLAIN_DUELS).any(|trial| slip(trial).is_some()) {
         verdict.set_all(&[ORDER, COUNT, WINNER], &Status::blocked_by(SQUARES));
     } else {
         conclude(&played, subject.settings.exact, verdict);
@@ -141,34 +142,57 @@ fn status_of(finding: Option<Finding>) -> Status {
     finding.map_or(Status::Pass, |finding| Status::Fail(vec![finding]))
 }
 
-fn with_fewest_rolls(judge: &Judge<Duel>, trial: &Trial<Duel>) -> Result<Option<Finding>> {
-    let headline = wrong_move(trial).map(|it| it.headline);
-    for spare_rolls in [0, 10, 30, 100, 300].into_iter().filter(|_| !trial.overran()) {
-        let finding = wrong_move(&judge.try_case(Duel { spare_rolls, ..trial.case.clone() })?);
-        if finding.as_ref().map(|it| &it.headline) == headline.as_ref() {
-            return Ok(finding);
-        }
-    }
-    Ok(wrong_move(trial))
+/// Where a duel first goes wrong.
+#[derive(PartialEq)]
+enum Slip {
+    Trouble(Cause),
+    NoMoves,
+    /// Both are counted from 0.
+    Move {
+        player: usize,
+        number: usize,
+    },
 }
 
-fn wrong_move(trial: &Trial<Duel>) -> Option<Finding> {
-    let input = Some(trial.case.input());
+fn slip(trial: &Trial<Duel>) -> Option<Slip> {
     if let Some(trouble) = trial.trouble() {
-        return Some(Finding { input, ..trouble.into() });
+        return Some(Slip::Trouble(trouble.cause));
     }
     let [its, right] = both(trial);
-    (1..).zip(its.games.iter().zip(&right.games)).find_map(|(player, (its, right))| {
+    its.games.iter().zip(&right.games).enumerate().find_map(|(player, (its, right))| {
         let (its, right) = (its.as_played(), right.as_played());
-        let number = its.iter().zip(&right).take_while(|(a, b)| a == b).count() + 1;
-        let headline = match its.len() {
-            0 if player == 1 => "It printed no line that begins with \"Move\".".to_owned(),
-            0 => return None,
-            _ if its == right => return None,
-            _ => format!("Player {player}'s game is first wrong at move {number}. Here the moves are first to last."),
-        };
-        Some(Finding { input: input.clone(), quote: trial.run.message.clone(), ..trial.case.shows(&headline, &right, &its) })
+        let number = its.iter().zip(&right).take_while(|(a, b)| a == b).count();
+        match its.len() {
+            0 => (player == 0).then_some(Slip::NoMoves),
+            _ => (its != right).then_some(Slip::Move { player, number }),
+        }
     })
+}
+
+/// The finding about a duel that goes wrong, with no more spare rolls than that takes.
+fn wrong_move(judge: &Judge<Duel>, mut trial: Trial<Duel>) -> Result<Finding> {
+    let (its_slip, is_slow) = (slip(&trial), trial.overran());
+    for spare_rolls in [0, 10, 30, 100, 300].into_iter().filter(|_| !is_slow) {
+        let shorter = judge.try_case(Duel { spare_rolls, ..trial.case.clone() })?;
+        if slip(&shorter) == its_slip {
+            trial = shorter;
+            break;
+        }
+    }
+    let input = Some(trial.case.input());
+    let (player, headline) = match (its_slip, trial.trouble()) {
+        (_, Some(trouble)) => return Ok(Finding { input, ..trouble.into() }),
+        (Some(Slip::Move { player, number }), _) => {
+            let place =
+                format!("Player {}'s game is first wrong at move {}", player + 1, number + 1);
+            (player, place + ". Here the moves are first to last.")
+        }
+        _ => (0, "It printed no line that begins with \"Move\".".to_owned()),
+    };
+    let texts = both(&trial);
+    let [its, right] = texts.each_ref().map(|it| it.games[player].as_played());
+    let quote = trial.run.message.clone();
+    Ok(Finding { input, quote, ..trial.case.shows(&headline, &right, &its) })
 }
 
 /// Judges the rest, on duels whose moves are right.
@@ -222,27 +246,23 @@ fn conclude(played: &[&Trial<Duel>], exact: bool, verdict: &mut Verdict) {
 
 fn judge_result(duels: &[&Trial<Duel>], exact: bool, verdict: &mut Verdict) {
     let texts = duels.iter().map(|trial| both(trial)).collect_vec();
-    let said = texts
-        .iter()
-        .map(|[its, _]| its.result.iter().find_map(|it| winner_in(&essence(it))))
-        .collect_vec();
-    let shows = |n: usize, headline| {
-        let [its, right] =
-            texts[n].each_ref().map(|it| it.result.iter().map(|line| &**line).collect_vec());
-        duels[n].case.shows(headline, &right, &its)
+    let said = |n: usize| texts[n][0].result.iter().find_map(|it| winner_in(&essence(it)));
+    let is_silent = |n: usize| texts[n][0].result.is_empty();
+    let on_the_draw = match said(2) {
+        Some(1) => Ruling::TieToTwo,
+        None if !is_silent(2) => Ruling::Right,
+        _ => Ruling::NoDraw,
     };
-    let fail = |n, headline| Status::Fail(vec![shows(n, headline)]);
-    let status = match (0..2).find(|&n| said[n] != Some(n)) {
-        _ if texts[0][0].games.len() < 2 => fail(0, "It prints only one game."),
-        Some(n) if texts[n][0].result.is_empty() => fail(n, "It prints no result."),
-        Some(_) if !verdict.passes(COUNT) => Status::blocked_by(COUNT),
-        Some(n) if said[n].is_some() => fail(n, winner::MORE_MOVES),
-        Some(n) => Status::unclear(winner::UNCLEAR, texts[n][0].result.join("\n")),
-        None if said[2] == Some(1) => fail(2, winner::TIE_TO_TWO),
-        None => Status::Pass,
+    // The duel to show: the first that does not name its winner, or else the draw.
+    let shown = (0..2).find(|&n| said(n) != Some(n)).unwrap_or(2);
+    let ruling = match shown {
+        _ if texts[0][0].games.len() < 2 => Ruling::OneGame,
+        ..2 if is_silent(shown) => Ruling::NoResult,
+        ..2 if !verdict.passes(COUNT) => return verdict.set(WINNER, Status::blocked_by(COUNT)),
+        _ => Ruling::of([0, 1].map(said), on_the_draw),
     };
-    verdict.set(WINNER, status);
-    if verdict.passes(WINNER) && (said[2].is_some() || texts[2][0].result.is_empty()) {
-        verdict.frown(exact, WINNER, shows(2, winner::NO_DRAW));
-    }
+    let [its, right] =
+        texts[shown].each_ref().map(|it| it.result.iter().map(|line| &**line).collect_vec());
+    let printed = if ruling == Ruling::Unclear { its.join("\n") } else { String::new() };
+    ruling.enter(Finding { printed, ..duels[shown].case.shows("", &right, &its) }, exact, verdict);
 }

@@ -8,7 +8,7 @@ use fastrand::Rng;
 use itertools::Itertools;
 
 use super::die::RAND_MAX;
-use super::play::play;
+use super::trace::play;
 use crate::engine::{Evidence, Subject};
 use crate::run::Run;
 use crate::verdict::Status;
@@ -45,7 +45,7 @@ pub fn try_keys(subject: &Subject, code: &[&str]) -> Result<Tried> {
         READERS.contains(&pair[1]) || (KEY_READERS.contains(&pair[1]) && !is_a_pause)
     });
     let mut tried = Tried { asks, plays: Vec::new(), chosen: Vec::new() };
-    match subject.option() {
+    match &subject.settings.keys {
         Some(typed) => _ = tried.play(subject, "", &(typed.replace("\\n", "\n") + "\n"))?,
         None if asks => {
             for (whole, choices) in MENUS {
@@ -56,14 +56,14 @@ pub fn try_keys(subject: &Subject, code: &[&str]) -> Result<Tried> {
         }
         None => {}
     }
-    if subject.option().is_none() && tried.chosen.is_empty() && !tried.is_slow() {
+    if subject.settings.keys.is_none() && tried.chosen.is_empty() && !tried.is_slow() {
         tried.play(subject, "", &lines("", ""))?;
     }
     if tried.chosen.is_empty() {
         let has_rolled = |(_, play): &(_, Rc<Run>)| play.rolls() > 0 && !(asks && play.overran());
         tried.chosen.extend(tried.plays.iter().position(has_rolled));
     }
-    if asks && subject.option().is_none() {
+    if asks && subject.settings.keys.is_none() {
         tried.cut_short(subject)?;
     }
     Ok(tried)

@@ -6,15 +6,19 @@
 mod board;
 mod count;
 mod die;
+mod fairness;
 mod faults;
+mod layout;
 mod lesson;
 mod menu;
 mod order;
 mod play;
+mod ruling;
 mod scripts;
 mod setup;
 mod squares;
 mod structure;
+mod trace;
 mod transcript;
 mod winner;
 mod wording;
@@ -28,8 +32,9 @@ use hundred_game::{Board, START, build_board, dice, play_game};
 use itertools::Itertools;
 
 use self::die::Die;
-use self::play::{Game, Layout, Table};
-use crate::engine::{Evidence, OwnOption, Problem, Subject};
+use self::layout::Layout;
+use self::play::{Game, Table};
+use crate::engine::{Evidence, Problem, Subject};
 use crate::toolchain::c::Harness;
 use crate::verdict::{About, Finding, Requirement, Status, Verdict};
 
@@ -57,12 +62,6 @@ pub static PROBLEM: Problem = Problem {
     essential: &[],
     harness: Harness { function: None, support: include_str!("scripted_rand.c") },
     arguments: &["--rolls", "-"],
-    option: Some(OwnOption {
-        name: "stdin",
-        value: "TEXT",
-        help: "what to type at its menu; \\n ends a line",
-        check: |_| Ok(()),
-    }),
     // Each square that a roll can land on is a case, and so is the overshoot.
     cases: || scripts::OVERSHOOT - START,
     judge,
@@ -128,7 +127,7 @@ fn judge_games(tables: &mut [Table], tried: &menu::Tried, verdict: &mut Verdict)
         statuses.push(status);
     }
     let worst = statuses.into_iter().min_by_key(|status| status.rank());
-    let reseeding = tried.games().find_map(|play| die::reseeding(play));
+    let reseeding = tried.games().find_map(|play| fairness::reseeding(play));
     let status = match (reseeding.clone(), worst.unwrap_or(Status::Pass)) {
         (Some(finding), Status::Fail(others)) => Status::Fail([vec![finding], others].concat()),
         (Some(finding), _) => Status::Fail(vec![finding]),

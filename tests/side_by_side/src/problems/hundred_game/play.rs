@@ -1,151 +1,19 @@
-//! Runs a student's game on chosen rolls, and tells what it did between them.
+//! Makes a program play chosen games, and shows one beside the right moves.
 
 use std::collections::BTreeSet;
-use std::iter::repeat;
 use std::rc::Rc;
 
 use anyhow::Result;
 use itertools::Itertools;
 
 use super::die::Die;
-use super::scripts::{MOST_ROLLS, Writer, moves};
+use super::layout::Layout;
+use super::scripts::{Writer, moves};
+use super::trace::{MARK, MOST_ROLLS, play};
 use crate::engine::format::without_colour;
 use crate::engine::{Evidence, Subject};
-use crate::run::{Call, Run, last_lines};
+use crate::run::Run;
 use crate::verdict::{Comparison, Finding};
-
-/// What `scripted_rand.c` prints at each roll.
-const MARK: char = '\x1e';
-
-/// Runs the program with these keys, and these values of `rand`.
-pub fn play(
-    subject: &Subject,
-    keys: &str,
-    values: impl Iterator<Item = u32>,
-    repeat: Option<String>,
-) -> Result<Rc<Run>> {
-    let environment = vec![("SIDE_BY_SIDE_VALUES", values.take(MOST_ROLLS).join(" "))];
-    subject.run(&Call { input: keys.to_owned(), environment, repeat, ..Call::default() })
-}
-
-/// What the marks and the log of `scripted_rand.c` tell about a run.
-impl Run {
-    /// How deep the stack was at each roll.
-    fn depths(&self) -> impl Iterator<Item = i64> {
-        self.log.lines().filter_map(|line| line.split_once(' ')?.0.parse().ok())
-    }
-
-    /// For each roll, its place in the stream of a real `rand`. The same place gives the same roll.
-    pub(super) fn places(&self) -> Vec<&str> {
-        self.log.lines().filter_map(|line| Some(line.split_once(' ')?.1)).collect()
-    }
-
-    pub(super) fn rolls(&self) -> usize {
-        self.log.lines().count()
-    }
-
-    pub(super) fn has_ended(&self) -> bool {
-        self.trouble.is_none() && self.rolls() < MOST_ROLLS
-    }
-
-    pub(super) fn recurses(&self) -> bool {
-        self.depths().unique().count() >= 10
-    }
-
-    /// Whether it rolls again while its calls return, one after the other.
-    pub(super) fn rolls_on_the_way_back(&self) -> bool {
-        self.depths()
-            .collect_vec()
-            .windows(10)
-            .any(|depths| depths.is_sorted_by(|deep, less| deep > less))
-    }
-
-    /// The rolls of each recursive game, which is over when the stack gets shallower.
-    fn games(&self) -> Vec<usize> {
-        self.depths().collect_vec().chunk_by(|a, b| a <= b).map(<[_]>::len).collect()
-    }
-
-    pub(super) fn first_game(&self) -> usize {
-        self.games().first().copied().unwrap_or(0)
-    }
-
-    /// All that it printed once it had made this many rolls.
-    pub(super) fn text_after(&self, rolls: usize) -> String {
-        without_colour(&self.output.split(MARK).skip(rolls).collect::<String>())
-    }
-
-    /// All that it printed before its first roll.
-    pub(super) fn opening(&self) -> String {
-        without_colour(self.output.split(MARK).next().unwrap_or_default())
-    }
-
-    /// Its trouble, if it had any, with the last lines that it printed before.
-    pub(super) fn crash(&self) -> Option<Finding> {
-        Some(Finding { printed: last_lines(&self.text_after(0)), ..self.trouble.as_ref()?.into() })
-    }
-}
-
-/// How a program's calls of `rand` are shared among its games.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Shape {
-    /// One game after another.
-    Separate,
-    /// The same, after one roll that is thrown away.
-    LateStart,
-    /// Two players roll in turn. Both get the same rolls, and count as one game.
-    Turns,
-    /// Only the first game can be followed, by the depth of its recursion.
-    FirstOnly,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub struct Layout {
-    pub shape: Shape,
-    /// Whether a game rolls once more before it sees that it is over.
-    pub spare: bool,
-    pub games: usize,
-}
-
-impl Layout {
-    pub const ONE_GAME: Self = Self { shape: Shape::Separate, spare: false, games: 1 };
-
-    /// The faces for these games, the last of which repeats for ever.
-    fn faces<'a>(self, games: &'a [&[u8]]) -> impl Iterator<Item = u8> + 'a {
-        let games = games.iter().chain(games.last().into_iter().flat_map(repeat));
-        let faces = games.flat_map(move |game| game.iter().chain(self.spare.then_some(&game[0])));
-        let copies = if self.shape == Shape::Turns { 2 } else { 1 };
-        let faces = faces.flat_map(move |&face| std::iter::repeat_n(face, copies));
-        (self.shape == Shape::LateStart).then_some(3).into_iter().chain(faces)
-    }
-
-    /// The rolls that the games took, as [`Self::period`] counts them.
-    pub fn taken(self, play: &Run) -> usize {
-        match self.shape {
-            _ if play.rolls() == MOST_ROLLS && self.shape != Shape::FirstOnly => MOST_ROLLS,
-            Shape::Separate => play.rolls(),
-            Shape::LateStart => play.rolls().saturating_sub(1),
-            Shape::Turns => play.rolls().div_ceil(2),
-            Shape::FirstOnly => play.first_game(),
-        }
-    }
-
-    /// The rolls that a right program takes for this game.
-    pub fn period(self, script: &[u8]) -> usize {
-        script.len() + usize::from(self.spare)
-    }
-
-    /// How many calls of `rand` there have been before the game that follows these.
-    pub fn rolls_before(self, games: &[&[u8]]) -> usize {
-        games.iter().map(|game| self.period(game)).sum::<usize>()
-            + usize::from(self.shape == Shape::LateStart)
-    }
-
-    /// How many calls of `rand` there have been at the last roll of the last of these games.
-    pub fn final_roll(self, games: &[&[u8]]) -> usize {
-        let rolls = self.rolls_before(games) - usize::from(self.spare);
-        if self.shape == Shape::Turns { 2 * rolls - 1 } else { rolls }
-    }
-}
 
 /// A play in which every game had the same script.
 #[derive(Clone)]

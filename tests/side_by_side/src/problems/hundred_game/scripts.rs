@@ -7,10 +7,9 @@ use hundred_game::{FINISH, Kind, Move, START, step};
 use itertools::Itertools;
 
 use super::BOARD;
-use super::play::Layout;
+use super::layout::Layout;
+use super::trace::MOST_ROLLS;
 
-/// A program is ended when it has had this many values from `rand`.
-pub const MOST_ROLLS: usize = 2000;
 /// All rolls past the finish count as landing on this one square.
 pub const OVERSHOOT: usize = FINISH + 1;
 

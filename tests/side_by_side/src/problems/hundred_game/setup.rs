@@ -4,8 +4,10 @@ use anyhow::{Context, Result};
 use itertools::{Itertools, iproduct};
 
 use super::die::Die;
-use super::play::{Game, Layout, Shape, Table};
-use super::scripts::{MOST_ROLLS, rolls_from};
+use super::layout::{Layout, Shape};
+use super::play::{Game, Table};
+use super::scripts::rolls_from;
+use super::trace::MOST_ROLLS;
 use crate::engine::Subject;
 use crate::run::{Run, last_lines};
 use crate::verdict::{Finding, Status};

@@ -9,9 +9,10 @@ use anyhow::Result;
 use hundred_game::{FINISH, Kind, START};
 use itertools::Itertools;
 
-use super::die;
+use super::fairness;
 use super::faults::{Fault, Guess};
-use super::play::{Game, Layout, Table};
+use super::layout::Layout;
+use super::play::{Game, Table};
 use super::scripts::{Miss, OVERSHOOT, kind_of, moves};
 use crate::verdict::{Finding, Status};
 
@@ -38,7 +39,7 @@ pub fn judge(table: &mut Table) -> Result<(Status, usize)> {
         }
     }
     let cleared = table.writer.safe.len() + table.writer.sound.len() - 1;
-    let die = die::judge(table)?;
+    let die = fairness::judge(table)?;
     let doubt = die.as_ref().err().copied();
 
     let troubled = faults.iter().map(|fault| &fault.games[0]).chain(&crash);

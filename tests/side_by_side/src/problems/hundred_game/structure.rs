@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use crate::submission::code::bracketed;
 use crate::verdict::Status;
 
 const FIELDS: [&str; 7] = ["text", "data", "type", "pos_x", "pos_y", "jump_x", "jump_y"];
@@ -40,11 +41,6 @@ pub fn judge(code: &[&str]) -> Status {
 fn bodies<'a>(code: &'a [&str], keyword: &'a str) -> impl Iterator<Item = &'a [&'a str]> {
     code.iter().positions(move |token| *token == keyword).filter_map(|at| {
         let open = at + code[at..].iter().position(|token| ["{", ";", ")", "="].contains(token))?;
-        let mut depth = 0;
-        let length = code[open..].iter().position(|token| {
-            depth += i32::from(*token == "{") - i32::from(*token == "}");
-            depth == 0
-        })?;
-        (code[open] == "{").then(|| &code[open..open + length])
+        bracketed(&code[open..]).filter(|_| code[open] == "{")
     })
 }

@@ -4,46 +4,35 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::WINNER;
+use super::layout::Shape;
 use super::menu::Tried;
-use super::play::{Shape, Table};
+use super::play::Table;
+use super::ruling::Ruling;
 use super::wording::{essence, winner_in};
 use crate::verdict::{Finding, Status, Verdict};
 
-pub const MORE_MOVES: &str = "It names the player with more moves as the winner.";
-pub const TIE_TO_TWO: &str = "It gives equal counts to player 2.";
-pub const NO_DRAW: &str = "It does not call equal counts a draw.";
-pub const UNCLEAR: &str = "whom its closing text names as the winner is not clear";
-const THE_SAME: &str = "Apart from the counts, it prints the same whichever player wins.";
-
 pub fn judge(tables: &mut [Table], tried: &Tried, verdict: &mut Verdict) -> Result<()> {
-    let mut statuses = Vec::new();
+    let (exact, mut rulings) = (tables[0].subject.settings.exact, Vec::new());
     for table in tables.iter_mut() {
         // The duel is two of its games in a row, mostly the last two.
         for first in (0..table.layout.games.min(5) - 1).rev() {
-            match judge_pair(table, first)? {
-                (Status::Pass, draw) => {
-                    verdict.set(WINNER, Status::Pass);
-                    draw.into_iter()
-                        .for_each(|it| verdict.frown(table.subject.settings.exact, WINNER, it));
-                    return Ok(());
-                }
-                (other, _) => statuses.push(other),
+            if !rulings.iter().any(|(it, _)| Ruling::is_a_pass(*it)) {
+                rulings.push(judge_pair(table, first)?);
             }
         }
     }
     let has = |shape| tables.iter().any(|table| table.layout.shape == shape);
-    let is_blind = |it: &Status| matches!(it, Status::Fail(it) if it[0].headline == THE_SAME);
     // A pair that is not the duel makes no difference to the text, so any other pair says more.
-    let telling = statuses.into_iter().min_by_key(is_blind);
-    let status = match (telling, tried.crashed().and_then(|play| play.crash())) {
-        (Some(status), _) => status,
-        (None, Some(crash)) => Status::Fail(vec![crash]),
-        _ if has(Shape::Turns) => Status::open("its players seem to take turns"),
-        _ if has(Shape::FirstOnly) => Status::open("only the first of its games could be followed"),
-        _ if tried.asks => Status::open("no keys were found that make it play two games"),
-        _ => Status::fail("It plays only one game."),
-    };
-    verdict.set(WINNER, status);
+    let telling = rulings.into_iter().min_by_key(|it| (!it.0.is_a_pass(), it.0 == Ruling::TheSame));
+    let mut open = |reason| verdict.set(WINNER, Status::open(reason));
+    match (telling, tried.crashed().and_then(|play| play.crash())) {
+        (Some((ruling, evidence)), _) => ruling.enter(evidence, exact, verdict),
+        (None, Some(crash)) => verdict.set(WINNER, Status::Fail(vec![crash])),
+        _ if has(Shape::Turns) => open("its players seem to take turns"),
+        _ if has(Shape::FirstOnly) => open("only the first of its games could be followed"),
+        _ if tried.asks => open("no keys were found that make it play two games"),
+        _ => Ruling::OneGame.enter(Finding::default(), exact, verdict),
+    }
     Ok(())
 }
 
@@ -87,9 +76,9 @@ impl Duel {
     }
 }
 
-/// The status, and any fault with a draw that only `--exact` fails.
-fn judge_pair(table: &mut Table, first: usize) -> Result<(Status, Option<Finding>)> {
-    let lost = Ok((Status::open("its duels could not be followed"), None));
+/// The ruling, and the evidence for it.
+fn judge_pair(table: &mut Table, first: usize) -> Result<(Ruling, Finding)> {
+    let lost = Ok((Ruling::Lost, Finding::default()));
     // The counts, and the gaps between them, all have two digits, unlike a player's number.
     let mut games: Vec<Vec<u8>> = Vec::new();
     for _ in 0..3 {
@@ -115,45 +104,40 @@ fn judge_pair(table: &mut Table, first: usize) -> Result<(Status, Option<Finding
     Ok(read(&duels, draw.as_ref()))
 }
 
-fn read(duels: &[Duel], draw: Option<&Duel>) -> (Status, Option<Finding>) {
+fn read(duels: &[Duel], draw: Option<&Duel>) -> (Ruling, Finding) {
     // The lines that come only when player 1 wins, and only when 2 does.
     let [one, two] = [[0, 1, 2, 3], [2, 3, 0, 1]].map(|[win, others @ ..]| {
         let is_telling =
             |line: &&Vec<_>| others.map(|n| duels[n].lines.contains(line)) == [true, false, false];
         duels[win].lines.iter().filter(is_telling).collect_vec()
     });
-    let printed = format!("{}\n\n{}", duels[0].ending(), duels[2].ending());
-    let finding = |headline: &str, printed: String| {
-        let steps = "The player whose own game took fewer moves wins. Equal counts are a draw.";
-        Finding { printed, steps: steps.to_owned(), ..Finding::new(headline) }
-    };
-    let fail = |headline| Status::Fail(vec![finding(headline, printed.clone())]);
     let said =
         [&one, &two].map(|it| it.iter().filter_map(|line| winner_in(line)).all_equal_value().ok());
     let [ends_1, ends_2] =
         [0, 2].map(|n| duels[n].closing().into_iter().map(essence).collect_vec());
     let is_swapped = ends_1 != ends_2 && ends_1.iter().eq(ends_2.iter().rev());
 
-    let status = match (said, draw) {
-        _ if one.is_empty() && two.is_empty() && !is_swapped => fail(THE_SAME),
-        _ if duels[0].has_one_seed => Status::fail(
-            "Both players get the same game: it calls srand() with the same value before each. \
-             Call srand() once, at the start of main.",
-        ),
-        ([Some(1), Some(0)], _) => fail(MORE_MOVES),
-        ([Some(0), Some(1)], None) => Status::Pass,
-        ([Some(0), Some(1)], Some(draw)) => {
-            let [to_one, to_two] =
-                [&one, &two].map(|it| it.iter().all(|line| draw.lines.contains(line)));
-            let says_more =
-                draw.lines.iter().any(|line| duels.iter().all(|it| !it.lines.contains(line)));
-            if !to_two || to_one {
-                let is_called = says_more && !to_one || to_one && to_two;
-                return (Status::Pass, (!is_called).then(|| finding(NO_DRAW, draw.ending())));
-            }
-            Status::Fail(vec![finding(TIE_TO_TWO, draw.ending())])
+    let on_the_draw = draw.map_or(Ruling::Right, |draw| {
+        let says_more =
+            draw.lines.iter().any(|line| duels.iter().all(|it| !it.lines.contains(line)));
+        match [&one, &two].map(|it| it.iter().all(|line| draw.lines.contains(line))) {
+            [false, true] => Ruling::TieToTwo,
+            [true, true] => Ruling::Right,
+            [false, false] if says_more => Ruling::Right,
+            _ => Ruling::NoDraw,
         }
-        _ => Status::unclear(UNCLEAR, printed),
+    });
+    let ruling = match said {
+        _ if one.is_empty() && two.is_empty() && !is_swapped => Ruling::TheSame,
+        _ if duels[0].has_one_seed => return (Ruling::OneSeed, Finding::default()),
+        // Its own words are trusted only if they name each player once.
+        [Some(first), Some(second)] if first != second => Ruling::of(said, on_the_draw),
+        _ => Ruling::Unclear,
     };
-    (status, None)
+    let printed = match draw.filter(|_| ruling == on_the_draw) {
+        Some(draw) => draw.ending(),
+        None => format!("{}\n\n{}", duels[0].ending(), duels[2].ending()),
+    };
+    let steps = "The player whose own game took fewer moves wins. Equal counts are a draw.";
+    (ruling, Finding { printed, steps: steps.to_owned(), ..Finding::default() })
 }
