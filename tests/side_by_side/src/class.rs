@@ -1,9 +1,7 @@
 //! Judges all entries on all cores, and reports them in the order in which they were given.
 
-use std::collections::BTreeMap;
+use std::env;
 use std::io::{self, IsTerminal, Write};
-use std::sync::{Mutex, mpsc};
-use std::{env, thread};
 
 use anyhow::{Context, Result, bail};
 use common::{Exit, Style};
@@ -16,45 +14,49 @@ use crate::report::folder::Folder;
 use crate::report::marks::Marked;
 use crate::report::text::{Look, reports, total};
 use crate::report::{gradescope, printable, table};
-use crate::run::signals;
-use crate::verdict::{Obstacle, Outcome};
+use crate::run::{parallel, signals};
+use crate::verdict::{Obstacle, Outcome, Verdict};
 
 /// Says whether all passed.
 pub fn check(options: &Options, out: &mut impl Write) -> Result<bool> {
     let mut folder = options.out.as_deref().map(Folder::create).transpose()?;
     let (mut summary, mut all_pass, mut missing, mut no_tools) =
         (table::Summary::default(), true, 0, Vec::new());
-    in_order(
-        &options.entries,
-        |entry| mark(entry, options),
-        |index, marked| {
-            let entry = &options.entries[index];
-            let marked = match (marked, &mut folder) {
-                (Err(error), Some(folder)) if error.is::<Exit>() => {
-                    missing += 1;
-                    return folder.add(&unjudged(entry, options, ""), None);
-                }
-                // In a class, what goes wrong with one student costs one row.
-                (Err(error), _) if !error.is::<Exit>() && options.is_a_class => {
-                    unjudged(entry, options, &format!("{error:#}"))
-                }
-                (marked, _) => marked?,
-            };
-            all_pass &= marked.outcome() == Outcome::Pass;
-            summary.add(&marked);
-            no_tools.extend(marked.parts.iter().find_map(|part| match &part.obstacle {
-                Some(Obstacle::NoTool(message)) => Some(message.clone()),
-                _ => None,
-            }));
-            if let Some(folder) = &mut folder {
-                folder.add(&marked, Some(&feedback(&marked, options)))?;
-            }
-            write_report(options, index, &marked, out)
-        },
-    )?;
-
     let (count, sheet) =
         (options.entries.len(), options.out.as_ref().map(|it| it.join("marks.csv")));
+    let take = |index: usize, marked: Result<Marked>| {
+        show_progress("");
+        let entry = &options.entries[index];
+        let marked = match (marked, &mut folder) {
+            (Err(error), Some(folder)) if error.is::<Exit>() => {
+                missing += 1;
+                return folder.add(&unjudged(entry, options, ""), None);
+            }
+            // In a class, what goes wrong with one student costs one row.
+            (Err(error), _) if !error.is::<Exit>() && options.is_a_class => {
+                unjudged(entry, options, &format!("{error:#}"))
+            }
+            (marked, _) => marked?,
+        };
+        all_pass &= marked.outcome() == Outcome::Pass;
+        summary.add(&marked);
+        no_tools.extend(marked.parts.iter().find_map(|part| match &part.obstacle {
+            Some(Obstacle::NoTool(message)) => Some(message.clone()),
+            _ => None,
+        }));
+        if let Some(folder) = &mut folder {
+            folder.add(&marked, Some(&feedback(&marked, options)))?;
+        }
+        write_report(options, index, &marked, out)?;
+        if index + 1 < count {
+            show_progress(&format!("checking {} of {count}", index + 2));
+        }
+        Ok(())
+    };
+    show_progress(&format!("checking 1 of {count}"));
+    let entries = (&options.entries[..], parallel::cores());
+    parallel::in_order(entries, |entry| mark(entry, options), |_| false, take)?;
+
     if options.form == Form::Table && (options.is_a_class || io::stdout().is_terminal()) {
         write!(out, "{}", summary.text())?;
         sheet.iter().try_for_each(|it| {
@@ -76,7 +78,6 @@ pub fn check(options: &Options, out: &mut impl Write) -> Result<bool> {
 
 fn mark(entry: &Entry, options: &Options) -> Result<Marked> {
     signals::check()?;
-    let mut marked = unjudged(entry, options, "");
     let (work, _fetched) = match (&entry.origin, options.student(entry)) {
         (Origin::Given(work), _) => (work.clone(), None),
         (_, student) => {
@@ -85,11 +86,8 @@ fn mark(entry: &Entry, options: &Options) -> Result<Marked> {
             (Work::Submitted(folder.path().into()), Some(folder))
         }
     };
-    marked.parts = entry
-        .parts
-        .iter()
-        .map(|part| engine::judge(part, &work, &options.settings, problems::ALL))
-        .try_collect()?;
+    let judge = |part: &&_| engine::judge(part, &work, &options.settings, problems::ALL);
+    let mut marked = row(entry, options, entry.parts.iter().map(judge).try_collect()?);
     if let (Work::Submitted(path), 2..) = (work, entry.parts.len()) {
         marked.notes.extend(hw08::notes(&path));
     }
@@ -100,9 +98,13 @@ fn mark(entry: &Entry, options: &Options) -> Result<Marked> {
 fn unjudged(entry: &Entry, options: &Options, reason: &str) -> Marked {
     let parts =
         entry.parts.iter().map(|part| engine::stopped(part, Obstacle::Unreadable(reason.into())));
+    row(entry, options, parts.collect())
+}
+
+fn row(entry: &Entry, options: &Options, parts: Vec<Verdict>) -> Marked {
     let (id, notes) =
         options.student(entry).map(|(_, it)| (it.id.clone(), it.notes.clone())).unwrap_or_default();
-    Marked { name: entry.name.clone(), id, parts: parts.collect(), notes }
+    Marked { name: entry.name.clone(), id, parts, notes }
 }
 
 /// All that goes to one student, with none of the teacher's paths.
@@ -167,41 +169,6 @@ fn write_report(
         Form::Gradescope => write!(out, "{}", gradescope::results(marked))?,
     }
     Ok(())
-}
-
-/// Does `work` on each item, a thread to a core, and hands the results to `take` in order.
-fn in_order<Item: Sync, Done: Send>(
-    items: &[Item],
-    work: impl Fn(&Item) -> Done + Sync,
-    mut take: impl FnMut(usize, Done) -> Result<()>,
-) -> Result<()> {
-    let queue = Mutex::new(items.iter().enumerate());
-    let (next_item, work) = (&|| queue.lock().ok()?.next(), &work);
-    thread::scope(|scope| {
-        let (sender, receiver) = mpsc::channel();
-        for _ in 0..thread::available_parallelism().map_or(1, usize::from).min(items.len()) {
-            let sender = sender.clone();
-            scope.spawn(move || {
-                let mut results = std::iter::from_fn(next_item).map(|(i, item)| (i, work(item)));
-                results.try_for_each(|result| sender.send(result).ok())
-            });
-        }
-        drop(sender);
-
-        let mut early = BTreeMap::new();
-        for index in 0..items.len() {
-            show_progress(&format!("checking {} of {}", index + 1, items.len()));
-            let done = loop {
-                match early.remove(&index) {
-                    Some(done) => break done,
-                    None => early.extend([receiver.recv()?]),
-                }
-            };
-            show_progress("");
-            take(index, done)?;
-        }
-        Ok(())
-    })
 }
 
 /// Replaces the terminal's last line.

@@ -12,6 +12,7 @@ use lexopt::{Parser, ValueExt};
 
 use crate::engine::{Problem, Settings, Work};
 use crate::problems::{self, FirstCall, hw08};
+use crate::run::parallel;
 use crate::submission::download::{Download, Student};
 use crate::submission::is_zip;
 
@@ -325,6 +326,7 @@ impl Arguments {
             _ => Form::Text,
         });
         settings.exact |= is_ours;
+        settings.cores = parallel::cores().div_ceil(entries.len());
         settings.tests_starters = settings.input.is_none()
             && (out.is_some() || matches!(form, Form::Text | Form::Gradescope));
         let watch = if self.watch { self.paths } else { Vec::new() };

@@ -24,7 +24,7 @@ impl Topic {
 pub type Model<C> = (&'static str, Box<dyn Fn(&C, &str) -> bool>);
 
 /// One input to a problem.
-pub trait Case: Clone + PartialEq {
+pub trait Case: Clone + PartialEq + Send + Sync {
     /// The cases that every program gets, a topic after the topics that it needs.
     fn suite() -> Vec<Self>;
     /// The cases in an input file, read as the Rust program reads it.

@@ -8,7 +8,7 @@ use super::case::{Case, Topic};
 use super::statuses::statuses;
 use super::trial::{Outcome, Proof, Trial, has_failed, smallest_failures};
 use super::{Evidence, Subject, format};
-use crate::run::{Call, Cause, Trouble};
+use crate::run::{Call, Cause, Trouble, parallel};
 use crate::verdict::{Finding, Status, Verdict};
 
 const MOST_SHRINKING_RUNS: usize = 120;
@@ -131,11 +131,14 @@ impl<'a, C: Case> Judge<'a, C> {
         Ok(())
     }
 
-    /// Tries the case and, if it goes wrong, its twin.
-    fn try_with_twin(&self, case: C) -> Result<Trial<C>> {
-        let trial = self.try_case(case)?;
-        let twin = trial.case.twin().filter(|_| !trial.is_right());
-        Ok(Trial { twin: twin.map(|case| self.try_case(case)).transpose()?.map(Box::new), ..trial })
+    /// Tries the cases, and the twins of those that go wrong, up to the first that overruns.
+    pub fn try_all(&self, cases: &[C]) -> Result<Vec<Trial<C>>> {
+        let with_twin = |case: &C| {
+            let trial = self.try_case(case.clone())?;
+            let twin = case.twin().filter(|_| !trial.is_right()).map(|twin| self.try_case(twin));
+            Ok(Trial { twin: twin.transpose()?.map(Box::new), ..trial })
+        };
+        parallel::map((cases, self.subject.settings.cores), with_twin, Trial::overran)
     }
 
     fn run_suite(&mut self) -> Result<()> {
@@ -147,12 +150,7 @@ impl<'a, C: Case> Judge<'a, C> {
             if (is_stuck && !topic.needs.is_empty()) || (is_blocked && topic.beyond.is_some()) {
                 continue;
             }
-            for case in cases {
-                self.trials.push(self.try_with_twin(case.clone())?);
-                if self.trials.last().is_some_and(Trial::overran) {
-                    break;
-                }
-            }
+            self.trials.extend(self.try_all(cases)?);
             if self.is_asked(topic) {
                 for failure in smallest_failures(&self.trials, topic).cloned().collect_vec() {
                     self.shrink(failure)?;
@@ -165,7 +163,7 @@ impl<'a, C: Case> Judge<'a, C> {
     /// Tries ever smaller cases that fail in the same way. One of them may turn out to be a rare
     /// failure of a topic that this one needs.
     fn shrink(&mut self, mut failure: Trial<C>) -> Result<()> {
-        let mut has_overrun = failure.overran();
+        let (mut has_overrun, mut ahead) = (failure.overran(), Vec::<Trial<C>>::new());
         for _ in 0..MOST_SHRINKING_RUNS {
             let is_new = |case: &C| {
                 let is_unblamed =
@@ -174,9 +172,15 @@ impl<'a, C: Case> Judge<'a, C> {
                     && self.trials.iter().all(|trial| trial.case != *case)
                     && (case.topic() == failure.topic || is_unblamed(case.topic()))
             };
-            let simpler = failure.case.simpler(&failure.values).into_iter().find(is_new);
-            let Some(case) = simpler.filter(|_| !has_overrun) else { break };
-            let trial = Trial { is_extra: true, ..self.try_with_twin(case)? };
+            let simpler = failure.case.simpler(&failure.values).into_iter().filter(is_new);
+            let next = simpler.take(self.subject.settings.cores).collect_vec();
+            let Some(case) = next.first().filter(|_| !has_overrun) else { break };
+            // Free cores try the cases that come next if this one is no failure.
+            ahead = ahead.into_iter().skip_while(|trial| trial.case != *case).collect();
+            if ahead.is_empty() {
+                ahead = self.try_all(&next)?;
+            }
+            let trial = Trial { is_extra: true, ..ahead.remove(0) };
             has_overrun = trial.overran();
             let cause = |trial: &Trial<C>| trial.trouble().map(|it| it.cause);
             if cause(&trial) == cause(&failure) && trial.proof(&self.trials) == Proof::Against {

@@ -1,12 +1,13 @@
 //! Judges `memory`, by giving the same runs to builds that treat memory differently.
 
 use std::fs;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use super::{Evidence, Subject};
-use crate::run::{Call, Cause, Program, Run, Trouble, scratch};
+use crate::run::{Call, Cause, Program, Run, Trouble, parallel, scratch};
 use crate::toolchain::c::{Build, Project};
 use crate::toolchain::unless_refused;
 use crate::verdict::{Finding, Gap, MEMORY, Status, Verdict};
@@ -19,17 +20,18 @@ const UNSET: &str = "Its result depends on a variable that was never given a val
 
 /// The whole verdict on C or C++. `subject` is its [`Build::Zeros`].
 pub fn judge_with_behaviour(subject: &Subject, project: &Project) -> Result<Verdict> {
-    let (mut verdict, mut evidence) = subject.judge_behaviour()?;
+    let (program, judged) =
+        parallel::both(|| project.build(Build::Sanitized), || subject.judge_behaviour());
+    let ((mut verdict, mut evidence), program) = (judged?, unless_refused(program)?);
     evidence.retain(|sample| !sample.was_stopped);
     let can_fill = !project.compiler.zeros.is_empty();
 
-    let mut sanitized = Sanitized { finding: None, agrees: false, has_run: false };
-    let program = evidence.first().map(|_| unless_refused(project.build(Build::Sanitized)));
-    if let Some(program) = program.transpose()?.flatten() {
-        sanitized = sanitize(subject, &program, &evidence)?;
-    }
+    let sanitized = match program.as_ref().filter(|_| !evidence.is_empty()) {
+        Some(program) => sanitize(subject, program, &evidence)?,
+        None => Sanitized::Absent,
+    };
     let mut unset = None;
-    if can_fill && !sanitized.agrees && !evidence.is_empty() {
+    if can_fill && !matches!(sanitized, Sanitized::Agrees) && !evidence.is_empty() {
         let pattern = &project.build(Build::Pattern)?;
         let other = Subject { program: pattern, ..*subject };
         unset = first_difference(subject, &other, &evidence)?;
@@ -59,15 +61,15 @@ pub fn judge_with_behaviour(subject: &Subject, project: &Project) -> Result<Verd
                 sample,
                 Finding::new(format!("{UNSET} The compiler suspects: {names}.")),
             ));
-        } else if sanitized.finding.is_none() {
+        } else if !matches!(sanitized, Sanitized::Finds(..)) {
             findings.push(shown(sample, Finding::new(UNSET)));
         }
     }
-    if let Some((sample, trouble)) = sanitized.finding.filter(|_| findings.is_empty()) {
+    if let (Sanitized::Finds(sample, trouble), []) = (&sanitized, &findings[..]) {
         // A crash at that line has been shown already, with its input.
         let mut earlier = verdict.failures().flat_map(|(_, findings)| findings);
         let is_new = trouble.place.is_none() || earlier.all(|it| it.place != trouble.place);
-        findings.push(if is_new { shown(sample, (&trouble).into()) } else { (&trouble).into() });
+        findings.push(if is_new { shown(sample, trouble.into()) } else { trouble.into() });
     }
 
     let status = if !findings.is_empty() {
@@ -75,7 +77,7 @@ pub fn judge_with_behaviour(subject: &Subject, project: &Project) -> Result<Verd
     } else if evidence.iter().all(|sample| sample.trouble.is_some()) {
         let gap = if verdict.failures().next().is_some() { Gap::Blocked } else { Gap::Open };
         Status::not_judged(gap, "there was no whole run to judge it on")
-    } else if !sanitized.has_run {
+    } else if matches!(sanitized, Sanitized::Absent) {
         Status::open("the sanitizers, which watch memory, do not work with this compiler here")
     } else if !can_fill {
         Status::open("this compiler cannot fill unset variables, as gcc 12 can")
@@ -83,14 +85,22 @@ pub fn judge_with_behaviour(subject: &Subject, project: &Project) -> Result<Verd
         Status::Pass
     };
     verdict.set(MEMORY, status);
+    let has_failed = verdict.failures().next().is_some();
+    if has_failed || program.is_some_and(|it| it.lacks_a_return) {
+        verdict.warnings = project.warnings()?;
+        verdict.warnings.retain(|warning| has_failed || warning.message.contains("non-void"));
+    }
     Ok(verdict)
 }
 
-struct Sanitized<'a> {
-    finding: Option<(&'a Run, Trouble)>,
-    /// Whether every run gave what it gave without the sanitizers.
-    agrees: bool,
-    has_run: bool,
+/// What the sanitized build made of the evidence.
+enum Sanitized<'a> {
+    /// It does not build, or does not start.
+    Absent,
+    /// Every run gave what it gave without the sanitizers.
+    Agrees,
+    Differs,
+    Finds(&'a Run, Trouble),
 }
 
 fn sanitize<'a>(
@@ -98,49 +108,40 @@ fn sanitize<'a>(
     program: &Program,
     evidence: &'a Evidence,
 ) -> Result<Sanitized<'a>> {
-    if agrees_on_all(subject, program, evidence)? {
-        return Ok(Sanitized { finding: None, agrees: true, has_run: true });
+    let cores = subject.settings.cores;
+    let shares = evidence.chunks(evidence.len().div_ceil(cores)).collect_vec();
+    let agrees = |share: &&[_]| agrees_on_all(subject, program, share);
+    if !parallel::map((&shares, cores), agrees, |_| false)?.contains(&false) {
+        return Ok(Sanitized::Agrees);
     }
     let mut agrees = true;
     for plain in evidence {
         let call = &plain.call;
         let mut runs = (0..SANITIZER_STARTS).map(|_| program.run(call, subject.time_limit()));
         let Some(run) = runs.find(|run| run.as_ref().map_or(true, has_started)).transpose()? else {
-            return Ok(Sanitized { finding: None, agrees: false, has_run: false });
+            return Ok(Sanitized::Absent);
         };
         agrees &= is_alike(&run, plain);
-        match run.trouble.clone() {
+        let Some(trouble) = run.trouble.clone() else { continue };
+        match trouble.cause {
             // A bare fault outside the student's code says nothing that the plain run does not.
-            Some(trouble) if trouble.place.is_none() && trouble.cause == Cause::BadAddress => break,
-            Some(trouble)
-                if matches!(
-                    trouble.cause,
-                    Cause::Sanitizer | Cause::BadAddress | Cause::OutOfStack
-                ) =>
-            {
-                return Ok(Sanitized {
-                    finding: Some((plain, trouble)),
-                    agrees: false,
-                    has_run: true,
-                });
+            Cause::BadAddress if trouble.place.is_none() => break,
+            Cause::Sanitizer | Cause::BadAddress | Cause::OutOfStack => {
+                return Ok(Sanitized::Finds(plain, trouble));
             }
-            Some(_) if !agrees => break,
+            _ if !agrees => break,
             _ => {}
         }
     }
-    Ok(Sanitized { finding: None, agrees, has_run: true })
+    Ok(if agrees { Sanitized::Agrees } else { Sanitized::Differs })
 }
 
 /// The quick way to clear a program: all runs from one start, as `runtime.c` tells.
-fn agrees_on_all(subject: &Subject, program: &Program, evidence: &Evidence) -> Result<bool> {
+fn agrees_on_all(subject: &Subject, program: &Program, evidence: &[Arc<Run>]) -> Result<bool> {
     let folder = scratch()?;
-    for (number, run) in evidence.iter().enumerate() {
-        let variables =
-            run.call.environment.iter().map(|(name, value)| format!("{name}={value}\n"));
-        fs::write(
-            folder.path().join(number.to_string()),
-            variables.collect::<String>() + "\n" + &run.call.input,
-        )?;
+    for (number, Run { call, .. }) in evidence.iter().map(Arc::as_ref).enumerate() {
+        let variables = call.environment.iter().map(|(name, it)| format!("{name}={it}\n")).join("");
+        fs::write(folder.path().join(number.to_string()), variables + "\n" + &call.input)?;
     }
     let environment = vec![("SIDE_BY_SIDE_RUNS", folder.path().to_string_lossy().into())];
     let call =
@@ -150,7 +151,7 @@ fn agrees_on_all(subject: &Subject, program: &Program, evidence: &Evidence) -> R
     Ok(has_started(&all) && all.status == 0 && all.trouble.is_none() && all.output == expected)
 }
 
-fn has_started(run: &Rc<Run>) -> bool {
+fn has_started(run: &Arc<Run>) -> bool {
     run.errors.contains("side_by_side: started")
 }
 

@@ -12,7 +12,7 @@ mod statuses;
 pub mod trial;
 
 use std::path::PathBuf;
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -21,7 +21,7 @@ use common::Exit;
 pub use self::problem::Problem;
 use self::starter::Begun;
 use crate::run::crash::without_folders;
-use crate::run::{self, Call, Program, Run, Source};
+use crate::run::{self, Call, Program, Run, Source, parallel};
 use crate::submission::{Submission, Wanted};
 use crate::toolchain::c::{Harness, Project};
 use crate::toolchain::{self, Recipe, shell};
@@ -39,6 +39,8 @@ pub struct Settings {
     pub first_call: Option<String>,
     pub keys: Option<String>,
     pub time_limit: Option<Duration>,
+    /// How many runs of one program may be made at once.
+    pub cores: usize,
     /// The one input to try, in place of the suite.
     pub input: Option<Vec<u8>>,
 }
@@ -68,18 +70,18 @@ pub struct Subject<'a> {
 }
 
 /// The runs that the handout asks a program to get through. Its memory is judged on these.
-pub type Evidence = Vec<Rc<Run>>;
+pub type Evidence = Vec<Arc<Run>>;
 
 impl Subject<'_> {
     pub fn time_limit(&self) -> Duration {
         self.settings.time_limit()
     }
 
-    pub fn run(&self, call: &Call) -> Result<Rc<Run>> {
+    pub fn run(&self, call: &Call) -> Result<Arc<Run>> {
         self.run_until(call, &|_| false)
     }
 
-    fn run_until(&self, call: &Call, is_enough: &dyn Fn(&str) -> bool) -> Result<Rc<Run>> {
+    fn run_until(&self, call: &Call, is_enough: &dyn Fn(&str) -> bool) -> Result<Arc<Run>> {
         let run = self.program.run_until(call, self.time_limit(), is_enough)?;
         toolchain::needs(&run).map_or(Ok(run), |obstacle| Err(obstacle.into()))
     }
@@ -143,7 +145,10 @@ pub fn judge(
     let all = all.iter().map(|problem| problem.signs()).collect();
     let wanted = Wanted { own: problem.signs(), all };
     let mut submission = None;
-    let judged = build_and_judge(problem, work, settings, &wanted, &mut submission);
+    // To count the cases is to make them, and that can be done while the compiler works.
+    let (_, judged) = parallel::both(problem.cases, || {
+        build_and_judge(problem, work, settings, &wanted, &mut submission)
+    });
     let may_blame = match &judged {
         Ok(verdict) => verdict.outcome() != Outcome::Pass,
         Err(error) => !error.is::<Exit>(),
@@ -234,12 +239,6 @@ fn build_and_judge(
     let subject =
         Subject { problem, settings, program: &program, project: harness.and(Some(&project)) };
     let mut verdict = memory::judge_with_behaviour(&subject, &project)?;
-    if verdict.failures().next().is_some() {
-        verdict.warnings = project.warnings()?;
-    } else if project.may_lack_a_return.get() {
-        verdict.warnings = project.warnings()?;
-        verdict.warnings.retain(|warning| warning.message.contains("non-void"));
-    }
     if !project.windows.is_empty() {
         let names = project.windows.join(", ");
         verdict.notes.push(format!("Not standard C, but built with a stand-in: {names}."));

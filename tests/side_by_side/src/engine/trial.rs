@@ -1,6 +1,6 @@
 //! One run of one case, and what it proves.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use itertools::Itertools;
 
@@ -24,7 +24,7 @@ pub enum Outcome {
 pub struct Trial<C> {
     pub case: C,
     pub topic: &'static Topic,
-    pub run: Rc<Run>,
+    pub run: Arc<Run>,
     pub values: String,
     pub all_values: String,
     pub outcome: Outcome,

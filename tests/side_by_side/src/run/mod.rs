@@ -1,6 +1,7 @@
 //! Running other people's programs. Nothing here knows a problem.
 
 pub mod crash;
+pub mod parallel;
 pub mod process;
 pub mod signals;
 mod source;
@@ -9,7 +10,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
@@ -99,11 +100,17 @@ pub struct Program {
     /// The files that it is made of, and the folders that messages may put before their names.
     pub sources: Vec<Source>,
     pub folders: Vec<PathBuf>,
+    /// Whether its build has warned of a missing `return`, with which it may pass by luck.
+    pub lacks_a_return: bool,
 }
 
 impl Program {
+    pub fn new(launch: Launch, sources: Vec<Source>, folders: Vec<PathBuf>) -> Self {
+        Self { launch, environment: Vec::new(), sources, folders, lacks_a_return: false }
+    }
+
     /// Runs it to its end. A time-out counts only if it happens again.
-    pub fn run(&self, call: &Call, time: Duration) -> Result<Rc<Run>> {
+    pub fn run(&self, call: &Call, time: Duration) -> Result<Arc<Run>> {
         self.run_until(call, time, &|_| false)
     }
 
@@ -113,10 +120,10 @@ impl Program {
         call: &Call,
         time: Duration,
         is_enough: &dyn Fn(&str) -> bool,
-    ) -> Result<Rc<Run>> {
+    ) -> Result<Arc<Run>> {
         let run = self.run_once(call, time, is_enough)?;
         let is_slow = run.trouble.as_ref().is_some_and(|it| it.cause == Cause::Limit(Limit::Time));
-        Ok(Rc::new(if is_slow { self.run_once(call, time, is_enough)? } else { run }))
+        Ok(Arc::new(if is_slow { self.run_once(call, time, is_enough)? } else { run }))
     }
 
     fn run_once(

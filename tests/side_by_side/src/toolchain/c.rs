@@ -1,6 +1,5 @@
 //! Builds C or C++ as it was handed in, inside a problem's harness.
 
-use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::fs;
 use std::process::Command;
@@ -105,8 +104,6 @@ pub struct Project<'a> {
     others: Vec<&'a Source>,
     /// What it uses of Windows.
     pub windows: Vec<&'static str>,
-    /// Whether a build has warned of a missing `return`, with which a program may pass by luck.
-    pub may_lack_a_return: Cell<bool>,
 }
 
 impl<'a> Project<'a> {
@@ -118,18 +115,8 @@ impl<'a> Project<'a> {
         signs: &Signs,
     ) -> Result<(Self, Program)> {
         let (compiler, windows) = (Compiler::find(dialects)?, windows_in(submission));
-        let (standard, others, may_lack_a_return) =
-            (dialects.standards[0], Vec::new(), Cell::new(false));
-        let plain = Self {
-            submission,
-            harness,
-            compiler,
-            dialects,
-            standard,
-            others,
-            windows,
-            may_lack_a_return,
-        };
+        let (standard, others) = (dialects.standards[0], Vec::new());
+        let plain = Self { submission, harness, compiler, dialects, standard, others, windows };
         plain.write_harness().or_else(|error| plain.compiler.check(dialects).and(Err(error)))?;
 
         let sources = &submission.sources;
@@ -241,11 +228,9 @@ impl<'a> Project<'a> {
         command.args(if support { &["-x", "none", "../support.o"][..] } else { &[] });
         let said =
             self.submission.build_with(command.args(["-lm", "-ldl", "-o"]).arg(&binary))?.errors;
-        self.may_lack_a_return.set(self.may_lack_a_return.get() || said.contains("non-void"));
-        Ok(Program {
-            sources: self.sources().cloned().collect(),
-            ..self.submission.native(binary)?
-        })
+        let (sources, lacks_a_return) =
+            (self.sources().cloned().collect(), said.contains("non-void"));
+        Ok(Program { sources, lacks_a_return, ..self.submission.native(binary)? })
     }
 
     pub fn build(&self, build: Build) -> Result<Program> {

@@ -104,10 +104,8 @@ impl Compiler {
 
     fn builds(&self, dialects: &Dialects, flags: &[&str]) -> Result<bool> {
         let folder = scratch()?;
-        fs::write(
-            folder.path().join("probe"),
-            "#include <stdio.h>\nint main(void) { return 0; }\n",
-        )?;
+        let head = if flags.is_empty() { "#include <stdio.h>" } else { "" };
+        fs::write(folder.path().join("probe"), format!("{head}\nint main(void) {{ return 0; }}"))?;
         let mut command = self.command();
         command.args(flags).args(["-x", dialects.language, "probe"]).current_dir(&folder);
         match run_tool(command.env("TMPDIR", folder.path())) {

@@ -43,8 +43,7 @@ pub fn record(language: Language) -> (&'static str, Recipe) {
 impl Submission {
     /// The program that was built from this, and is started by these words.
     fn program(&self, words: Vec<OsString>) -> Program {
-        let (launch, environment) = (Launch::Words(words), Vec::new());
-        Program { launch, environment, sources: self.sources.clone(), folders: self.folders() }
+        Program::new(Launch::Words(words), self.sources.clone(), self.folders())
     }
 
     /// The same, for a binary in the scratch folder.
@@ -86,12 +85,8 @@ pub fn starter_tests(tests: &Submission) -> Result<Option<Program>> {
     let mut command = if tests.language == Language::C {
         let compiler = compiler::Compiler::find(&compiler::C)?;
         let mut command = compiler.command();
-        command.args(compiler.zeros).args(compiler::C.lenient).args([
-            "-std=gnu17",
-            "-w",
-            "test.c",
-            "-lm",
-        ]);
+        command.args(compiler.zeros).args(compiler::C.lenient);
+        command.args(["-std=gnu17", "-w", "test.c", "-lm"]);
         command
     } else {
         let mut command = Command::new("rustc");

@@ -10,12 +10,9 @@ use crate::submission::Language;
 pub fn program(line: &str) -> Program {
     let words = shlex::split(line).unwrap_or_default().into_iter();
     let sources = words.filter(|word| Language::of(word).is_some() && Path::new(word).is_file());
-    Program {
-        launch: Launch::Shell(with_full_paths(line)),
-        environment: Vec::new(),
-        sources: sources.filter_map(|it| Some(Source::decode(&it, &fs::read(&it).ok()?))).collect(),
-        folders: env::current_dir().into_iter().collect(),
-    }
+    let sources = sources.filter_map(|it| Some(Source::decode(&it, &fs::read(&it).ok()?)));
+    let folders = env::current_dir().into_iter().collect();
+    Program::new(Launch::Shell(with_full_paths(line)), sources.collect(), folders)
 }
 
 /// The program runs in a scratch folder, so `python3 mine.py` needs the file's full path.

@@ -18,6 +18,9 @@ use crate::verdict::Obstacle;
 
 /// Leaves rustc the warnings that point at bugs.
 const QUIET: &str = "-Anonstandard_style -Adead_code -Aunused_imports -Aunused_parens -Aunused_mut";
+/// A run is short, so Java should spend little on making it quicker.
+const JAVA: &str =
+    "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=20 -XX:-UsePerfData";
 const PYTHON_2: &str = "it is Python 2; try --run 'python2 FILE'";
 
 /// A refusal counts against the student only if the tools do build a right program.
@@ -77,12 +80,9 @@ pub fn rust(submission: &mut Submission) -> Result<Program> {
 pub fn cargo(submission: &mut Submission) -> Result<Program> {
     let build = |manifest: &Path, locked: &[&str]| {
         let mut cargo = Command::new("cargo");
-        cargo.args([
-            "build",
-            "--quiet",
-            "--color=never",
-            "--message-format=json-render-diagnostics",
-        ]);
+        cargo.args(
+            "build --quiet --color=never --message-format=json-render-diagnostics".split(' '),
+        );
         cargo.args(locked).arg("--manifest-path").arg(manifest).env("RUSTFLAGS", QUIET);
         cargo.arg("--target-dir").arg(submission.product("target")).env("CARGO_NET_RETRY", "0");
         submission.build_with(&mut cargo)
@@ -159,9 +159,7 @@ pub fn java(submission: &mut Submission) -> Result<Program> {
         symlink(home, &link)?;
     }
     let mut javac = Command::new("javac");
-    javac.args([
-        "-J-XX:-UsePerfData",
-        "-J-XX:TieredStopAtLevel=1",
+    javac.args(JAVA.split(' ').map(|flag| format!("-J{flag}"))).args([
         "-encoding",
         "UTF-8",
         "-nowarn",
@@ -186,12 +184,11 @@ pub fn java(submission: &mut Submission) -> Result<Program> {
         files.iter().filter(|(it, _)| it.contains("\0\x04main") && it.contains(&sources[0].name));
     let mains = mains
         .filter_map(|(_, path)| path.strip_prefix(&classes).ok()?.to_str()?.strip_suffix(".class"));
-    let flags =
-        ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xmx256m", "-cp"];
+    let flags = JAVA.split(' ').chain(["-Xmx256m", "-cp"]);
     let main = first_that_compiles(mains.pad_using(1, |_| sources[0].stem()), |main| {
         let mut java = Command::new("java");
         submission
-            .build_with(java.args(flags).arg(&classes).args(["--dry-run", main]))
+            .build_with(java.args(flags.clone()).arg(&classes).args(["--dry-run", main]))
             .map(|_| main.into())
     })?;
     let words = ["java"].into_iter().chain(flags).map(Into::into).chain([classes.into(), main]);

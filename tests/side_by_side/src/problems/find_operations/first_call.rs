@@ -112,6 +112,9 @@ pub type Found = (Vec<FirstCall>, &'static str);
 
 /// The call in its own `main` comes before any found by trial. Fails with the reason.
 pub fn find(subject: &Subject, project: &Project) -> Result<Result<Found, String>> {
+    if let Some(call) = &subject.settings.first_call {
+        return Ok(Ok((vec![call.parse()?], "as given")));
+    }
     let own = own_call(subject, project)?;
     let calls = own.map_or(FirstCall::usual().collect(), FirstCall::readings);
     let mut scores = score(subject, calls.into_iter())?;

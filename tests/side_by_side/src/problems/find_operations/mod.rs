@@ -14,6 +14,7 @@ pub use self::first_call::FirstCall;
 use crate::engine::judge::by_cases;
 use crate::engine::trial::Trial;
 use crate::engine::{Evidence, Problem, Subject, case};
+use crate::run::parallel;
 use crate::toolchain::c::{Function, Harness};
 use crate::verdict::{About, Requirement, Status, Verdict};
 
@@ -53,15 +54,14 @@ fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
         return by_cases::<Puzzle>(subject, verdict);
     };
     let is_suite = subject.settings.input.is_none();
-    if is_suite {
-        verdict.set(NO_GLOBALS, variables::judge(project)?);
-    }
-    let (calls, how) = match &subject.settings.first_call {
-        Some(call) => (vec![call.parse()?], "as given"),
-        None => match first_call::find(subject, project)? {
-            Ok(found) => found,
-            Err(reason) => return unknown(verdict, &reason),
-        },
+    let (globals, found) = parallel::both(
+        || is_suite.then(|| variables::judge(project)).transpose(),
+        || first_call::find(subject, project),
+    );
+    globals?.into_iter().for_each(|status| verdict.set(NO_GLOBALS, status));
+    let (calls, how) = match found? {
+        Ok(found) => found,
+        Err(reason) => return unknown(verdict, &reason),
     };
 
     // The call under which it does best is the one that counts.

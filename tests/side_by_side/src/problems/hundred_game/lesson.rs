@@ -114,9 +114,7 @@ pub fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
     if subject.settings.input.is_some() {
         return judge.judge(verdict);
     }
-    let trials = Duel::suite().into_iter().map(|duel| judge.try_case(duel));
-    let trials: Vec<_> =
-        trials.take_while_inclusive(|it| !it.as_ref().is_ok_and(Trial::overran)).try_collect()?;
+    let trials = judge.try_all(&Duel::suite())?;
     let (played, astray): (Vec<_>, Vec<_>) = trials.iter().partition(|it| slip(it).is_none());
     verdict.passed = played.iter().flat_map(|trial| trial.case.landings()).unique().count();
 

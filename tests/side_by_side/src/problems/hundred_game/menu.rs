@@ -1,7 +1,7 @@
 //! Finds by trial the keys that make a program play.
 
 use std::iter::repeat_with;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use anyhow::Result;
 use fastrand::Rng;
@@ -34,7 +34,7 @@ pub struct Tried {
     /// Whether the program asks for input, and does more with it than wait.
     pub asks: bool,
     /// The keys of each run, without the exits, and the run.
-    pub plays: Vec<(String, Rc<Run>)>,
+    pub plays: Vec<(String, Arc<Run>)>,
     /// Which of them to play on.
     chosen: Vec<usize>,
 }
@@ -60,7 +60,7 @@ pub fn try_keys(subject: &Subject, code: &[&str]) -> Result<Tried> {
         tried.play(subject, "", &lines("", ""))?;
     }
     if tried.chosen.is_empty() {
-        let has_rolled = |(_, play): &(_, Rc<Run>)| play.rolls() > 0 && !(asks && play.overran());
+        let has_rolled = |(_, play): &(_, Arc<Run>)| play.rolls() > 0 && !(asks && play.overran());
         tried.chosen.extend(tried.plays.iter().position(has_rolled));
     }
     if asks && subject.settings.keys.is_none() {
@@ -140,12 +140,12 @@ impl Tried {
     }
 
     /// The runs in which it played, one for each choice that makes a difference.
-    pub fn games(&self) -> impl Iterator<Item = &Rc<Run>> {
+    pub fn games(&self) -> impl Iterator<Item = &Arc<Run>> {
         self.chosen.iter().map(|&index| &self.plays[index].1)
     }
 
     /// The first run that crashed. One that waits for ever may only be waiting for a key.
-    pub fn crashed(&self) -> Option<&Rc<Run>> {
+    pub fn crashed(&self) -> Option<&Arc<Run>> {
         let mut plays = self.plays.iter().map(|(_, play)| play);
         plays.find(|play| play.trouble.is_some() && !(self.asks && play.overran()))
     }

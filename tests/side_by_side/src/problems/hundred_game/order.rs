@@ -1,7 +1,7 @@
 //! Judges `order` without reading the moves: change an early, a middle and a late move of a
 //! game, and see where the text after the final roll changes.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -56,7 +56,7 @@ fn games(writer: &mut Writer) -> Option<(Vec<u8>, Vec<Vec<u8>>)> {
 }
 
 /// What the plays of one game show, or `None` if that game is not printed.
-fn read(plays: &[Rc<Run>], final_roll: usize, script: &[u8]) -> Option<Status> {
+fn read(plays: &[Arc<Run>], final_roll: usize, script: &[u8]) -> Option<Status> {
     if plays.iter().map(|play| play.text_after(0)).all_equal() {
         return None;
     }

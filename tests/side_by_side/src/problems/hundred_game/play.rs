@@ -1,7 +1,7 @@
 //! Makes a program play chosen games, and shows one beside the right moves.
 
 use std::collections::BTreeSet;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -19,7 +19,7 @@ use crate::verdict::{Comparison, Finding};
 #[derive(Clone)]
 pub struct Game {
     pub script: Vec<u8>,
-    pub play: Rc<Run>,
+    pub play: Arc<Run>,
     pub taken: usize,
     pub is_right: bool,
 }
@@ -115,7 +115,7 @@ impl<'a> Table<'a> {
     }
 
     /// Plays these games, and says whether that took the right number of rolls.
-    pub fn play(&mut self, games: &[&[u8]]) -> Result<(Rc<Run>, bool)> {
+    pub fn play(&mut self, games: &[&[u8]]) -> Result<(Arc<Run>, bool)> {
         let faces = (0..).zip(self.layout.faces(games));
         let values = faces.map(|(n, face)| self.die.value(face, n));
         let repeat = games.iter().exactly_one().ok().map(|game| game.iter().join(" ") + "\n");

@@ -1,6 +1,6 @@
 //! Runs a student's game on chosen values of `rand`, and tells what it did between them.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -21,7 +21,7 @@ pub fn play(
     keys: &str,
     values: impl Iterator<Item = u32>,
     repeat: Option<String>,
-) -> Result<Rc<Run>> {
+) -> Result<Arc<Run>> {
     let environment = vec![("SIDE_BY_SIDE_VALUES", values.take(MOST_ROLLS).join(" "))];
     subject.run(&Call { input: keys.to_owned(), environment, repeat, ..Call::default() })
 }
