@@ -1,8 +1,7 @@
 //! The walkthrough, from outside.
 
-use std::io::Write;
 use std::process::Command;
-use std::{env, fs, io};
+use std::{fs, io};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -102,13 +101,8 @@ fn bad_input_gets_the_crates_error_and_writes_nothing() {
 }
 
 #[test]
+#[ignore = "it needs Chromium and Node.js"]
 fn the_page_works_in_a_browser() {
-    if env::var_os("ALL_LANGUAGES").is_none() {
-        // The test harness would hold back what `eprintln!` writes.
-        let _ =
-            writeln!(io::stderr(), "left out: the browser, which .ci/run installs and asks for");
-        return;
-    }
     let folder = TempDir::new().unwrap();
     walkthrough(&[], &folder.path().join("samples.html")).answer("");
     walkthrough(&["die_tipping", "--input", "-"], &folder.path().join("words.html"))

@@ -2,6 +2,7 @@
 //!
 //! Arguments: `[PROBLEM] [--quick]`
 
+mod checker;
 mod class;
 mod speed_ups;
 mod stopwatch;
@@ -57,22 +58,7 @@ fn run(problems: &[&Problem], effort: Effort, out: &mut impl Write) -> Result<()
         speed_ups::run(problem, &watch, out)?;
     }
 
-    writeln!(out)?;
-    heading("side_by_side on our C | 1 file ms | 20 files ms", 1, out)?;
-    for problem in problems {
-        let check = |files: usize, times: usize| -> Result<Vec<Lap>> {
-            let mut arguments =
-                vec![watch.c(problem.name).with_extension("c"); effort.at_most(files)];
-            arguments.insert(0, problem.name.into());
-            let laps = (0..effort.at_most(times))
-                .map(|_| watch.time(&watch.rust("side_by_side"), &arguments, ""));
-            let laps: Vec<_> = laps.try_collect()?;
-            ensure!(laps.iter().all(|lap| lap.status == 0), "our C version fails the checker");
-            Ok(laps)
-        };
-        let (one, class) = (median(&check(1, 5)?), median(&check(20, 1)?));
-        row(&format!("{} | {one:.0} | {class:.0}", problem.name), out)?;
-    }
+    checker::run(problems, &watch, out)?;
     class::run(problems[0], &watch, out)
 }
 

@@ -47,17 +47,5 @@ fn fast_search(watch: &Stopwatch, out: &mut impl Write) -> Result<()> {
             out,
         )?;
     }
-
-    writeln!(out)?;
-    heading(
-        "Input | --plain ms | Default ms | --plain ÷ default | --plain MiB | Default MiB",
-        1,
-        out,
-    )?;
-    let figures = race(
-        watch,
-        [(&program, &["--plain"]), (&program, &[])],
-        &workloads::small_puzzles(watch.effort.at_most(100_000)),
-    )?;
-    row(&format!("100,000 × 6 numbers | {figures}"), out)
+    Ok(())
 }

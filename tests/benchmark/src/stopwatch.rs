@@ -11,6 +11,10 @@ use itertools::Itertools;
 use crate::Effort;
 use crate::workloads::PROBLEMS;
 
+pub fn workspace() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
 pub struct Lap {
     pub milliseconds: f64,
     pub mebibytes: f64,
@@ -27,10 +31,12 @@ pub struct Stopwatch {
 
 impl Stopwatch {
     pub fn build(effort: Effort) -> Result<Self> {
-        let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+        let workspace = workspace();
         let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
         cargo.args(["build", "--quiet", "--bins", "--examples", "--target-dir", "target"]);
-        cargo.args((effort == Effort::Full).then_some("--release")).current_dir(&workspace);
+        // With `--tests` this is the build of `cargo test`, and replaces nothing that a test runs.
+        cargo.arg(if effort == Effort::Full { "--release" } else { "--tests" });
+        cargo.current_dir(&workspace);
         ensure!(cargo.status().context("cannot start cargo")?.success(), "cargo failed");
 
         let profile = if effort == Effort::Full { "release" } else { "debug" };

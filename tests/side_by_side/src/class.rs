@@ -6,6 +6,7 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::{Context, Result, bail};
 use common::{Exit, Style};
 use itertools::Itertools;
+use rustix::termios::tcgetwinsize;
 
 use crate::engine::{self, Work};
 use crate::options::{Entry, Form, Options, Origin};
@@ -115,6 +116,7 @@ fn feedback(marked: &Marked, options: &Options) -> String {
         carried: &options.carried,
         style: Style::Plain,
         is_brief: false,
+        room: None,
     };
     let text = format!("{}\n{}", total(marked), reports(marked, &look));
     text.replace(&*env::temp_dir().join("side_by_side.").to_string_lossy(), "")
@@ -138,7 +140,13 @@ fn write_report(
     };
     let checker = env::args_os().next().unwrap_or("side_by_side".into()).to_string_lossy().into();
     let is_brief = *form == Form::Text && io::stdout().is_terminal() && !options.all;
-    let look = Look { checker, work, carried, style: Style::for_stdout(), is_brief };
+    // Under `--watch`, the verdict must stay on the screen, and so must the lines after the report.
+    let size = tcgetwinsize(io::stdout()).ok().filter(|_| is_brief && !options.watch.is_empty());
+    let (parts, size) = (marked.parts.len(), size.filter(|it| it.ws_row > 0 && it.ws_col > 0));
+    let after = if parts > 1 { 7 + 2 * marked.notes.len() } else { 1 };
+    let room =
+        size.map(|it| (usize::from(it.ws_row).saturating_sub(after) / parts, it.ws_col.into()));
+    let look = Look { checker, work, carried, style: Style::for_stdout(), is_brief, room };
     match form {
         Form::Text if marked.parts.len() > 1 => {
             write!(out, "{}\n{}", reports(marked, &look), total(marked))?

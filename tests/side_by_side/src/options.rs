@@ -1,7 +1,7 @@
 //! The command line.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -346,6 +346,9 @@ impl Arguments {
 
 fn read_input(path: &Path) -> Result<Vec<u8>> {
     const MOST: u64 = 16 << 20;
+    if path == Path::new("-") && io::stdin().is_terminal() {
+        let _ = writeln!(io::stderr(), "side_by_side: type the input, then Enter and Ctrl-D");
+    }
     let mut bytes = Vec::new();
     let read = match path.to_str() {
         Some("-") => io::stdin().take(MOST + 1).read_to_end(&mut bytes),

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display};
 
+use itertools::Itertools;
+
 use crate::run::{Place, Trouble};
 
 /// One line of a problem's checklist.
@@ -116,6 +118,8 @@ pub struct Finding {
     pub headline: String,
     /// How a model that gives its very outputs ends "It behaves like a program that".
     pub mistake: Option<String>,
+    /// What else is wrong, of which the model says nothing.
+    pub also: Option<String>,
     /// Lines that are shown as they are, such as the program's own message.
     pub quote: String,
     pub place: Option<Place>,
@@ -136,8 +140,8 @@ impl Finding {
     /// The headline, and the mistake if one is known.
     pub fn summary(&self) -> String {
         let mistake =
-            self.mistake.iter().map(|it| format!(" It behaves like a program that {it}."));
-        self.headline.clone() + &mistake.collect::<String>()
+            self.mistake.as_ref().map(|it| format!("It behaves like a program that {it}."));
+        [&self.headline].into_iter().chain(&mistake).chain(&self.also).join(" ")
     }
 
     pub fn like(self, mistake: Option<impl Into<String>>) -> Self {

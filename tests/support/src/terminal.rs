@@ -7,6 +7,7 @@ use std::process::Stdio;
 use rustix::fs::{Mode, OFlags};
 use rustix::io::{FdFlags, fcntl_setfd};
 use rustix::pty::{self, OpenptFlags};
+use rustix::termios::{Winsize, tcsetwinsize};
 
 use crate::Deadline;
 
@@ -18,7 +19,7 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    /// A new terminal.
+    /// A new terminal of 80 columns and 24 rows.
     pub fn open() -> Self {
         let person = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
         fcntl_setfd(&person, FdFlags::CLOEXEC).unwrap();
@@ -27,6 +28,8 @@ impl Terminal {
         let name = pty::ptsname(&person, Vec::new()).unwrap();
         let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
         let program = rustix::fs::open(name, flags, Mode::empty()).unwrap();
+        tcsetwinsize(&program, Winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 })
+            .unwrap();
         Self { person: person.into(), program: program.into(), _deadline: Deadline::start(None) }
     }
 
@@ -38,6 +41,15 @@ impl Terminal {
     /// Types `text`.
     pub fn type_in(&mut self, text: &str) {
         self.person.write_all(text.as_bytes()).unwrap();
+    }
+
+    /// Reads until a program has written `text`.
+    pub fn wait_for(&self, text: &str) {
+        let (mut seen, mut byte) = (Vec::new(), [0]);
+        while !seen.ends_with(text.as_bytes()) {
+            (&self.person).read_exact(&mut byte).unwrap();
+            seen.extend(byte);
+        }
     }
 
     /// What a program that has ended wrote. It must fit the terminal's small buffer.

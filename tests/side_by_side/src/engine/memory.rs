@@ -65,7 +65,13 @@ pub fn judge_with_behaviour(subject: &Subject, project: &Project) -> Result<Verd
             findings.push(shown(sample, Finding::new(UNSET)));
         }
     }
-    if let (Sanitized::Finds(sample, trouble), []) = (&sanitized, &findings[..]) {
+    // A stray address may lead somewhere harmless in the sanitized build, and crash only this one.
+    let is_stray = |it: &&Trouble| it.cause == Cause::BadAddress;
+    let bad_access = match &sanitized {
+        Sanitized::Finds(sample, trouble) => Some((*sample, trouble)),
+        _ => evidence.iter().find_map(|it| Some((&**it, it.trouble.as_ref().filter(is_stray)?))),
+    };
+    if let Some((sample, trouble)) = bad_access.filter(|_| findings.is_empty()) {
         // A crash at that line has been shown already, with its input.
         let mut earlier = verdict.failures().flat_map(|(_, findings)| findings);
         let is_new = trouble.place.is_none() || earlier.all(|it| it.place != trouble.place);
@@ -126,6 +132,8 @@ fn sanitize<'a>(
         match trouble.cause {
             // A bare fault outside the student's code says nothing that the plain run does not.
             Cause::BadAddress if trouble.place.is_none() => break,
+            // The sanitizers make each call larger, and take any address near the stack for its end.
+            Cause::OutOfStack if plain.cause() != Some(Cause::OutOfStack) => {}
             Cause::Sanitizer | Cause::BadAddress | Cause::OutOfStack => {
                 return Ok(Sanitized::Finds(plain, trouble));
             }

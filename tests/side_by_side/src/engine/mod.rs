@@ -158,6 +158,9 @@ pub fn judge(
         (_, Err(error)) => stopped(problem, error.downcast()?),
         (_, Ok(verdict)) => verdict,
     };
+    if !cfg!(target_os = "linux") {
+        verdict.notes.push("The checker is tested only on Linux, and not on this system.".into());
+    }
     let Some(submission) = submission else { return Ok(verdict) };
     verdict.notes.splice(..0, submission.notes.clone());
     let ours = Source::decode("", problem.c_source.as_bytes());

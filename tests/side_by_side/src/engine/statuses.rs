@@ -54,19 +54,19 @@ fn describe<C: Case>(failure: &Trial<C>, trials: &[Trial<C>]) -> Finding {
         .like(mistake(failure.topic, trials))
 }
 
-/// A mistake is named only if its model gives the values of every trial in the topic. Topics
-/// that need no other are equals, so each one's trials may refute a model that both have.
+/// A mistake is named only if most of the topic's trials have values, and its model gives them all.
+/// Topics that need no other are equals, so each one's trials may refute a model that both have.
 fn mistake<C: Case>(topic: &Topic, trials: &[Trial<C>]) -> Option<&'static str> {
     let is_equal = |other: &Topic| other.needs.is_empty() && topic.needs.is_empty();
     let model = C::models(topic).into_iter().find(|(mistake, gives)| {
         let has_it = |other: &Topic| C::models(other).iter().any(|(name, _)| name == mistake);
-        let about = trials
-            .iter()
-            .filter(|it| it.topic == topic || (is_equal(it.topic) && has_it(it.topic)));
+        let is_about =
+            |it: &&Trial<C>| it.topic == topic || (is_equal(it.topic) && has_it(it.topic));
+        let (mut calm, crashed): (Vec<_>, Vec<_>) =
+            trials.iter().filter(is_about).partition(|it| it.trouble().is_none());
         // Most models fail on a wrong answer, and small cases are quick to work out.
-        about
-            .sorted_by_key(|it| (it.is_right(), it.case.size()))
-            .all(|trial| trial.trouble().is_none() && gives(&trial.case, &trial.all_values))
+        calm.sort_by_key(|it| (it.is_right(), it.case.size()));
+        calm.len() > crashed.len() && calm.iter().all(|it| gives(&it.case, &it.all_values))
     });
     model.map(|(mistake, _)| mistake)
 }

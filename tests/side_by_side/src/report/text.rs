@@ -5,6 +5,7 @@ use itertools::Itertools;
 
 use super::marks::{Marked, points};
 use super::{comparison, indented, printable, prose, told, warnings, wrong_call};
+use crate::engine::format::without_colour;
 use crate::run::file_name;
 use crate::verdict::{About, Finding, Gap, MEMORY, Requirement, Status, Verdict};
 
@@ -22,6 +23,8 @@ pub struct Look<'a> {
     pub carried: &'a [(Option<&'a str>, String)],
     pub style: Style,
     pub is_brief: bool,
+    /// The rows and columns that each part must fit into.
+    pub room: Option<(usize, usize)>,
 }
 
 /// The report on each part.
@@ -50,10 +53,20 @@ pub fn reports(marked: &Marked, look: &Look) -> String {
             command: words.iter().map(|it| quote(it)).join(" "),
             style: look.style,
         };
-        if look.is_brief { report.in_brief() } else { report.in_full() }
+        let text = if look.is_brief { report.in_brief() } else { report.in_full() };
+        look.room.and_then(|room| cut_to(room, &text)).unwrap_or(text)
     });
     let notes = marked.notes.iter().map(|note| prose(&format!("Note: {note}"), 0) + "\n").join("");
     parts.chain([notes]).filter(|text| !text.is_empty()).join("\n")
+}
+
+/// The start of a text that is too long for these rows and columns.
+fn cut_to((rows, columns): (usize, usize), text: &str) -> Option<String> {
+    let height = |line: &str| without_colour(line).chars().count().div_ceil(columns).max(1);
+    let mut ends = text.lines().map(height).collect_vec();
+    (1..ends.len()).for_each(|line| ends[line] += ends[line - 1]);
+    let kept = text.lines().take(ends.partition_point(|&end| end < rows).max(1)).join("\n");
+    (*ends.last()? > rows).then(|| kept + "\n... To see the rest, check once without --watch.\n")
 }
 
 /// The points, and why any line that does not fail earns none.

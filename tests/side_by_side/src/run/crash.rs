@@ -14,6 +14,7 @@ const OURS: &str = "side_by_side: ";
 /// How Rust, Python and Java begin to tell of an error that nothing caught.
 const UNCAUGHT: [&str; 3] = [" panicked at ", "Traceback (most recent", "Exception in thread"];
 const BAD_ADDRESS: &str = "used memory that is not its own (segmentation fault)";
+const NO_STACK: &str = "ran out of stack, with too many calls at once or too large a local array";
 const OUTSIDE: &str = "went outside an array";
 
 /// A signal, a shell's word for it, and what it means.
@@ -29,14 +30,12 @@ const SIGNALS: [(i32, &str, &str); 8] = [
 ];
 
 /// What a sanitizer may say, and what that means.
-const FINDINGS: [(&str, &str); 9] = [
+const FINDINGS: [(&str, &str); 7] = [
     ("buffer-overflow", OUTSIDE),
     ("buffer-underflow", OUTSIDE),
     ("out of bounds", OUTSIDE),
     ("insufficient space", OUTSIDE),
     ("use-after", "used memory that had been freed or had gone out of scope"),
-    ("division by zero", "divided by zero"),
-    ("integer overflow", "made a number too big for its type"),
     ("null pointer", "used a NULL pointer"),
     ("allocation-size", "asked for too much memory"),
 ];
@@ -89,18 +88,17 @@ pub fn describe(program: &Program, Ended { ending, errors, .. }: &Ended) -> Opti
             SIGNALS.iter().find(is_told).map(|row| row.0)
         }
     };
-    let out_of_stack = "ran out of stack, as endless recursion does";
     if let Some(message) = sanitizer_finding(errors) {
         let (cause, meaning) = match FINDINGS.iter().find(|(sign, _)| message.contains(sign)) {
             Some((_, meaning)) => (Cause::Sanitizer, *meaning),
-            None if message.ends_with("stack-overflow") => (Cause::OutOfStack, out_of_stack),
+            None if message.ends_with("stack-overflow") => (Cause::OutOfStack, NO_STACK),
             None if message.ends_with("SEGV") => (Cause::BadAddress, BAD_ADDRESS),
             None => (Cause::Sanitizer, "broke a rule of the language"),
         };
         let words = format!("It {meaning}.");
         Some(Trouble { cause, words, message, place: place(program, errors) })
     } else if errors.lines().any(|line| harness_line(line, "out of stack").is_some()) {
-        crash(Cause::OutOfStack, format!("It crashed: it {out_of_stack}."))
+        crash(Cause::OutOfStack, format!("It crashed: it {NO_STACK}."))
     } else if let Some(words) = errors.lines().find_map(|line| harness_line(line, "It ")) {
         crash(Cause::NoResult, format!("It {words}"))
     } else if let Some(signal) = signal {

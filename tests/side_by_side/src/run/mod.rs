@@ -58,7 +58,7 @@ pub struct Call {
 }
 
 /// The one record of a run: all that it was given, and all that it gave.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Run {
     pub call: Call,
     pub output: String,
@@ -75,6 +75,10 @@ pub struct Run {
 }
 
 impl Run {
+    pub fn cause(&self) -> Option<Cause> {
+        self.trouble.as_ref().map(|trouble| trouble.cause)
+    }
+
     /// Whether it was stopped at a limit. Such runs are slow, so few are made.
     pub fn overran(&self) -> bool {
         self.trouble.as_ref().is_some_and(Trouble::is_a_limit)
@@ -122,7 +126,7 @@ impl Program {
         is_enough: &dyn Fn(&str) -> bool,
     ) -> Result<Arc<Run>> {
         let run = self.run_once(call, time, is_enough)?;
-        let is_slow = run.trouble.as_ref().is_some_and(|it| it.cause == Cause::Limit(Limit::Time));
+        let is_slow = run.cause() == Some(Cause::Limit(Limit::Time));
         Ok(Arc::new(if is_slow { self.run_once(call, time, is_enough)? } else { run }))
     }
 

@@ -22,7 +22,11 @@ const WINDOWS_HEADERS: [&str; 3] = ["conio.h", "windows.h", "Windows.h"];
 /// What Windows has without any header of its own.
 const WINDOWS_WORDS: [&str; 7] =
     ["getch", "_getch", "Sleep", "scanf_s", "printf_s", "sprintf_s", "strcpy_s"];
-const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+const SANITIZERS: [&str; 3] = [
+    "-fsanitize=address,undefined",
+    "-fno-sanitize=integer-divide-by-zero,signed-integer-overflow,shift,float-cast-overflow",
+    "-fno-sanitize-recover=all",
+];
 const PATTERN: &str = "-ftrivial-auto-var-init=pattern";
 
 /// What a problem builds around the student's code.
@@ -224,6 +228,7 @@ impl<'a> Project<'a> {
         // Warnings would crowd out the errors of a first build, and the sanitized one comes later.
         command.arg(if flags.contains(&SANITIZERS[0]) { "-Wreturn-type" } else { "-w" });
         command.args(["-gdwarf-4", "-fPIE", "-pie", "-fno-stack-protector"]).args(flags);
+        command.arg("-fno-omit-frame-pointer");
         command.args(files).args(self.others.iter().map(|it| &it.name));
         command.args(if support { &["-x", "none", "../support.o"][..] } else { &[] });
         let said =
@@ -326,7 +331,7 @@ impl<'a> Project<'a> {
 
 fn environment(build: Build) -> Vec<(&'static str, String)> {
     let asan = format!(
-        "color=never:detect_leaks=0:detect_stack_use_after_return=1:\
+        "color=never:detect_leaks=0:handle_sigfpe=0:detect_stack_use_after_return=1:\
          max_malloc_fill_size=1000000:max_allocation_size_mb={}",
         MOST_MEMORY >> 20
     );

@@ -35,12 +35,12 @@ WEAK clock_t clock(void) { return pass(0.01), seconds * CLOCKS_PER_SEC; }
 
 WEAK time_t time(time_t *copy)
 {
-#ifdef __GLIBC__
-    static char *typed; /* A person needs a second to press a key. */
+    /* A person needs a second to press a key. The C libraries of Linux and macOS
+     * all keep their place in the input within the first two words of a FILE. */
+    static char *typed[2];
 
-    pass(typed != stdin->_IO_read_ptr);
-    typed = stdin->_IO_read_ptr;
-#endif
+    pass(memcmp(typed, stdin, sizeof typed) != 0);
+    memcpy(typed, stdin, sizeof typed);
     pass(0.0001);
     return copy ? (*copy = 1500000000 + seconds) : 1500000000 + seconds;
 }
@@ -67,11 +67,24 @@ static void tell_where(const char *words)
     fputc('\n', stderr);
 }
 
+static char **stack_top;
+
+/* Where the stack ended at a crash, or NULL on a system that is not known here. */
+static char *stack_pointer(ucontext_t *context)
+{
+#if defined __linux__ && defined __x86_64__
+    return (char *)context->uc_mcontext.gregs[REG_RSP];
+#elif defined __linux__ && defined __aarch64__
+    return (char *)context->uc_mcontext.sp;
+#else
+    return NULL;
+#endif
+}
+
 static void on_crash(int number, siginfo_t *details, void *context)
 {
-    extern char **environ; /* It lies at the top of the stack, which grows down. */
-    long below = (char *)environ - (char *)details->si_addr;
-    int is_stack = number == SIGSEGV && below > 1 << 20 && below < 80 << 20;
+    char *address = details->si_addr, *end = stack_pointer(context);
+    int is_stack = number == SIGSEGV && end && address >= end - 256 && address < (char *)stack_top;
 
     tell_where(crash_means ? crash_means : is_stack ? "out of stack" : NULL);
     LIBC(raise)(number);
@@ -103,11 +116,13 @@ static void serve(const char *folder)
 
 __attribute__((constructor)) static void prepare(void)
 {
+    extern char **environ; /* At first it lies at the top of the stack, which grows down. */
     static char spare_stack[1 << 17];
     stack_t stack = {.ss_sp = spare_stack, .ss_size = sizeof spare_stack};
     struct sigaction action = {.sa_sigaction = on_crash};
     int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT};
 
+    stack_top = environ;
     setvbuf(stdout, NULL, getenv("SIDE_BY_SIDE_SHOW") ? _IONBF : _IOLBF, 0);
     if (getenv("SIDE_BY_SIDE_SANITIZED")) {
         fputs("side_by_side: started\n", stderr);

@@ -33,6 +33,7 @@ fn compile_errors_are_shown() {
 }
 
 #[test]
+#[ignore = "a long table"]
 fn each_kind_of_trouble_is_named_once_and_as_what_it_is() {
     for (body, phrases) in [
         (

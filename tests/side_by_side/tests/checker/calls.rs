@@ -219,6 +219,7 @@ fn gradescope_gets_a_test_for_each_requirement() {
 }
 
 #[test]
+#[ignore = "it builds the whole workspace"]
 fn the_benchmark_runs() {
     let tables = Desk::new().check(&["--bench", "--quick"], 0);
     assert_says(
@@ -227,8 +228,10 @@ fn the_benchmark_runs() {
             "| dice_map | sample |",
             "Tables ms",
             "solvable | 1 | 0 | 0 |",
-            "20 files ms",
+            "÷ compiles | 20 files ms",
+            "| Python |",
             "`--class --out` | 1 |",
         ],
     );
+    assert!(!tables.contains("does not run") || std::env::var_os("ALL_LANGUAGES").is_none());
 }

@@ -11,7 +11,7 @@
 //! - The task links to nothing outside its folder, and its `input` block gives its `output` block.
 //! - They have no `c` or `rust` block.
 //! - Their inputs are plain enough for a beginner's program.
-//! - In a table of mistakes, each wrong program must fail on the input beside it.
+//! - In a table of mistakes, each wrong program must fail on the input beside it (`mistakes.rs`).
 //!   Each line of that input is in backticks, with `<br>` between them.
 //!
 //! A problem's `side-by-side.md` is the solution, up to the part that `pairs.rs` tests:
@@ -32,6 +32,12 @@ use crate::{Desk, problems, shell, source};
 
 /// Two columns of this width fit a code host's page without scrolling.
 const COLUMN: usize = 42;
+
+/// Stands in for `cargo run -p`, which would build a program again with other features, and
+/// replace it while other tests run it. `cargo test --workspace` has built them all.
+const CARGO: &str = "cargo() { while [ $1 != -p ]; do shift; done; program=$2; shift 2; \
+    case $1 in --example) program=$(dirname \"$(command -v $program)\")/examples/$2; shift 2;; esac; \
+    case $1 in --) shift;; esac; \"$program\" \"$@\"; }";
 
 fn pages() -> Vec<PathBuf> {
     let mut folders = vec![
@@ -75,8 +81,7 @@ fn commands_print_what_the_pages_show() {
     let mut wrong = Vec::new();
     for page in pages() {
         for (command, shown) in examples(&source(&page)) {
-            let run =
-                shell(&format!("exec 2>&1; export CARGO_TERM_QUIET=true; {command}"), workspace());
+            let run = shell(&format!("exec 2>&1; {CARGO}; {command}"), workspace());
             let [printed, shown] = [&run.out, &shown].map(|text| text.lines().collect_vec());
             assert!(!printed.contains(&"..."), "{command} prints what a page takes for any lines");
             if !is_shown_by(&printed, &shown) {
@@ -103,7 +108,7 @@ fn links_lead_to_files() {
 
 // ---- The exercise ----
 
-fn exercise(problem: impl AsRef<Path>) -> String {
+pub fn exercise(problem: impl AsRef<Path>) -> String {
     source(problem.as_ref().join("README.md")) + &task(problem)
 }
 
@@ -122,7 +127,7 @@ fn a_task_stands_alone_and_its_example_is_true() {
 }
 
 /// Each row of the table of mistakes, as the wrong program and its input.
-fn mistakes(page: &str) -> Vec<(PathBuf, String)> {
+pub fn mistakes(page: &str) -> Vec<(PathBuf, String)> {
     let rows = page.lines().filter_map(|line| line.split_once("](../tests/mistakes/"));
     rows.filter(|(start, _)| start.starts_with('|'))
         .map(|(_, row)| {
@@ -182,24 +187,6 @@ fn die_tippings_inputs_work_in_a_program_that_reads_with_scanf() {
     for input in inputs {
         desk.write("input", &input.replace(char::is_alphabetic, ""));
         assert_eq!(run("./beginners < input"), run("./ours < input"), "on {input:?}");
-    }
-}
-
-#[test]
-fn each_listed_mistake_shows_on_its_input_and_our_c_does_not() {
-    for problem in problems() {
-        let ours = &files(&workspace().join(problem).join("c"), "c")[0];
-        let desk = Desk::new();
-        assert_eq!(
-            shell("${CC:-cc} ours.c -o ours", &desk.write("ours.c", &source(ours)).path("")).status,
-            Some(0)
-        );
-        for (wrong, input) in mistakes(&exercise(problem)) {
-            let options = [problem, "--input", "input", "--timeout", "1"];
-            desk.write("input", &input)
-                .check(&[&options[..], &[wrong.to_str().unwrap()]].concat(), 1);
-            desk.check(&[&options[..], &["--run", "./ours"]].concat(), 0);
-        }
     }
 }
 

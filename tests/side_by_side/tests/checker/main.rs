@@ -7,14 +7,18 @@ mod calls;
 mod class;
 mod compilers;
 mod docs;
+mod evidence;
 mod machine;
 mod marks;
+mod mistakes;
 mod models;
 mod pairs;
 mod recipe;
 mod requirements;
+mod rolls;
 mod structure;
 mod submissions;
+mod tables;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

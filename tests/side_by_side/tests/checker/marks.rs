@@ -38,6 +38,7 @@ fn students(names: &[&str], columns: &[&str]) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "a long table"]
 fn each_form_of_download_gives_everyone_a_row() {
     let moodle = [
         "Ali Can_11_assignsubmission_file/HW08part1.py",

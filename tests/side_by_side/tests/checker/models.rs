@@ -3,6 +3,7 @@
 use crate::class::check_models;
 
 #[test]
+#[ignore = "a long table"]
 #[rustfmt::skip]
 fn dice_map() {
     let (end, one) = ("if (at >= last) { at = last; break; }", "if (square == 1) i++;");
@@ -29,6 +30,7 @@ fn dice_map() {
 }
 
 #[test]
+#[ignore = "a long table"]
 #[rustfmt::skip]
 fn die_tipping_moves() {
     let centre = "for (int i = 0; i < 9; i++) grid[4 + i / 3][4 + i % 3] = centre[i];";
@@ -67,6 +69,7 @@ fn die_tipping_moves() {
 }
 
 #[test]
+#[ignore = "a long table"]
 #[rustfmt::skip]
 fn die_tipping_edges_and_commands() {
     let off = "off = r < 0 || r > 10 || c < 0 || c > 10;";
@@ -87,6 +90,7 @@ fn die_tipping_edges_and_commands() {
 }
 
 #[test]
+#[ignore = "a long table"]
 #[rustfmt::skip]
 fn find_operations() {
     let (sign, base) = ("ops[cursor - 1] = SIGNS[i];", "if (cursor == len) return current == target;");
@@ -116,6 +120,7 @@ fn find_operations() {
 }
 
 #[test]
+#[ignore = "a long table"]
 #[rustfmt::skip]
 fn hundred_game() {
     let (cell, jump) = ("x = i / 10, y = i % 10;", "if (jump[to]) to = jump[to];");

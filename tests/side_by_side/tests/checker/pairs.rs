@@ -25,11 +25,12 @@ fn holds<'a>(claim: &'a str, desk: &Desk) -> (bool, Option<&'a str>) {
             Some(code),
         )
     } else if let Some(warning) = claim.strip_prefix("C warns with -W") {
-        let status = |flag| run(&format!("${{CC:-cc}} {flag} -c a.c")).status;
-        (
-            status(String::new()) == Some(0) && status(format!("-Werror={warning}")) == Some(1),
-            claim.rsplit(' ').next(),
-        )
+        // A warning that the compiler does not know is an error too, but one about no line.
+        let [plain, strict] = ["", &format!("-Werror={warning}")]
+            .map(|flag| run(&format!("${{CC:-cc}} {flag} -c a.c")));
+        let is_told =
+            |line: &str| line.starts_with("a.c:") && line.ends_with(&format!("{warning}]"));
+        (plain.status == Some(0) && strict.err.lines().any(is_told), claim.rsplit(' ').next())
     } else {
         let (line, status) = match claim {
             "C compiles" => ("${CC:-cc} a.c", 0),
@@ -63,4 +64,12 @@ fn each_pair_does_what_its_page_says() {
         }
     }
     assert!(count >= 4);
+}
+
+#[test]
+fn a_misspelt_warning_does_not_hold() {
+    let desk = Desk::new();
+    desk.write("a.c", "int main(void) { int spare; }");
+    let claims = ["C warns with -Wunused-variable", "C warns with -Wunused-varible"];
+    assert_eq!(claims.map(|claim| holds(claim, &desk).0), [true, false]);
 }

@@ -5,14 +5,11 @@ use std::fs;
 use test_support::workspace;
 
 use crate::class::changed;
-use crate::{Desk, assert_says, left_out, shell, source};
+use crate::{Desk, assert_says, shell, source};
 
-/// It builds the checker anew, so only `.ci/run`, which sets `ALL_LANGUAGES`, asks for it.
 #[test]
+#[ignore = "it builds the checker anew"]
 fn a_fifth_problem_can_be_added_as_the_page_says() {
-    if std::env::var_os("ALL_LANGUAGES").is_none() {
-        return left_out("docs/adding-a-problem.md", "it takes a build of its own");
-    }
     let (desk, page) = (Desk::new(), source("docs/adding-a-problem.md"));
     let copy = format!(
         "tar -c --exclude ./target --exclude node_modules --exclude ./.git . | tar -x -C '{}'",
@@ -46,7 +43,8 @@ fn a_fifth_problem_can_be_added_as_the_page_says() {
     let target = workspace().join("target/recipe");
     let run = shell(
         &format!(
-            "cargo run -q --offline --target-dir '{}' -p side_by_side -- doubler",
+            "cargo run -q --offline --config profile.dev.package.side_by_side.opt-level=0 \
+             --target-dir '{}' -p side_by_side -- doubler",
             target.display()
         ),
         &desk.path(""),

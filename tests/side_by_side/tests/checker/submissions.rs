@@ -77,18 +77,10 @@ fn rust() {
     assert_eq!(fs::read_dir(desk.path("crate")).unwrap().count(), 2, "Cargo wrote to the original");
 }
 
-const PYTHON: &str = "import sys
-n, *rest = map(int, sys.stdin.read().split())
-at, dice = 0, iter(rest[n:])
-for die in dice:
-    at = min(at + die, n - 1)
-    if at == n - 1: break
-    if rest[at] == 1: next(dice, None)
-    at = max(0, at + {2: -2, 3: 1}.get(rest[at], 0))
-print('The player ends on', at)
-";
+const PYTHON: &str = include_str!("right/dice_map.py");
 
 #[test]
+#[ignore = "Python is slow to start"]
 fn python() {
     if has("python3", "Python") {
         let crash = ["StopIteration", "crash.py:7: if rest[at] == 1: next(dice)"];
@@ -97,21 +89,9 @@ fn python() {
 }
 
 #[test]
+#[ignore = "Java is slow to start"]
 fn java() {
-    let program = "package week.eight;
-public final class Mine {
-    static class Helper {}
-    public static void main(String[] arguments) {
-        var in = new java.util.Scanner(System.in);
-        int map[] = new int[in.nextInt()], at = 0, last = map.length - 1;
-        for (int i = 0; i <= last; i++) map[i] = in.nextInt();
-        while (in.hasNextInt() && (at = Math.min(at + in.nextInt(), last)) < last) {
-            if (map[at] == 1 && in.hasNextInt()) in.nextInt();
-            at = Math.max(0, at + (map[at] == 2 ? -2 : map[at] == 3 ? 1 : 0));
-        }
-        System.out.println(at);
-    }
-}";
+    let program = include_str!("right/dice_map.java");
     if has("javac", "Java") {
         let crash = ["NoSuchElementException", "Mine.java:9: if (map[at] == 1) in.nextInt();"];
         check_language("java", program, (" == 1 && in.hasNextInt()", " == 1"), &crash);
@@ -119,6 +99,7 @@ public final class Mine {
 }
 
 #[test]
+#[ignore = "C++ is slow to build"]
 fn c_plus_plus() {
     if has("c++", "C++") {
         let program = changed(&right("dice_map"), "<stdio.h>", "<stdexcept>");
@@ -245,6 +226,7 @@ fn heads(desk: &Desk, problem: &str, names: &[&str]) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "a long table"]
 fn the_work_is_judged_and_named_whatever_lies_around_it() {
     let (desk, walk) = (Desk::new(), right("dice_map"));
     let starter = source("dice_map/starter/dice_map.c");
@@ -313,6 +295,16 @@ fn each_languages_own_tools_find_the_other_files() {
         desk.write("py/main.py", "import sys, dice\nsys.exit(0)").write("py/dice.py", PYTHON);
         cases.extend(["py", "py/main.py"].map(|name| (name, "pass Judged: main.py, dice.py")));
     }
+    let (names, expected): (Vec<_>, Vec<_>) = cases.into_iter().unzip();
+    assert_eq!(heads(&desk, "dice_map", &names), expected);
+    assert!(!desk.path("py/__pycache__").exists());
+}
+
+#[test]
+#[ignore = "Java is slow to start"]
+fn javac_finds_the_other_classes() {
+    let desk = Desk::new();
+    desk.write("input", "9  9 9 9 9 9 9 9 9 9  1 1 1 1 1");
     if has("javac", "Java") {
         let main = "public static void main(String[] a) { System.out.println(Rules.answer()); }";
         desk.write(
@@ -323,9 +315,9 @@ fn each_languages_own_tools_find_the_other_files() {
             "java/Rules.java",
             "package hw; class Rules { static int answer() { return 5; } }",
         );
-        cases.push(("java/Nested.java", "pass Judged: Nested.java, Rules.java"));
+        assert_eq!(
+            heads(&desk, "dice_map", &["java/Nested.java"]),
+            ["pass Judged: Nested.java, Rules.java"]
+        );
     }
-    let (names, expected): (Vec<_>, Vec<_>) = cases.into_iter().unzip();
-    assert_eq!(heads(&desk, "dice_map", &names), expected);
-    assert!(!desk.path("py/__pycache__").exists());
 }

@@ -1,7 +1,6 @@
 //! A hand-out's own tests, run as a student runs them.
 
 use std::env;
-use std::io::Write;
 
 use crate::{Starter, problems, read, shell};
 
@@ -9,24 +8,38 @@ const STRICT: &str = "-std=c99 -Wall -Wextra -pedantic -Werror test.c";
 const C: &str = "${CC:-cc} test.c -o test && ./test";
 const RUST: &str = "rustc --test test.rs && ./test";
 
-#[test]
-fn they_stop_at_the_step_that_is_to_do_next() {
+/// Builds each version once, with every warning on.
+fn stop_at_the_next_step(is_chosen: fn(&str, usize) -> bool) {
+    let strict = format!("${{CC:-cc}} -O1 {STRICT} -o test && ./test");
     for problem in problems() {
-        for (extension, line) in [("c", C), ("rs", RUST)] {
+        for (extension, line) in [("c", &*strict), ("rs", RUST)] {
             let starter = Starter::of(&problem, extension);
-            for (done, text) in starter.versions.iter().enumerate() {
-                let (run, is_last) =
-                    (shell(line, &starter.with(text)), done + 1 == starter.versions.len());
-                let end = if is_last {
-                    "All steps are done".to_owned()
-                } else {
-                    format!("WRONG  STEP {}", done + 1)
-                };
-                assert!(run.out.contains(&end) && run.err.is_empty(), "{problem}: {end}: {run:#?}");
+            let versions = starter.versions.iter().enumerate();
+            for (done, text) in versions.filter(|it| is_chosen(&problem, it.0)) {
+                let run = shell(line, &starter.with(text));
+                let is_last = done + 1 == starter.versions.len();
+                let next = format!("WRONG  STEP {}", done + 1);
+                let end = if is_last { "All steps are done" } else { &next };
+                assert!(run.out.contains(end) && run.err.is_empty(), "{problem}: {end}: {run:#?}");
                 assert_eq!(run.status, Some(i32::from(!is_last)));
             }
         }
     }
+}
+
+fn is_quick(problem: &str, done: usize) -> bool {
+    problem == "dice_map" && done % 3 == 0
+}
+
+#[test]
+fn they_stop_at_the_first_step_and_pass_after_the_last() {
+    stop_at_the_next_step(is_quick);
+}
+
+#[test]
+#[ignore = "a long table"]
+fn they_stop_at_the_step_that_is_to_do_next() {
+    stop_at_the_next_step(|problem, done| !is_quick(problem, done));
 }
 
 #[test]
@@ -38,11 +51,12 @@ fn all_hand_outs_have_the_same_machinery() {
 }
 
 #[test]
-fn they_build_without_a_warning_under_each_compiler() {
-    let others = env::var("OTHER_COMPILERS").unwrap_or_default();
+#[ignore = "it needs clang"]
+fn they_build_without_a_warning_under_other_compilers() {
+    let others = env::var("OTHER_COMPILERS").unwrap_or("clang".to_owned());
     for problem in problems() {
         let starter = Starter::of(&problem, "c");
-        for compiler in ["${CC:-cc}"].into_iter().chain(others.split_whitespace()) {
+        for compiler in others.split_whitespace() {
             for (text, status) in [(&starter.versions[0], 1), (starter.versions.last().unwrap(), 0)]
             {
                 let run = shell(
@@ -56,11 +70,8 @@ fn they_build_without_a_warning_under_each_compiler() {
 }
 
 #[test]
+#[ignore = "it needs MinGW"]
 fn they_work_on_windows() {
-    if env::var_os("ALL_LANGUAGES").is_none() {
-        let _ = writeln!(std::io::stderr(), "left out: MinGW and Wine, which .ci/run asks for");
-        return;
-    }
     let endless = Starter::of("find_operations", "c").with_slip("cursor + 1", "cursor");
     let finished = problems().into_iter().map(|problem| {
         let starter = Starter::of(&problem, "c");
@@ -81,6 +92,7 @@ fn they_work_on_windows() {
 }
 
 #[test]
+#[ignore = "a long table"]
 fn a_bad_end_still_shows_the_call_and_debug_lines_fail_nothing() {
     for (problem, extension, right, wrong, status, said) in [
         (

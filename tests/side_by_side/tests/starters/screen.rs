@@ -113,3 +113,21 @@ fn watch_checks_again_when_an_editor_replaces_the_file() {
     kill_process(Pid::from_child(&watcher), Signal::INT).unwrap();
     assert_eq!(watcher.wait().unwrap().code(), Some(130));
 }
+
+#[test]
+fn watch_keeps_the_verdict_on_the_screen() {
+    let folder = TempDir::new().unwrap();
+    let errors = format!("fn main() {{\n{}}}", format!("let _: u8 = \"{:90}\";\n", "").repeat(9));
+    fs::write(folder.path().join("mine.rs"), errors).unwrap();
+    let (terminal, mut command) =
+        (Terminal::open(), checker(&["dice_map", "mine.rs", "--watch"], &folder));
+    let progress = Terminal::open();
+    let mut watcher = command.stdout(terminal.stream()).stderr(progress.stream()).spawn().unwrap();
+    progress.wait_for("Waiting for a save");
+    kill_process(Pid::from_child(&watcher), Signal::INT).unwrap();
+    watcher.wait().unwrap();
+    let screen = terminal.screen().replace("\x1b[H\x1b[2J", "");
+    let rows: usize = screen.lines().map(|line| line.len().div_ceil(80).max(1)).sum();
+    assert!(rows < 24 && screen.starts_with("mine.rs: does not compile"), "{screen}");
+    assert!(screen.contains("error[E0308]") && screen.contains("without --watch"), "{screen}");
+}

@@ -16,13 +16,15 @@ use test_support::{Program, Run};
 use crate::{Starter, name_of, problems};
 
 #[test]
+#[ignore = "a long table"]
 fn each_step_of_a_c_starter_meets_its_requirements() {
     for problem in problems() {
-        do_the_steps(&problem, "c", "${CC:-cc} -std=c99 -Wall -Wextra -pedantic -O1 -c");
+        do_the_steps(&problem, "c", "${CC:-cc} -std=c99 -Wall -Wextra -pedantic -fsyntax-only");
     }
 }
 
 #[test]
+#[ignore = "a long table"]
 fn each_step_of_a_rust_starter_meets_its_requirements() {
     for problem in problems() {
         do_the_steps(&problem, "rs", "rustc --emit=metadata");

@@ -21,6 +21,9 @@ const PROBES: [(&[i32], i32); 6] = [
     (&[8, 5, 3, 4], 43),
 ];
 
+const OWN: &str = "as in its own main";
+const BY_TRIAL: &str = "found by trial; --first-call overrides it";
+const NOT_ITS_OWN: &str = "found by trial, since the call in its own main does not work";
 const NONE_FITS: &str = "none of the usual first calls fits";
 /// What the driver takes for each argument. The first two may also be any number.
 const WORDS: [&[&str]; 3] = [&["n-1", "n", "3^(n-1)"], &["first", "target"], &["n", "n-1"]];
@@ -107,6 +110,12 @@ struct Score {
     had_trouble: bool,
 }
 
+impl Score {
+    fn is_full(&self) -> bool {
+        self.solved == PROBES.len()
+    }
+}
+
 /// The first calls that the function may have been written for, and how they were found.
 pub type Found = (Vec<FirstCall>, &'static str);
 
@@ -116,17 +125,26 @@ pub fn find(subject: &Subject, project: &Project) -> Result<Result<Found, String
         return Ok(Ok((vec![call.parse()?], "as given")));
     }
     let own = own_call(subject, project)?;
-    let calls = own.map_or(FirstCall::usual().collect(), FirstCall::readings);
-    let mut scores = score(subject, calls.into_iter())?;
-    // One call may be read in several ways, so a rare reading must also solve something.
-    let all_had_trouble = scores.iter().all(|score| score.had_trouble);
-    scores.retain(|it| it.solved > 1 || (it.call.is_usual() && (own.is_some() || all_had_trouble)));
-    let best = scores.into_iter().max_set_by_key(|score| score.solved);
-    let most = best.iter().filter(|score| score.solved == PROBES.len()).count().max(1);
-    let calls = best.into_iter().take(most).map(|score| score.call).collect_vec();
-    Ok(match (own, calls.is_empty()) {
-        (Some(_), false) => Ok((calls, "as in its own main")),
-        (None, false) => Ok((calls, "found by trial; --first-call overrides it")),
+    let best = |calls: Vec<FirstCall>, is_its_own: bool| -> Result<Vec<Score>> {
+        let mut scores = score(subject, calls.into_iter())?;
+        // One call may be read in several ways, so a rare reading must also solve something.
+        let is_plausible = is_its_own || scores.iter().all(|score| score.had_trouble);
+        scores.retain(|it| it.solved > 1 || (it.call.is_usual() && is_plausible));
+        let mut best = scores.into_iter().max_set_by_key(|score| score.solved);
+        best.truncate(if best.first().is_some_and(Score::is_full) { usize::MAX } else { 1 });
+        Ok(best)
+    };
+    let (mut scores, mut how) = (best(own.map_or(Vec::new(), FirstCall::readings), true)?, OWN);
+    if !scores.first().is_some_and(Score::is_full) {
+        let usual = best(FirstCall::usual().collect(), false)?;
+        let is_better =
+            |it: &Score| it.is_full() || (scores.is_empty() && (own.is_none() || it.solved > 1));
+        if usual.first().is_some_and(is_better) {
+            (scores, how) = (usual, if own.is_some() { NOT_ITS_OWN } else { BY_TRIAL });
+        }
+    }
+    Ok(match (own, scores.is_empty()) {
+        (_, false) => Ok((scores.into_iter().map(|score| score.call).collect(), how)),
         (Some([cursor, current, ..]), true) => Err(format!(
             "{NONE_FITS}; its own main begins with cursor = {cursor} and current = {current}"
         )),
@@ -148,7 +166,7 @@ fn score(subject: &Subject, calls: impl Iterator<Item = FirstCall>) -> Result<Ve
             if trial.overran() {
                 subject.settings = &hasty;
             }
-            let is_beaten = !trial.is_right() && scores.iter().any(|it| it.solved == PROBES.len());
+            let is_beaten = !trial.is_right() && scores.iter().any(Score::is_full);
             if trial.overran() || is_beaten {
                 break;
             }

@@ -167,9 +167,9 @@ fn gives(puzzle: &Puzzle, line: &str, takes: &dyn Fn(&Puzzle, &str, &[i128]) -> 
         let values = running_values(&puzzle.numbers, operators);
         values.len() == puzzle.numbers.len().max(2) && takes(puzzle, operators, &values)
     };
-    // NULL is a fault of its own, and stands for no solution.
+    // NULL or an empty line is a fault of its own, and stands for no solution.
     match line.trim() {
-        _ if line.len() != puzzle.numbers.len() && line != "(NULL)\n" => false,
+        _ if line.len() != puzzle.numbers.len() && !["(NULL)\n", "\n"].contains(&line) => false,
         "" | "(NULL)" => !strings(puzzle).any(|operators| is_taken(&operators)),
         operators => is_taken(operators),
     }

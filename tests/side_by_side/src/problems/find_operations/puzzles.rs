@@ -58,11 +58,8 @@ static SUITE: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
         for (_, gives) in models::all(topic) {
             let shows =
                 |it: &Puzzle| !gives(it, &it.expected()) && !gives(it, &models::last_solution(it));
-            suite.extend(pool.by_ref().take(3000).filter(shows).take(if topic == &SOLVABLE {
-                3
-            } else {
-                2
-            }));
+            let count = if topic == &SOLVABLE { 3 } else { 2 };
+            suite.extend(pool.by_ref().take(3000).filter(shows).take(count));
         }
     }
     let topics = [&SOLVABLE, &UNSOLVABLE, &PAST_INT];
@@ -85,6 +82,11 @@ fn fits_int(puzzle: &Puzzle) -> bool {
     let largest =
         sizes.fold(0_u64, |most, size| most.saturating_add(size).max(most.saturating_mul(size)));
     largest.saturating_add(puzzle.target.unsigned_abs().into()) <= i32::MAX as u64
+}
+
+fn after_prompt(line: &str) -> &str {
+    let prompt = line.rsplit_once([':', '?', '>', '=']);
+    prompt.filter(|it| it.0.contains(char::is_alphabetic)).map_or(line, |it| it.1)
 }
 
 impl Case for Puzzle {
@@ -120,16 +122,21 @@ impl Case for Puzzle {
         answer_line(&self.numbers, solution.as_deref()) + "\n"
     }
 
-    /// The last line that is not blank, without a prompt before it or spaces inside it.
+    /// The last line with an answer, without a prompt before it or spaces inside it.
     fn values(&self, output: &str) -> String {
         let filled = output.lines().rfind(|line| !line.trim().is_empty());
-        let Some(line) = filled.or(output.lines().next()) else { return String::new() };
-        let prompt = line.rsplit_once([':', '?', '>', '=']);
-        let answer = prompt.filter(|it| it.0.contains(char::is_alphabetic)).map_or(line, |it| it.1);
+        let filled = filled.filter(|line| !after_prompt(line).trim().is_empty());
+        let line = filled.or(output.lines().rfind(|it| !it.is_empty())).or(output.lines().next());
+        let Some(line) = line else { return String::new() };
+        let (answer, gaps) = (after_prompt(line), self.numbers.len() - 1);
+        // Spaces may be spaced out as operators may, and a prompt may end in one of its own.
+        let has_width = |width: usize| [gaps, (2 * gaps).max(1) - 1, 2 * gaps].contains(&width);
+        let own = answer.strip_prefix(' ').filter(|_| answer != line).unwrap_or(answer);
         let operators: String = answer.split_whitespace().collect();
         match operators.len() {
-            0 => answer_line(&self.numbers, None) + "\n",
-            length if length == self.numbers.len() - 1 => operators + "\n",
+            0 if has_width(answer.len()) || has_width(own.len()) => " ".repeat(gaps) + "\n",
+            0 => format!("{own}\n"),
+            length if length == gaps => operators + "\n",
             _ => format!("{line}\n"),
         }
     }

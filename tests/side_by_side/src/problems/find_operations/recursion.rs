@@ -51,16 +51,19 @@ pub fn judge(
         long.iter().map(|it| figure(it)).max()
             > short.iter().map(|it| figure(it)).max().max(Some(0))
     };
-    let is_a_search = grows(|it| it.own_depth) || traces.iter().any(|it| it.calls > 4 * it.length);
+    // One chain of calls is a search only if it solves.
+    let solves = verdict.passes(SOLVES);
+    let is_large = |it: &Trace| it.calls > 4 * it.length && (solves || it.calls > 2 * it.depth);
+    let is_a_search = (solves && grows(|it| it.own_depth)) || traces.iter().any(is_large);
     Ok(if grows(|it| it.depth) && is_a_search {
         Status::Pass
-    } else if grows(|it| it.depth) {
+    } else if grows(|it| it.depth) && solves {
         Status::open("a helper calls itself, but too few times to be the search; read it")
     } else if long.iter().all(|trace| trace.length < 2 * SHORT) {
         verdict.without(SOLVES)
     } else if traces.iter().all(|trace| trace.depth == 0) {
         Status::fail("No function called itself, directly or through others, on any puzzle.")
-    } else if verdict.passes(SOLVES) {
+    } else if solves {
         Status::fail("It calls itself, but no deeper for a long list than for a short one.")
     } else {
         verdict.without(SOLVES)

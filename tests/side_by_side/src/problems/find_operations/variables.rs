@@ -16,7 +16,7 @@ pub fn judge(project: &Project) -> Result<Status> {
         Ok(symbols) => symbols,
     };
     let tokens = project.tokens();
-    let names = symbols.iter().filter_map(|line| variable_in(line));
+    let names = symbols.iter().filter_map(|line| variable_in(line, cfg!(target_os = "macos")));
     let names = names.filter(|name| tokens.contains(name)).sorted().dedup().collect_vec();
     let [sure, unsure] = [Some(true), None]
         .map(|answer| names.iter().filter(|name| is_variable(name, &tokens) == answer).join(", "));
@@ -32,14 +32,17 @@ pub fn judge(project: &Project) -> Result<Status> {
 }
 
 /// The variable on a line of `nm -P`. A static local is `name.0`, `function.name` or `f()::name`.
-fn variable_in(line: &str) -> Option<&str> {
+fn variable_in(line: &str, is_mach_o: bool) -> Option<&str> {
     let (symbol, _) = ["b", "B", "C", "d", "D", "s", "S", "u"]
         .iter()
         .find_map(|kind| line.split_once(&format!(" {kind} ")))?;
-    let name = symbol.split('[').next().filter(|_| !symbol.contains("::")).unwrap_or(symbol);
-    let name = name.rsplit(['.', ':']).find(|part| part.parse::<u32>().is_err())?;
-    // macOS puts an underscore before every name.
-    Some(if cfg!(target_os = "macos") { name.strip_prefix('_').unwrap_or(name) } else { name })
+    let name = match symbol.contains("::") {
+        true => symbol,
+        // On macOS a program's own names begin with an underscore. The rest are the compiler's.
+        false if is_mach_o => symbol.strip_prefix('_')?.split('[').next()?,
+        false => symbol.split('[').next()?,
+    };
+    name.rsplit(['.', ':']).find(|part| part.parse::<u32>().is_err())
 }
 
 /// Whether something in writable memory is a variable, if that can be told. What is declared
@@ -73,4 +76,10 @@ fn is_variable(name: &str, tokens: &[&str]) -> Option<bool> {
         true if has_namesake => None,
         is_changed => Some(is_changed),
     }
+}
+
+#[test]
+fn on_macos_the_compilers_own_data_is_no_variable() {
+    let lines = ["l___const.main.arr s 9 0", "l_.str s 8 0", "_total S 0 0", "_f.calls b 4 0"];
+    assert_eq!(lines.map(|it| variable_in(it, true)), [None, None, Some("total"), Some("calls")]);
 }

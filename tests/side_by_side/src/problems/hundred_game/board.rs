@@ -7,6 +7,7 @@ use itertools::Itertools;
 
 use super::BOARD;
 use super::menu::Tried;
+use super::trace::words;
 use crate::verdict::{Finding, Gap, Status};
 
 /// With more wrong cells than this, what was found is no board.
@@ -32,20 +33,6 @@ impl Display for Cell {
             Self::Word => write!(f, "a word"),
         }
     }
-}
-
-/// The numbers and the words of `text`, each with the signs that come before it.
-pub fn words(text: &str) -> Vec<(&str, &str)> {
-    let (mut rest, mut words) = (text, Vec::new());
-    while let Some(start) = rest.find(char::is_alphanumeric) {
-        let (gap, word) = rest.split_at(start);
-        let is_number = word.starts_with(|c: char| c.is_ascii_digit());
-        let length = word.find(|c: char| !c.is_alphanumeric() || c.is_ascii_digit() != is_number);
-        let (word, after) = word.split_at(length.unwrap_or(word.len()));
-        words.push((gap, word));
-        rest = after;
-    }
-    words
 }
 
 fn cells(text: &str) -> Vec<Cell> {

@@ -5,9 +5,9 @@ use hundred_game::{FINISH, Kind};
 use itertools::Itertools;
 
 use super::COUNT;
-use super::board::words;
 use super::play::Table;
 use super::scripts::{OVERSHOOT, Writer, kind_of, moves};
+use super::trace::words;
 use crate::run::{Run, last_lines};
 use crate::verdict::{Finding, Status, Verdict};
 

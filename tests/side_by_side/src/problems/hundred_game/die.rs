@@ -6,7 +6,7 @@ use itertools::iproduct;
 pub const RAND_MAX: u32 = i32::MAX as u32;
 
 /// A die that sorts the values of `rand()` into as many equal heaps as it has `faces`.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Die {
     /// The heap of a value is `value / divisor % heaps`. Without one, it is the value's share of
     /// the range.

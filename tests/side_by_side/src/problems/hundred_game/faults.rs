@@ -100,17 +100,14 @@ impl Guess {
             });
         }
         let mut others = others.iter().map(|it| name(it.square).replace("square ", ""));
-        let also = if others.len() > 0 {
-            format!(" (also wrong: {})", others.join(", "))
-        } else {
-            String::new()
-        };
-        let headline = format!("A game that lands on {} goes wrong{also}.", name(square));
+        let also = (others.len() > 0)
+            .then(|| format!("Games go wrong on these too: {}.", others.join(", ")));
+        let headline = format!("A game that should land on {} goes wrong.", name(square));
         let landing =
             (1..).zip(moves(&game.script)).find(|(_, made)| made.landed.min(OVERSHOOT) == square);
         let steps =
             landing.map(|(number, made)| format!("Move {number}: {made}")).unwrap_or_default();
-        Finding { steps, ..game.shows(self.layout, &headline).like(deed) }
+        game.shows(Finding { steps, also, ..Finding::new(headline).like(deed) })
     }
 }
 

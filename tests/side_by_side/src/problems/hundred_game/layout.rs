@@ -40,7 +40,7 @@ impl Layout {
     /// The rolls that the games took, as [`Self::period`] counts them.
     pub fn taken(self, play: &Run) -> usize {
         match self.shape {
-            _ if play.rolls() == MOST_ROLLS && self.shape != Shape::FirstOnly => MOST_ROLLS,
+            _ if play.is_endless() && self.shape != Shape::FirstOnly => MOST_ROLLS,
             Shape::Separate => play.rolls(),
             Shape::LateStart => play.rolls().saturating_sub(1),
             Shape::Turns => play.rolls().div_ceil(2),

@@ -238,7 +238,16 @@ fn conclude(played: &[&Trial<Duel>], exact: bool, verdict: &mut Verdict) {
             Outcome::OtherFormat(how) => format!("Right values in another format: {how}."),
             _ => "Its text is not word for word the lesson's.".to_owned(),
         };
-        verdict.frown(exact, WINNER, trial.shows(Finding::new(fault)));
+        // The fault is that of the part in which the text first differs.
+        let (right, mut its) = (trial.case.expected(), trial.run.output.split_inclusive('\n'));
+        let first = right.split_inclusive('\n').find_position(|line| its.next() != Some(line));
+        let part = match first {
+            Some((row, _)) if row <= BOARD.len() => PRINTED_BOARD,
+            Some((_, line)) if line.contains(" finished in ") => COUNT,
+            Some((row, _)) if row + 1 == right.lines().count() => WINNER,
+            _ => SQUARES,
+        };
+        verdict.frown(exact, part, trial.shows(Finding::new(fault)));
     }
 }
 

@@ -8,7 +8,7 @@ use fastrand::Rng;
 use itertools::Itertools;
 
 use super::die::RAND_MAX;
-use super::trace::play;
+use super::trace::{play, words};
 use crate::engine::{Evidence, Subject};
 use crate::run::Run;
 use crate::verdict::Status;
@@ -27,6 +27,8 @@ const READERS: [&str; 8] =
 const KEY_READERS: [&str; 5] = ["getchar", "getch", "_getch", "getche", "fgetc"];
 /// More rolls than a single game and a duel take together.
 const MANY_ROLLS: usize = 300;
+/// Parts of the names that other sources of chance have.
+const CHANCE: [&str; 6] = ["rand", "seed", "rng", "entropy", "mt19937", "fopen"];
 const ADVICE: &str = "say what to type, up to its exit, with --stdin";
 
 /// The runs that were tried, all on the same random values.
@@ -153,23 +155,29 @@ impl Tried {
     /// The status of `squares` for a program that did not roll.
     pub fn why_no_game(&self, code: &[&str]) -> Status {
         let has = |words: &[&str]| code.iter().any(|token| words.contains(token));
-        let own_dice = [
-            "time",
-            "random_device",
-            "mt19937",
-            "default_random_engine",
-            "arc4random_uniform",
-            "drand48",
-        ];
+        let is_another_die = |token: &&str| {
+            let name = token.to_lowercase();
+            !["rand", "srand", "rand_max"].contains(&&*name)
+                && CHANCE.iter().any(|it| name.contains(it))
+        };
+        // A program that shows more than a board may have a die of its own making.
+        let may_play = !has(&["rand", "srand"]) && (self.asks || self.shows_more_than_a_board());
         if let Some(crash) = self.crashed().and_then(|play| play.crash()) {
             Status::Fail(vec![crash])
-        } else if has(&own_dice) && !has(&["rand", "srand"]) {
-            Status::open("its die does not come from rand(), so its rolls cannot be chosen")
         } else if self.asks && has(&["rand", "random"]) {
             Status::open(format!("no keys were found that make it play and end; {ADVICE}"))
+        } else if may_play || (code.iter().any(is_another_die) && self.shows_more_than_a_board()) {
+            Status::open("it never called rand(), so its rolls cannot be chosen")
         } else {
-            Status::fail("It plays no game: it never called rand().")
+            Status::fail("It never called rand() to roll a die.")
         }
+    }
+
+    pub fn shows_more_than_a_board(&self) -> bool {
+        let is_a_number = |(_, word): &&(&str, &str)| word.parse::<u32>().is_ok();
+        let numbers = |play: &Run| words(&play.text_after(0)).iter().filter(is_a_number).count();
+        // A board has 88 numbers, and a game has seven moves or more.
+        self.plays.iter().any(|(_, play)| !matches!(numbers(play), ..7 | 88..95))
     }
 
     /// The keys that were found, if they make a difference.

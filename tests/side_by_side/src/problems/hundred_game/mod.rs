@@ -159,6 +159,9 @@ fn judge_one_game(table: &mut Table, script: &[u8], verdict: &mut Verdict) -> Re
     let game = table.play_game(script)?;
     (verdict.cases, verdict.passed) = (1, game.is_right.into());
     show(table, &game, verdict)?;
+    if !table.has_written_die {
+        verdict.notes.push("Its die was found by trial, so it may have made other rolls.".into());
+    }
     if !game.is_right {
         verdict.set(
             SQUARES,
@@ -180,7 +183,7 @@ fn show_lost_game(mut table: Table, script: &[u8], verdict: &mut Verdict) -> Res
 
 fn show(table: &Table, game: &Game, verdict: &mut Verdict) -> Result<()> {
     verdict.transcript = table.subject.transcript(&game.play)?;
-    verdict.comparisons.push((game.input(), game.comparison(table.layout)));
+    verdict.comparisons.push((game.input(), game.comparison()));
     Ok(())
 }
 

@@ -1,6 +1,6 @@
 /* Takes the place of rand() in a student's 100 game. It gives the values in
  * $SIDE_BY_SIDE_VALUES, and ends the program when they are used up. Each call
- * leaves a mark in the output, and a line in the log: the depth of the stack,
+ * leaves a mark in the output, and a line in the log: the depth of calls,
  * the seed, and how many rolls ago that was set. This follows toolchain/runtime.c. */
 #define INPUT_IS_KEYS
 
@@ -9,22 +9,32 @@ static unsigned seed = 1, since_seed;
 WEAK void srand(unsigned new_seed) { seed = new_seed, since_seed = 0; }
 WEAK void srandom(unsigned new_seed) { srand(new_seed); }
 
+/* Counts frames, and not bytes, so that large locals make no difference. Each
+ * frame begins with the address of its caller's, which lies higher up. */
+static int depth_of_calls(void)
+{
+    char **frame = __builtin_frame_address(0), **caller;
+    int depth = 0;
+
+    while ((caller = (char **)*frame) > frame && caller < stack_top)
+        frame = caller, depth++;
+    return depth;
+}
+
 WEAK int rand(void)
 {
     static FILE *log;
-    static char *values, *first_frame;
-    char *frame = __builtin_frame_address(0);
+    static char *values;
 
     if (!log) {
         log = fopen(getenv("SIDE_BY_SIDE_LOG"), "w");
         values = getenv("SIDE_BY_SIDE_VALUES");
-        first_frame = frame;
     }
     fputc('\036', stdout);
     fflush(stdout);
     if (!*values)
         _Exit(0);
-    fprintf(log, "%ld %u %u\n", (long)(first_frame - frame), seed, since_seed++);
+    fprintf(log, "%d %u %u\n", depth_of_calls(), seed, since_seed++);
     fflush(log);
     return strtol(values, &values, 10);
 }

@@ -60,9 +60,7 @@ pub fn find<'a>(
         let is_wrong = |game: &&Game| rolls_from(0, &game.script, 1) != game.script.len();
         let game = first_games.iter().find(is_wrong).unwrap_or(&first_games[0]);
         let mistake = "starts on square 0, not on 1";
-        return Ok(Err(Status::Fail(vec![
-            game.plain_failure(Layout::ONE_GAME, "").like(Some(mistake)),
-        ])));
+        return Ok(Err(Status::Fail(vec![game.plain_failure("").like(Some(mistake))])));
     }
     let other_dice =
         Die::others().filter(|die| written.is_none_or(|it| it.sorts_like(die))).collect_vec();
@@ -85,6 +83,7 @@ pub fn find<'a>(
             "it plays too many games to follow; if it asks what to do, answer with --stdin";
         return Ok(Err(Status::open(reason)));
     } else if best.agreeing >= QUORUM {
+        best.table.has_written_die = written == Some(&best.table.die);
         return Ok(Ok(best.table));
     }
     Ok(Err(why_not(natural, &first_games, written)))
@@ -142,11 +141,12 @@ fn why_not(natural: &Run, games: &[Game], written: Option<&Die>) -> Status {
     let is_wrong = |game: &&Game| {
         let (play, needed) = (&game.play, game.script.len());
         play.rolls() < needed
-            || play.rolls() == MOST_ROLLS
+            || play.is_endless()
             || (play.recurses() && play.first_game() != needed)
     };
     let wrong = games.iter().filter(is_wrong).collect_vec();
-    let is_endless = natural.rolls() == MOST_ROLLS && games.iter().all(|it| it.taken == MOST_ROLLS);
+    let is_endless =
+        natural.rolls() == MOST_ROLLS && games.iter().all(|it| it.play.rolls() == MOST_ROLLS);
     let endless = format!("In every game tried, it was still playing after {MOST_ROLLS} rolls.");
     let faces = written.map(|die| die.ordinary_faces().len()).filter(|faces| *faces < 6);
     let die = faces.map(|faces| {
@@ -155,7 +155,7 @@ fn why_not(natural: &Run, games: &[Game], written: Option<&Die>) -> Status {
     let printed = last_lines(&natural.text_after(0));
     match wrong.iter().min_by_key(|game| game.script.len()) {
         Some(game) if written.is_some() && wrong.len() > games.len() / 2 => {
-            let game = game.plain_failure(Layout::ONE_GAME, if is_endless { &endless } else { "" });
+            let game = game.plain_failure(if is_endless { &endless } else { "" });
             Status::Fail(die.into_iter().chain([game]).collect())
         }
         _ if is_endless && natural.recurses() && natural.first_game() == MOST_ROLLS => {

@@ -20,6 +20,9 @@ const PLAIN_GAMES: usize = 16;
 const PLAIN_GAMES_TO_TRACE_A_FAULT: usize = 80;
 const MOST_PROBES: usize = 10;
 const MOST_OVERRUNS: usize = 2;
+const UNKNOWN_DIE: &str = "The die shows 1 to 6 on every square, also near 100. A roll past 100 \
+    leaves the player where they were. Which rolls this program made could not be told; with a \
+    plain `return rand() % 6 + 1;` as its die, the game would be shown here.";
 
 /// The status, and how many squares were shown to act rightly.
 pub fn judge(table: &mut Table) -> Result<(Status, usize)> {
@@ -42,19 +45,26 @@ pub fn judge(table: &mut Table) -> Result<(Status, usize)> {
     let die = fairness::judge(table)?;
     let doubt = die.as_ref().err().copied();
 
-    let troubled = faults.iter().map(|fault| &fault.games[0]).chain(&crash);
+    let troubled = faults.iter().flat_map(|fault| &fault.games).chain(&crash);
     let crashes = troubled
         .filter_map(|game| Some(Finding { input: Some(game.input()), ..game.play.crash()? }));
     let mut findings = crashes.take(1).chain(die.ok().flatten()).collect_vec();
-    faults.retain(|fault| fault.games[0].play.trouble.is_none());
+    faults.retain_mut(|fault| {
+        fault.games.retain(|game| game.play.trouble.is_none());
+        fault.games.iter().any(|game| !game.is_right)
+    });
     // When plain games go wrong, squares are blamed only if what they do explains that.
     let guess = Guess::fit(&faults, table.layout);
     if guess.predicts(&astray) {
         findings.extend(guess.describe(faults));
     } else {
         let shortest = astray.iter().min_by_key(|game| game.script.len());
-        findings.extend(shortest.map(|game| game.plain_failure(table.layout, "")));
+        findings.extend(shortest.map(|game| game.plain_failure("")));
         table.writer.safe.clear();
+    }
+    // A die that was found by trial may be another near the finish, unless it overshoots rightly.
+    if !table.has_written_die && !table.writer.sound.contains(&OVERSHOOT) {
+        findings.iter_mut().filter(|it| it.input.is_some()).for_each(leave_rolls_out);
     }
     let status = match doubt {
         _ if !findings.is_empty() => Status::Fail(findings),
@@ -63,6 +73,14 @@ pub fn judge(table: &mut Table) -> Result<(Status, usize)> {
         None => Status::open("its rolls neither clear every square nor point to a wrong one"),
     };
     Ok((status, cleared))
+}
+
+/// Takes from a finding all that rests on knowing which rolls were made.
+fn leave_rolls_out(finding: &mut Finding) {
+    if finding.comparison.take().is_some() {
+        finding.steps = UNKNOWN_DIE.to_owned();
+    }
+    (finding.input, finding.mistake) = (None, None);
 }
 
 fn plain_games(table: &mut Table, count: usize) -> Result<Vec<Game>> {

@@ -2,19 +2,20 @@
 
 use itertools::Itertools;
 
-use crate::submission::code::bracketed;
+use crate::submission::code::{bracketed, outermost};
 use crate::verdict::Status;
 
 const FIELDS: [&str; 7] = ["text", "data", "type", "pos_x", "pos_y", "jump_x", "jump_y"];
+const ACCESS: [&str; 3] = ["public", "protected", "private"];
 
 pub fn judge(code: &[&str]) -> Status {
     let bare = |name: &str| name.replace('_', "").to_lowercase();
     let structures = bodies(code, "struct").chain(bodies(code, "class")).map(|body| {
-        // A name is declared when no other word comes straight after it.
-        let declared = body.windows(2).filter(|pair| [";", ",", "[", "=", ":"].contains(&pair[1]));
-        let names = declared.map(|pair| pair[0]).filter(|it| it.starts_with(char::is_alphabetic));
-        let (found, others): (Vec<_>, Vec<_>) =
-            names.partition(|it| FIELDS.map(bare).contains(&bare(it)));
+        let constants = bodies(body, "enum").flatten().map(|it| it.as_ptr()).collect_vec();
+        let found = declared(body).filter(|it| !constants.contains(&it.as_ptr())).collect_vec();
+        let own = outermost(&body[1..]);
+        let others =
+            declared(&own).filter(|it| !FIELDS.map(bare).contains(&bare(it))).collect_vec();
         let is_missing = |field: &&str| found.iter().all(|name| bare(name) != bare(field));
         (FIELDS.into_iter().filter(is_missing).collect_vec(), others)
     });
@@ -35,6 +36,13 @@ pub fn judge(code: &[&str]) -> Status {
         faults if faults.is_empty() => Status::Pass,
         faults => Status::fail(faults),
     }
+}
+
+/// The names that no other word follows, and that are no value.
+fn declared<'a>(code: &[&'a str]) -> impl Iterator<Item = &'a str> {
+    let is_declared = |it: &&[&str]| it[0] != "=" && [";", ",", "[", "=", ":"].contains(&it[2]);
+    let is_a_name = |it: &&str| it.starts_with(char::is_alphabetic) && !ACCESS.contains(it);
+    code.windows(3).filter(is_declared).map(|it| it[1]).filter(is_a_name)
 }
 
 /// What is in the braces of each definition that begins with `keyword`.

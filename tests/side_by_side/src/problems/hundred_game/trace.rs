@@ -28,7 +28,7 @@ pub fn play(
 
 /// What the marks and the log of `scripted_rand.c` tell about a run.
 impl Run {
-    /// How deep the stack was at each roll.
+    /// How many calls were running at each roll.
     fn depths(&self) -> impl Iterator<Item = i64> {
         self.log.lines().filter_map(|line| line.split_once(' ')?.0.parse().ok())
     }
@@ -42,8 +42,13 @@ impl Run {
         self.log.lines().count()
     }
 
+    /// Whether it was still playing when its rolls, or the room for them, ran out.
+    pub(super) fn is_endless(&self) -> bool {
+        self.rolls() == MOST_ROLLS || (self.was_stopped && self.trouble.is_none())
+    }
+
     pub(super) fn has_ended(&self) -> bool {
-        self.trouble.is_none() && self.rolls() < MOST_ROLLS
+        self.trouble.is_none() && !self.is_endless()
     }
 
     pub(super) fn recurses(&self) -> bool {
@@ -58,9 +63,9 @@ impl Run {
             .any(|depths| depths.is_sorted_by(|deep, less| deep > less))
     }
 
-    /// The rolls of each recursive game, which is over when the stack gets shallower.
+    /// The rolls of each recursive game, which is over when more calls end than a helper makes.
     pub(super) fn games(&self) -> Vec<usize> {
-        self.depths().collect_vec().chunk_by(|a, b| a <= b).map(<[_]>::len).collect()
+        self.depths().collect_vec().chunk_by(|a, b| a - b <= 3).map(<[_]>::len).collect()
     }
 
     pub(super) fn first_game(&self) -> usize {
@@ -81,4 +86,18 @@ impl Run {
     pub(super) fn crash(&self) -> Option<Finding> {
         Some(Finding { printed: last_lines(&self.text_after(0)), ..self.trouble.as_ref()?.into() })
     }
+}
+
+/// The numbers and the words of `text`, each with the signs that come before it.
+pub fn words(text: &str) -> Vec<(&str, &str)> {
+    let (mut rest, mut words) = (text, Vec::new());
+    while let Some(start) = rest.find(char::is_alphanumeric) {
+        let (gap, word) = rest.split_at(start);
+        let is_number = word.starts_with(|c: char| c.is_ascii_digit());
+        let length = word.find(|c: char| !c.is_alphanumeric() || c.is_ascii_digit() != is_number);
+        let (word, after) = word.split_at(length.unwrap_or(word.len()));
+        words.push((gap, word));
+        rest = after;
+    }
+    words
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::board::words;
+use super::trace::words;
 
 const NAMES: [&[&str]; 2] =
     [&["1", "one", "first", "birinci", "ilk"], &["2", "two", "second", "ikinci"]];

@@ -1,0 +1,236 @@
+//! Many more ways to fail each requirement, and right programs that look wrong.
+
+use test_support::{files, workspace};
+
+use crate::class::{PLAIN, changed, check, mark, right};
+use crate::requirements::BY_LOOP;
+use crate::{assert_says, problems, shell, source};
+
+#[test]
+#[ignore = "a long table"]
+#[rustfmt::skip]
+fn dice_map() {
+    let store = "*output = at;";
+    check("dice_map", None, &[
+        (store, "*output = at; return 0;", "", "pass"),
+        (store, "*output = at; } int main() { return;", "", "pass"),
+        ("void dice(", "static void dice(", "", "pass"),
+        ("int *dice_val, int *output)", "int *dice_val, int *output, int more)", "builds", "does not have"),
+        (store, "*output = at; exit(0);", "walk", "It called exit() instead of returning. (4.c:19)"),
+        ("at += dice_val[i];", "at += dice_val[i], square = map[at];", "memory", "outside an array. (5.c:11)"),
+        ("if (square == 3) at++;", "if (square == 3 || (square == 2 && map[at] == 3)) at++;", "squares", "wrong"),
+        ("if (square == 1) i++;", "if (square == 1 && ++i == 5) at++;", "squares", "wrong"),
+        ("    at = 0;", "at = map[0] == 3;", "squares", "wrong"),
+    ]);
+    check("dice_map", PLAIN, &[
+        ("void dice(", "int dup, raise, sigaction, backtrace; void dice(", "", "pass"),
+        ("    at = 0;", "static int kept; at = kept; kept += 2;", "", "A second call of dice gives another answer"),
+    ]);
+}
+
+#[test]
+#[ignore = "a long table"]
+#[rustfmt::skip]
+fn die_tipping() {
+    let (wrap, word) = ("row = (row + 11) % 11, col = (col + 11) % 11;", "if (*end) continue;");
+    let cell = "putchar(off ? 'X' : '0' + grid[r][c]);";
+    check("die_tipping", None, &[
+        (cell, "printf(\"\\033[1;31m%c\\033[0m\", off ? 'X' : '0' + grid[r][c]);", "", "format: colour codes. Only"),
+        (word, "if (end == word) continue;", "", "such as 1.5"),
+        ("return 0;", "for (;;) printf(\"%9999s\", \"Another grid?\");", "stop", "more than 8 MiB"),
+        ("return 0;", "abort();", "stop", "aborted"),
+        ("heading = 0, up = 1,", "int unset; heading = unset, up = 1,", "memory", "suspects: unset."),
+        ("heading = 0, up = 1,", "heading = *(int *)malloc(99), up = 1,", "memory", "never given a value"),
+        ("&centre[i]);", "centre[i]);", "memory moves", "(6.c:41)"),
+    ]);
+    // Each side of the grid has a case.
+    check("die_tipping", PLAIN, &[
+        (wrap, "row = row < 0 ? 0 : row % 11, col = (col + 11) % 11;", "edges", "first wrong at move"),
+        (wrap, "row = row > 10 ? 10 : (row + 11) % 11, col = (col + 11) % 11;", "edges", "first wrong at move"),
+        (wrap, "col = col < 0 ? 0 : col % 11, row = (row + 11) % 11;", "edges", "first wrong at move"),
+        (wrap, "col = col > 10 ? 10 : (col + 11) % 11, row = (row + 11) % 11;", "edges", "first wrong at move"),
+    ]);
+}
+
+#[test]
+#[ignore = "a long table"]
+#[rustfmt::skip]
+fn find_operations() {
+    let (call, done) = ("search(arr, expected_val, operations, arr_len, cursor, current);", "return operations;");
+    let signs = "static const char SIGNS[] = \"+-*\";";
+    check("find_operations", None, &[
+        (signs, "const char *SIGNS = \"+-*\", *const NAMES[] = {\"a\"};", "", "pass"),
+        ("long long next =", "int next =", "", "too big for an int"),
+        (signs, "const char *SIGNS = \"+-*\", *last; int f() { last = 0; }", "no_globals", "variables: last."),
+        (done, "char copy[arr_len - 1]; strcpy(copy, operations); return operations;", "memory", "cursor = 1, current = arr[0]"),
+        (done, "puts(operations);", "no_solution solves", "non-void function"),
+        (call, "", "recursive solves", "finds no solution where there is one"),
+    ]);
+    let behind_a_call = format!("if (cursor < 2) return find_operations(arr, expected_val, operations, arr_len, 2, current); {BY_LOOP}");
+    check("find_operations", PLAIN, &[
+        (call, &behind_a_call, "recursive", "no deeper for a long list"),
+        (call, &format!("if (arr_len < 10) {call}"), "solves", "finds no solution"),
+        (done, "if (strspn(operations, \"+\") == arr_len - 1 && arr_len > 3) *operations = ' '; return operations;", "solves", "neither all"),
+        ("6, 1, arr[0]", "6, 1, 0", "", "current = arr[0], arr_len = n (found by trial, since the call in its own main does not work)"),
+        ("arr, 44, operations, 6, 1, arr[0]", "arr, 44, operations, 6, 1, 99", "", "its own main does not work"),
+    ]);
+    let namesake = changed(&right("find_operations"), signs, "const char *SIGNS = \"+-*\"; void blank(char SIGNS[]) { SIGNS[0] = 0; }");
+    let row = &mark("find_operations", &[namesake], None)[0];
+    assert_eq!([row.cell("result"), &row.with("not judged")], ["pass", "no_globals"]);
+    check("find_operations", None, &[("    return 0;\n}", "    if (cursor > 99) return 0; else search(arr, target, ops, 0, 0, target + 1);\n}", "", "non-void function")]);
+    // A recursive helper beside a loop is no recursive search.
+    let helper = changed(&right("find_operations"), call, &format!("down(arr_len); {BY_LOOP}"));
+    let helper = changed(&helper, signs, &format!("{signs} void down(int n) {{ if (n) down(n - 1); }}"));
+    assert_eq!(mark("find_operations", &[helper], PLAIN)[0].with("not judged"), "memory recursive");
+}
+
+#[test]
+#[ignore = "a long table"]
+fn a_first_call_that_is_not_a_usual_one_is_not_guessed_at() {
+    let odd = changed(
+        &right("find_operations"),
+        "arr_len, cursor, current);",
+        "cursor - 50, 1, current - 9);",
+    );
+    let odd =
+        changed(&odd, "    search(arr, expected", "    if (cursor > 50) search(arr, expected");
+    let with_main = changed(&odd, "6, 1, arr[0]", "6, 56, arr[0] + 9");
+    let countdown = changed(
+        &right("find_operations"),
+        "arr_len, cursor, current);",
+        "arr_len, arr_len - cursor, current);",
+    );
+    let row =
+        &mark("find_operations", &[changed(&countdown, "6, 1, arr[0]", "6, 5, arr[0]")], PLAIN)[0];
+    assert_eq!(row.cell("result"), "pass");
+    assert_says(row.cell("notes"), &["cursor = n-1, current = arr[0], arr_len = n "]);
+
+    let counted = changed(
+        &right("find_operations"),
+        "    search(arr, expected_val, operations, arr_len, cursor, current);",
+        "int tries = 1; for (size_t i = 1; i < arr_len; i++) tries *= 3; if (cursor == tries) search(arr, expected_val, operations, arr_len, 1, *arr);",
+    );
+    let row = &mark("find_operations", &[changed(&counted, "6, 1, arr[0]", "6, 243, 0")], PLAIN)[0];
+    assert_eq!(row.cell("result"), "pass");
+    assert_says(row.cell("notes"), &["cursor = 3^(n-1), current = 0"]);
+
+    let without = odd.split("int main").next().unwrap().to_owned();
+    for row in mark("find_operations", &[with_main, without], None) {
+        assert_eq!([row.cell("result"), &row.with("FAIL")], ["could not judge", ""]);
+        assert_says(row.cell("mistakes"), &["none of the usual first calls fits"]);
+    }
+}
+
+#[test]
+#[ignore = "a long table"]
+#[rustfmt::skip]
+fn hundred_game() {
+    let (deeper, count) = ("later = play(to);", "return later + 1;");
+    let (tell, both) = ("printf(\"%d to %d\\n\", from, to);", "one = play(1), two = play(1);");
+    let result = "puts(one == two ? \"Draw\" : one < two ? \"Player 1 wins\" : \"Player 2 wins\");";
+    check("hundred_game", PLAIN, &[
+        ("else printf(\"%d\\t\", n);", "else printf(\"%d\\t\", n == 43 ? 34 : n);", "board", "square 43 shows 34, not 43."),
+        ("    show();", "", "board", "even half"),
+        ("if (jump[to]) to = jump[to];", "to = to == 8 ? 21 : jump[to] ? jump[to] : to;", "squares", "land on square 8 goes wrong"),
+        ("S60,44", "S59,44", "board squares", "square 59 goes wrong. It behaves like a program that sends the player to 44."),
+        ("single(), duel();", "", "squares", "never called rand()"),
+        ("single(), duel();", "play(0), play(0);", "squares", "starts on square 0"),
+        ("single(), duel();", "play(2), play(2);", "squares", "on plain squares does not end on the right roll."),
+        ("if (to > 100) to = from;", "if (to > 99) to = from;", "squares", "still playing"),
+        ("single(), duel();", "scanf(\"%d\", key);", "memory squares", "It crashed"),
+        (tell, "", "order", "does not print the moves"),
+        (deeper, "static char all[999]; char *end = all; while (*end) end++; *end = to; later = play(to); \
+            if (!later) for (end = all; *end; *end++ = 0) printf(\"%d \", *end); return later + 1;", "order", "it prints the moves first to last"),
+        (deeper, "static int made; printf(\"Move %d\\n\", ++made); later = play(to); made = 0; printf(\"%d \", to); return 0;", "count winner", "Alone: 0 moves"),
+        (count, "return later + 1 + (to < from);", "count", "moves it prints \"Alone: "),
+        (tell, "printf(\"%d: %d\\n\", rand() % 6 + 1, to);", "squares", "rand() again as its calls return"),
+        (count, "static int moves; return ++moves;", "count winner", "goes on counting from the first game"),
+        (both, "one = play(1), two = one + play(1);", "winner", "the same whichever player wins"),
+        (result, "printf(\"Kazanan: %d. oyuncu\\n\", one > two ? 1 : 2);", "winner", "more moves as the winner"),
+        ("single(), duel();", "single();", "winner", "only one game"),
+        ("jump_x, jump_y;", "jump_x, to_y;", "structure", "jump_y. It has to_y instead."),
+        ("roll = rand() % 6 + 1;", "srand(time(0)); roll = rand() % 6 + 1;", "squares", "srand() with the same value between rolls"),
+        (both, "srand(time(0)), one = play(1), srand(time(0)), two = play(1);", "winner", "the same game"),
+        ("one == two ? \"Draw\" : ", "", "winner", "equal counts to player 2"),
+        ("one == two ? \"Draw\" : one < two", "one <= two", "", "does not call equal counts a draw"),
+    ]);
+}
+
+/// Each change leaves the game right. The last field is what may then be left unjudged.
+#[test]
+#[ignore = "a long table"]
+#[rustfmt::skip]
+fn right_games_pass_in_any_style() {
+    let (roll, tell) = ("roll = rand() % 6 + 1;", "printf(\"%d to %d\\n\", from, to);");
+    let result = "puts(one == two ? \"Draw\" : one < two ? \"Player 1 wins\" : \"Player 2 wins\");";
+    let games = "single(), duel();";
+    let styles = [
+        (roll, "roll = rand() % 6; if (!roll) roll = 6;", ""),
+        (roll, "roll = 6 - rand() % 6;", ""),
+        (roll, "roll = (rand() >> 8) % 6 + 1;", ""),
+        (roll, "roll = 1 + (int)(6.0 * rand() / (RAND_MAX + 1.0));", ""),
+        (roll, "do roll = rand() & 7; while (roll < 1 || roll > 6);", ""),
+        (roll, "roll = (rand() % 6 + rand() % 6) % 6 + 1;", "count order squares winner"),
+        ("if (from == 100) return 0;", "if (from == 100) return rand() * 0;", ""),
+        ("void single(void)", "int random(int low, int high) { return low; } void single(void)", ""),
+        (games, "sleep(5), system(\"clear\"), single(), duel();", ""),
+        (games, "do duel(), scanf(\" %c\", &kind); while (kind != 'h');", ""),
+        (games, "int red = (puts(\"Red\"), play(1)), blue = (puts(\"Blue\"), play(1)); printf(\"%d:%d\\n%s\\n\", red, blue, red < blue ? \"Red beats Blue\" : \"Blue beats Red\");", "winner"),
+        (games, "rand(), duel(), single();", ""),
+        ("to = from + roll;", "to = from + roll, printf(\"Rolled %d\\n\", roll), getchar();", ""),
+        (tell, "printf(\"%d \", to);", ""),
+        (tell, "printf(\"%d more to go, and a %d\\n\", later, roll);", ""),
+        (result, "printf(\"%d. oyuncu kaybetti\\n\", one > two ? 1 : 2);", ""),
+        (result, "printf(\"Player %d is beaten by player %d\\n\", 1 + (one < two), 2 - (one < two));", "winner"),
+        (roll, "sleep(1), srand(time(0)), roll = rand() % 6 + 1;", ""),
+        (games, "srand(time(0)), single(), srand(time(0)), duel();", ""),
+        ("one = play(1), two = play(1);", "srand(time(0)), one = play(1), getchar(), srand(time(0)), two = play(1);", ""),
+        ("else printf(\"%d\\t\", n);", "else printf(n == 100 ? \"%d (E)\\t\" : n == 1 ? \"%d (B)\\t\" : \"%d\\t\", n);", ""),
+        (result, "printf(\"Spieler %d gewinnt\\n\", one < two ? 1 : 2);", "winner"),
+        (result, "printf(\"Spieler %d verliert\\n\", one < two ? 2 : 1);", "winner"),
+        (games, "scanf(\"%d\", &key); if (key == 1) single(); if (key == 2) duel();", ""),
+        (games, "do { puts(\"?\"); scanf(\"%d\", &key); if (key == 1) duel(); if (key == 2) single(); } while (key != 3);", ""),
+        (games, "do { scanf(\" %c\", &kind); if (kind == 's') single(); if (kind == 'm') duel(); } while (kind != 'q');", ""),
+        (games, "single(); int at[] = {1, 1}; do at[key = !key] += rand() % 6 + 1; while (at[key] < 100);", "winner"),
+    ];
+    let programs = styles.map(|(line, new, _)| changed(&right("hundred_game"), line, new));
+    for (row, (_, new, left)) in mark("hundred_game", &programs, PLAIN).iter().zip(styles) {
+        let unjudged = row.with("not judged").replace("memory", "").replace("  ", " ");
+        assert_eq!([&row.with("FAIL"), unjudged.trim()], ["", left], "{new}\n{}", row.text());
+        assert_eq!(row.cell("result") == "pass", !left.contains("squares"), "{new}");
+    }
+}
+
+#[test]
+#[ignore = "a long table"]
+#[rustfmt::skip]
+fn a_wrong_die_is_named() {
+    let roll = "rand() % 6 + 1";
+    check("hundred_game", PLAIN, &[
+        (roll, "rand() % 5 + 1", "squares", "5 faces, and shows 1 to 5"),
+        (roll, "rand() % 7 + 1", "squares", "7 faces, and shows 1 to 7"),
+        (roll, "rand() % 6", "squares", "6 faces, and shows 0 to 5"),
+        ("roll = rand() % 6 + 1;", "roll = rand() % 12 + 1; if (from + roll > 106) roll = 6;", "squares", "12 faces"),
+        ("roll = rand() % 6 + 1;", "roll = rand() % 7; if (!roll) roll = 1;", "squares", "each of 1, 1, 2, 3, 4, 5, 6"),
+        ("return later + 1;", "return later + (to != from);", "", "A penalty is left out of the count"),
+        ("return later + 1;", "return later + (from + roll <= 100);", "", "An overshoot is left out of the count"),
+    ]);
+}
+
+#[test]
+#[ignore = "a long table"]
+fn our_programs_and_those_in_other_styles_pass() {
+    for problem in problems() {
+        let ours = files(&workspace().join(problem).join("c"), "c");
+        let row = &mark(problem, &[source(&ours[0])], None)[0];
+        assert_eq!([row.cell("result"), &row.with("not judged")], ["pass", ""], "{}", row.text());
+        assert_eq!(row.cell("passed"), row.cell("cases"));
+        assert!(!row.cell("notes").contains("--exact"), "{}", row.text());
+
+        let others = workspace().join("tests/other_styles").join(problem);
+        if others.exists() {
+            let run = shell(&format!("side_by_side {problem} --csv *.c"), &others);
+            assert_eq!(run.status, Some(0), "{}", run.out);
+        }
+    }
+}
