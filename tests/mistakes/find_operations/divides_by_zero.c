@@ -1,5 +1,5 @@
 /* Mistake: * is undone by dividing, even by zero.
- * Fails: memory solves */
+ * Fails: solves */
 #include <stdio.h>
 #include <string.h>
 
