@@ -18,9 +18,9 @@ use crate::verdict::Obstacle;
 
 /// Leaves rustc the warnings that point at bugs.
 const QUIET: &str = "-Anonstandard_style -Adead_code -Aunused_imports -Aunused_parens -Aunused_mut";
-/// A run is short, so Java should spend little on making it quicker.
-const JAVA: &str =
-    "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=20 -XX:-UsePerfData";
+/// A run is short, so Java should spend little on making it quicker. It starts soonest with G1.
+const JAVA: &str = "-XX:+UseG1GC -XX:ParallelGCThreads=1 -XX:TieredStopAtLevel=1 \
+    -XX:CompileThresholdScaling=20 -XX:-UsePerfData -Xmx256m -cp";
 const PYTHON_2: &str = "it is Python 2; try --run 'python2 FILE'";
 
 /// A refusal counts against the student only if the tools do build a right program.
@@ -159,11 +159,7 @@ pub fn java(submission: &mut Submission) -> Result<Program> {
         symlink(home, &link)?;
     }
     let mut javac = Command::new("javac");
-    javac.args(JAVA.split(' ').map(|flag| format!("-J{flag}"))).args([
-        "-encoding",
-        "UTF-8",
-        "-nowarn",
-    ]);
+    javac.args("-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn".split(' '));
     javac.args(["-sourcepath", "../beside", "-d"]).arg(&classes);
     submission.build_with(javac.args(sources.iter().map(|source| &source.name).unique()))?;
 
@@ -184,7 +180,7 @@ pub fn java(submission: &mut Submission) -> Result<Program> {
         files.iter().filter(|(it, _)| it.contains("\0\x04main") && it.contains(&sources[0].name));
     let mains = mains
         .filter_map(|(_, path)| path.strip_prefix(&classes).ok()?.to_str()?.strip_suffix(".class"));
-    let flags = JAVA.split(' ').chain(["-Xmx256m", "-cp"]);
+    let flags = JAVA.split(' ');
     let main = first_that_compiles(mains.pad_using(1, |_| sources[0].stem()), |main| {
         let mut java = Command::new("java");
         submission
