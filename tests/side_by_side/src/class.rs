@@ -14,23 +14,96 @@ use crate::problems::{self, hw08};
 use crate::report::folder::Folder;
 use crate::report::marks::Marked;
 use crate::report::text::{Look, reports, total};
-use crate::report::{gradescope, printable, table};
-use crate::run::{parallel, signals};
-use crate::verdict::{Obstacle, Outcome, Verdict};
+use crate::report::upload::{self, Upload};
+use crate::report::{gradescope, printable, prose, table};
+use crate::run::{self, file_name, parallel, signals};
+use crate::submission::student::Student;
+use crate::submission::{Files, list};
+use crate::verdict::{Obstacle, Outcome};
+
+/// What has become of the entries so far.
+#[derive(Default)]
+struct Tally {
+    folder: Option<Folder>,
+    upload: Option<Upload>,
+    summary: table::Summary,
+    has_failed: bool,
+    /// Whether any code has been judged, if only by a compiler.
+    has_judged: bool,
+    /// How many entries an interrupt has left out.
+    missing: usize,
+    /// For each entry that this machine cannot judge, why not.
+    no_tools: Vec<String>,
+}
 
 /// Says whether all passed.
 pub fn check(options: &Options, out: &mut impl Write) -> Result<bool> {
-    let mut folder = options.out.as_deref().map(Folder::create).transpose()?;
-    let (mut summary, mut all_pass, mut missing, mut no_tools) =
-        (table::Summary::default(), true, 0, Vec::new());
-    let (count, sheet) =
-        (options.entries.len(), options.out.as_ref().map(|it| it.join("marks.csv")));
-    let take = |index: usize, marked: Result<Marked>| {
+    let (mut tally, count) = (Tally::begin(options)?, options.entries.len());
+    let download = options.download.as_ref().filter(|_| options.is_a_class);
+    // A sheet on standard output must hold nothing else.
+    let say = |text: &str, out: &mut dyn Write| match options.form {
+        Form::Table if options.is_a_class || io::stdout().is_terminal() => write!(out, "{text}"),
+        Form::Csv if download.is_some() => write!(io::stderr(), "{text}"),
+        _ => Ok(()),
+    };
+    download.iter().try_for_each(|it| say(&format!("{}\n\n", it.in_words()), out))?;
+    let progress = |done| (done < count).then(|| format!("checking {} of {count}", done + 1));
+    show_progress(&progress(0).unwrap_or_default());
+    let entries = (&options.entries[..], parallel::cores());
+    let take = |index, marked| {
         show_progress("");
+        tally.add(options, index, marked, out)?;
+        progress(index + 1).inspect(|text| show_progress(text));
+        Ok(())
+    };
+    parallel::in_order(entries, |entry| mark(entry, options), |_| false, take)?;
+
+    let Tally { folder, upload, summary, has_judged, missing, mut no_tools, .. } = tally;
+    let upload = upload.map(Upload::finish).transpose()?.or(download.and_then(upload::refusal));
+    say(&summary.text(download.map_or(&[], |it| &it.strays)), out)?;
+    let is_void = missing == count || (!has_judged && !no_tools.is_empty());
+    if let (Some(folder), Some(path)) = (folder, &options.out) {
+        let sheet = path.join("marks.csv");
+        let sheet = format!("The marks are in {}, and the feedback beside it.", sheet.display());
+        let mut text = [sheet].into_iter().chain(upload).join("\n");
+        if is_void {
+            folder.remove();
+            text = "Nobody was judged, so no marks were written.".to_owned();
+        }
+        say(&format!("\n{}\n", prose(&text, 0)), out)?;
+    }
+    if missing > 0 {
+        let sheet = if is_void { "" } else { ", as marks.csv says" };
+        let message = format!("interrupted: {missing} of {count} students are missing{sheet}");
+        bail!(Exit { status: 130, message });
+    } else if no_tools.len() == count || (is_void && options.out.is_some()) {
+        bail!(no_tools.remove(0));
+    }
+    Ok(!tally.has_failed)
+}
+
+impl Tally {
+    fn begin(options: &Options) -> Result<Self> {
+        let Some(path) = &options.out else { return Ok(Self::default()) };
+        run::check_room()?;
+        let (folder, parts) = (Some(Folder::create(path)?), &options.entries[0].parts);
+        let assignment = if parts.len() > 1 { hw08::NAME } else { parts[0].name };
+        let download = options.download.as_ref().filter(|it| upload::refusal(it).is_none());
+        let upload = download.map(|it| Upload::create(path, it, assignment)).transpose()?;
+        Ok(Self { folder, upload, ..Self::default() })
+    }
+
+    fn add(
+        &mut self,
+        options: &Options,
+        index: usize,
+        marked: Result<Marked>,
+        out: &mut impl Write,
+    ) -> Result<()> {
         let entry = &options.entries[index];
-        let marked = match (marked, &mut folder) {
+        let marked = match (marked, &mut self.folder) {
             (Err(error), Some(folder)) if error.is::<Exit>() => {
-                missing += 1;
+                self.missing += 1;
                 return folder.add(&unjudged(entry, options, ""), None);
             }
             // In a class, what goes wrong with one student costs one row.
@@ -39,42 +112,34 @@ pub fn check(options: &Options, out: &mut impl Write) -> Result<bool> {
             }
             (marked, _) => marked?,
         };
-        all_pass &= marked.outcome() == Outcome::Pass;
-        summary.add(&marked);
-        no_tools.extend(marked.parts.iter().find_map(|part| match &part.obstacle {
+        self.has_failed |= marked.outcome() != Outcome::Pass;
+        self.has_judged |=
+            marked.parts.iter().any(|it| it.obstacle.is_none() || it.failures().count() > 0);
+        self.summary.add(&marked);
+        self.no_tools.extend(marked.parts.iter().find_map(|part| match &part.obstacle {
             Some(Obstacle::NoTool(message)) => Some(message.clone()),
             _ => None,
         }));
-        if let Some(folder) = &mut folder {
-            folder.add(&marked, Some(&feedback(&marked, options)))?;
+        if let Some(folder) = &mut self.folder {
+            let most = options.out_of.unwrap_or(marked.out_of() as f64);
+            let grade = (100.0 * most * marked.points() as f64 / marked.out_of() as f64).round();
+            let grade = (grade / 100.0).min(most).to_string();
+            let is_scaled = options.out_of.is_some() && marked.review().is_empty();
+            let head =
+                if is_scaled { format!("Grade: {grade} of {most}.\n") } else { String::new() };
+            let text = head + &feedback(&marked, options);
+            folder.add(&marked, Some(&text))?;
+            let attachment = student(entry, options).last_upload;
+            self.upload.iter_mut().try_for_each(|it| it.add(&marked, attachment, &grade, &text))?;
         }
-        write_report(options, index, &marked, out)?;
-        if index + 1 < count {
-            show_progress(&format!("checking {} of {count}", index + 2));
-        }
-        Ok(())
-    };
-    show_progress(&format!("checking 1 of {count}"));
-    let entries = (&options.entries[..], parallel::cores());
-    parallel::in_order(entries, |entry| mark(entry, options), |_| false, take)?;
+        write_report(options, index, &marked, out)
+    }
+}
 
-    if options.form == Form::Table && (options.is_a_class || io::stdout().is_terminal()) {
-        write!(out, "{}", summary.text())?;
-        sheet.iter().try_for_each(|it| {
-            writeln!(out, "\nThe marks are in {}, and the feedback beside it.", it.display())
-        })?;
-    }
-    if missing > 0 {
-        bail!(Exit {
-            status: 130,
-            message: format!(
-                "interrupted: {missing} of {count} students are missing, as marks.csv says"
-            )
-        });
-    } else if no_tools.len() == count {
-        bail!(no_tools.remove(0));
-    }
-    Ok(all_pass)
+fn student(entry: &Entry, options: &Options) -> Student {
+    let mut student = options.student(entry).map(|(_, it)| it.clone()).unwrap_or_default();
+    student.name.clone_from(&entry.name);
+    student
 }
 
 fn mark(entry: &Entry, options: &Options) -> Result<Marked> {
@@ -88,36 +153,35 @@ fn mark(entry: &Entry, options: &Options) -> Result<Marked> {
         }
     };
     let judge = |part: &&_| engine::judge(part, &work, &options.settings, problems::ALL);
-    let mut marked = row(entry, options, entry.parts.iter().map(judge).try_collect()?);
-    if let (Work::Submitted(path), 2..) = (work, entry.parts.len()) {
-        marked.notes.extend(hw08::notes(&path));
+    let mut marked =
+        Marked::new(student(entry, options), entry.parts.iter().map(judge).try_collect()?);
+    let Work::Submitted(path) = work else { return Ok(marked) };
+    if entry.parts.len() > 1 {
+        let judged = marked.parts.iter().flat_map(|part| &part.files).map(String::as_str);
+        marked.notes.extend(hw08::notes(&path, &judged.collect_vec()));
+    }
+    if options.is_a_class {
+        let (told, files) =
+            (marked.files() + &marked.all_notes(), Files::read(&path, true).unwrap_or_default());
+        let rest = files.names().filter(|it| !told.contains(file_name(it))).collect_vec();
+        marked
+            .notes
+            .extend(rest.first().map(|_| format!("Also handed in: {}.", list(rest.clone()))));
     }
     Ok(marked)
 }
 
 /// A row in which nothing is judged, for this reason.
 fn unjudged(entry: &Entry, options: &Options, reason: &str) -> Marked {
-    let parts =
-        entry.parts.iter().map(|part| engine::stopped(part, Obstacle::Unreadable(reason.into())));
-    row(entry, options, parts.collect())
-}
-
-fn row(entry: &Entry, options: &Options, parts: Vec<Verdict>) -> Marked {
-    let (id, notes) =
-        options.student(entry).map(|(_, it)| (it.id.clone(), it.notes.clone())).unwrap_or_default();
-    Marked { name: entry.name.clone(), id, parts, notes }
+    let stopped = |part: &&_| engine::stopped(part, Obstacle::Unreadable(reason.into()));
+    Marked::new(student(entry, options), entry.parts.iter().map(stopped).collect())
 }
 
 /// All that goes to one student, with none of the teacher's paths.
 fn feedback(marked: &Marked, options: &Options) -> String {
-    let look = Look {
-        checker: "side_by_side".into(),
-        work: None,
-        carried: &options.carried,
-        style: Style::Plain,
-        is_brief: false,
-        room: None,
-    };
+    let (checker, carried) = ("side_by_side".into(), &options.carried);
+    let look =
+        Look { checker, work: None, carried, style: Style::Plain, is_brief: false, room: None };
     let text = format!("{}\n{}", total(marked), reports(marked, &look));
     text.replace(&*env::temp_dir().join("side_by_side.").to_string_lossy(), "")
 }

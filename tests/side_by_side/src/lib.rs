@@ -9,7 +9,7 @@
 //! | `watch` | Checks again at each save |
 //! | `class` | Judges many entries at once |
 //! | `options` | The command line |
-//! | `report` | Marks; verdicts as text, as a sheet and for Gradescope |
+//! | `report` | Marks; verdicts as text, as a sheet, for a course and for Gradescope |
 //! | `problems` | A folder each: requirements, cases, models of mistakes, a C harness |
 //! | `engine` | What a problem is; cases, shrinking, memory |
 //! | `toolchain` | How to build each language, and how to read its complaints |

@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read, Write};
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -13,8 +14,9 @@ use lexopt::{Parser, ValueExt};
 use crate::engine::{Problem, Settings, Work};
 use crate::problems::{self, FirstCall, hw08};
 use crate::run::parallel;
-use crate::submission::download::{Download, Student};
+use crate::submission::download::Download;
 use crate::submission::is_zip;
+use crate::submission::student::Student;
 
 const HELP: &str = "\
 Checks a solution against the Rust one, a requirement at a time.
@@ -35,7 +37,8 @@ Options:
   --watch            check again each time that the submission is saved
   --exact            also fail another format, and what the handout leaves open
   --class DOWNLOAD   mark a course's zip or folder of many students
-  --out FOLDER       write marks.csv, and feedback for each student
+  --out FOLDER       write marks.csv, feedback, and files for Moodle or Canvas
+  --out-of GRADE     scale the grades in those files, as to 100
   --csv              write a row for each submission, for a spreadsheet
   --gradescope       write Gradescope's results.json for one submission
   --first-call CALL  find_operations: cursor,current,arr_len, as in 1,first,n
@@ -88,6 +91,8 @@ pub struct Options {
     pub entries: Vec<Entry>,
     pub download: Option<Download>,
     pub out: Option<PathBuf>,
+    /// The grade that full points give.
+    pub out_of: Option<f64>,
     /// Whether a table ends with a summary, also through a pipe.
     pub is_a_class: bool,
     pub form: Form,
@@ -114,6 +119,7 @@ struct Arguments {
     parts: Vec<&'static Problem>,
     class: Option<PathBuf>,
     out: Option<PathBuf>,
+    out_of: Option<f64>,
     paths: Vec<PathBuf>,
     command: Option<String>,
     input: Option<PathBuf>,
@@ -155,6 +161,12 @@ fn problem_names() -> String {
     problems::ALL.iter().map(|problem| problem.name).chain([hw08::NAME]).join(", ")
 }
 
+fn number(parser: &mut Parser, flag: &str, range: RangeInclusive<f64>) -> Result<f64> {
+    let number = parser.value()?.parse()?;
+    ensure!(range.contains(&number), "expected a {flag} from {} to {}", range.start(), range.end());
+    Ok(number)
+}
+
 impl Arguments {
     fn take_option(&mut self, name: String, parser: &mut Parser) -> Result<()> {
         match &*name {
@@ -162,6 +174,7 @@ impl Arguments {
             "input" => self.input = Some(parser.value()?.into()),
             "class" if self.class.is_none() => self.class = Some(parser.value()?.into()),
             "out" => self.out = Some(parser.value()?.into()),
+            "out-of" => self.out_of = Some(number(parser, "--out-of", 1.0..=10_000.0)?),
             "csv" => self.forms.push(Form::Csv),
             "gradescope" => self.forms.push(Form::Gradescope),
             "all" => self.all = true,
@@ -173,11 +186,7 @@ impl Arguments {
                 self.carry(None, &["--exact"]);
             }
             "timeout" => {
-                let seconds: f64 = parser.value()?.parse()?;
-                ensure!(
-                    (0.01..=3600.0).contains(&seconds),
-                    "expected a --timeout from 0.01 to 3600"
-                );
+                let seconds = number(parser, "--timeout", 0.01..=3600.0)?;
                 self.settings.time_limit = Some(Duration::from_secs_f64(seconds));
                 self.carry(None, &["--timeout", &seconds.to_string()]);
             }
@@ -230,28 +239,23 @@ impl Arguments {
             (has_paths || self.class.is_some(), self.paths.len() == 1 || self.has_loose_parts());
         let (has_out, is_gradescope) = (self.out.is_some(), self.forms.contains(&Form::Gradescope));
         let does_more = has_files || has_command || has_input || !self.forms.is_empty();
+        let (is_unnamed, has_parts) = (self.parts.is_empty(), self.parts.len() > 1);
+        let is_no_upload = has_input || !(has_command || is_one);
+        let is_unwatchable = !is_one || has_out || !self.forms.is_empty();
         let refusals = [
             (has_files && has_command, "give submissions or --run, not both"),
             (has_paths && self.class.is_some(), "give submissions or --class, not both"),
             (!self.forms.iter().all_equal(), "give --csv or --gradescope, not both"),
-            (
-                self.parts.is_empty() && (has_files || has_command || has_input),
-                "name a problem first",
-            ),
-            (
-                self.parts.len() > 1 && (has_command || has_input),
-                "--run and --input take one problem",
-            ),
-            (
-                is_gradescope && (has_input || !(has_command || is_one)),
-                "--gradescope takes one submission, and no --input",
-            ),
+            (is_unnamed && (has_files || has_command || has_input), "name a problem first"),
+            (has_parts && (has_command || has_input), "--run and --input take one problem"),
+            (is_gradescope && is_no_upload, "--gradescope takes one submission, and no --input"),
             (
                 has_out && (!has_files || has_input),
                 "--out takes --class or submissions, and no --input",
             ),
+            (self.out_of.is_some() && !has_out, "--out-of goes with --out"),
             (
-                self.watch && (!is_one || has_out || !self.forms.is_empty()),
+                self.watch && is_unwatchable,
                 "--watch takes one submission, and no --csv, --gradescope or --out",
             ),
             (self.quick && !self.bench, "--quick goes with --bench"),
@@ -271,9 +275,9 @@ impl Arguments {
         let Some(path) = &self.class else {
             return Ok(self.has_loose_parts().then(|| Download::of_files(&self.paths)));
         };
-        let stems = self.parts.iter().flat_map(|part| [part.name, part.handout_name]).collect_vec();
+        let parts = self.parts.iter().map(|part| part.signs()).collect_vec();
         let download =
-            Download::open(path, &stems).with_context(|| format!("cannot read {path:?}"))?;
+            Download::open(path, &parts).with_context(|| format!("cannot read {path:?}"))?;
         ensure!(!download.students.is_empty(), "there is no student in {path:?}");
         Ok(Some(download))
     }
@@ -291,12 +295,9 @@ impl Arguments {
             ..entry(part.name, Origin::Given(Work::Ours))
         };
         match (download, &self.command) {
-            (Some(it), _) => it
-                .students
-                .iter()
-                .enumerate()
-                .map(|(n, it)| entry(&it.name, Origin::Student(n)))
-                .collect(),
+            (Some(Download { students, .. }), _) => {
+                (0..).zip(students).map(|(n, it)| entry(&it.name, Origin::Student(n))).collect()
+            }
             (_, Some(line)) => vec![entry(line, Origin::Given(Work::Command(line.clone())))],
             _ if !self.paths.is_empty() => self.paths.iter().map(submitted).collect(),
             _ if self.parts.is_empty() => problems::ALL.iter().map(ours).collect(),
@@ -314,11 +315,9 @@ impl Arguments {
         }
         let download = self.download()?;
         let entries = self.entries(download.as_ref());
-        let Self { mut settings, carried, out, all, .. } = self;
-        let (is_ours, is_a_class) = (
-            matches!(entries[0].origin, Origin::Given(Work::Ours)),
-            self.class.is_some() || out.is_some(),
-        );
+        let Self { mut settings, carried, out, out_of, all, .. } = self;
+        let is_ours = matches!(entries[0].origin, Origin::Given(Work::Ours));
+        let is_a_class = self.class.is_some() || out.is_some();
         settings.input = self.input.as_deref().map(read_input).transpose()?;
         let form = self.forms.first().copied().unwrap_or(match settings.input {
             None if is_ours => Form::OurTable,
@@ -334,6 +333,7 @@ impl Arguments {
             entries,
             download,
             out,
+            out_of,
             is_a_class,
             form,
             settings,

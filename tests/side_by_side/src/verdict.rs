@@ -7,7 +7,7 @@ use itertools::Itertools;
 use crate::run::{Place, Trouble};
 
 /// One line of a problem's checklist.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Requirement {
     /// Names a column of the CSV, and so never changes.
     pub id: &'static str,
@@ -15,9 +15,10 @@ pub struct Requirement {
     pub about: About,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum About {
     /// What the program does.
+    #[default]
     Behaviour,
     /// How it is written.
     Form,
@@ -184,6 +185,8 @@ pub enum Obstacle {
     DoesNotCompile(String),
     /// It compiles, but lacks the handout's function.
     NoFunction(String),
+    /// The same, but another function comes near it.
+    Misnamed(String),
 }
 
 impl Display for Obstacle {
@@ -192,7 +195,8 @@ impl Display for Obstacle {
         | Self::Unreadable(text)
         | Self::NoTool(text)
         | Self::DoesNotCompile(text)
-        | Self::NoFunction(text)) = self;
+        | Self::NoFunction(text)
+        | Self::Misnamed(text)) = self;
         f.write_str(text)
     }
 }
@@ -219,9 +223,29 @@ impl Outcome {
     }
 }
 
-#[derive(Clone)]
+/// A reason for a teacher to look, other than an open requirement.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Doubt {
+    MissingReturn,
+    PassedOver,
+    OurSolution,
+    MissingPart,
+    WhoseWork,
+}
+
+impl Doubt {
+    /// What the column `review` calls it.
+    pub fn id(self) -> &'static str {
+        ["missing_return", "passed_over", "our_solution", "missing_part", "whose_work"]
+            [self as usize]
+    }
+}
+
+#[derive(Clone, Default)]
 pub struct Verdict {
     pub problem: &'static str,
+    /// What its input is, in words.
+    pub input_is: &'static str,
     pub checklist: Vec<(Requirement, Status)>,
     /// The requirement without which there is no judgement.
     pub behaviour: Requirement,
@@ -230,6 +254,10 @@ pub struct Verdict {
     pub obstacle: Option<Obstacle>,
     /// The files that were judged.
     pub files: Vec<String>,
+    /// What else could have been meant, and whether each may be the student's finished work.
+    pub passed_over: Vec<(String, bool)>,
+    /// Whether it has done some real work, even if no requirement passes for that.
+    pub has_worked: bool,
     pub passed: usize,
     pub cases: usize,
     /// What `--input` gave. With these, the rest of the checklist was not asked for.
@@ -239,6 +267,7 @@ pub struct Verdict {
     pub wrong_call: Option<WrongCall>,
     pub warnings: Vec<Warning>,
     pub notes: Vec<String>,
+    pub doubts: Vec<Doubt>,
     /// Arguments that the judge chose, and that a repeat should use.
     pub repeat_with: Vec<String>,
 }
@@ -259,6 +288,20 @@ impl Verdict {
         match self.failures().any(|(failed, _)| failed == needed) {
             true => Status::blocked_by(needed),
             false => Status::open(format!("it needs `{}` to be judged", needed.id)),
+        }
+    }
+
+    pub fn doubt(&mut self, doubt: Doubt, note: String) {
+        self.doubts.push(doubt);
+        self.notes.push(note);
+    }
+
+    /// Leaves to a person those of the requirements that another's fault has hidden.
+    pub fn reopen(&mut self, requirements: &[Requirement]) {
+        for (_, status) in self.checklist.iter_mut().filter(|it| requirements.contains(&it.0)) {
+            if let Status::NotJudged(gap @ Gap::Blocked, _) = status {
+                *gap = Gap::Open;
+            }
         }
     }
 

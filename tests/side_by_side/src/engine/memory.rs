@@ -10,7 +10,7 @@ use super::{Evidence, Subject};
 use crate::run::{Call, Cause, Program, Run, Trouble, parallel, scratch};
 use crate::toolchain::c::{Build, Project};
 use crate::toolchain::unless_refused;
-use crate::verdict::{Finding, Gap, MEMORY, Status, Verdict};
+use crate::verdict::{Doubt, Finding, Gap, MEMORY, Status, Verdict, Warning};
 
 /// How often to start a sanitized program that fails before it has begun. Older
 /// AddressSanitizers do that at random on newer kernels (google/sanitizers issue 1614).
@@ -93,8 +93,15 @@ pub fn judge_with_behaviour(subject: &Subject, project: &Project) -> Result<Verd
     verdict.set(MEMORY, status);
     let has_failed = verdict.failures().next().is_some();
     if has_failed || program.is_some_and(|it| it.lacks_a_return) {
+        let lacks_a_return = |warning: &&Warning| warning.message.contains("non-void");
         verdict.warnings = project.warnings()?;
-        verdict.warnings.retain(|warning| has_failed || warning.message.contains("non-void"));
+        verdict.warnings.retain(|warning| has_failed || lacks_a_return(&warning));
+        let used =
+            verdict.warnings.iter().filter(lacks_a_return).find_map(|it| project.used_result(it));
+        if let Some(name) = used {
+            let note = format!("{name} can end without a return, and then its result is luck.");
+            verdict.doubt(Doubt::MissingReturn, note);
+        }
     }
     Ok(verdict)
 }

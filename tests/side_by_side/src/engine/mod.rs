@@ -25,7 +25,7 @@ use crate::run::{self, Call, Program, Run, Source, parallel};
 use crate::submission::{Submission, Wanted};
 use crate::toolchain::c::{Harness, Project};
 use crate::toolchain::{self, Recipe, shell};
-use crate::verdict::{BUILDS, Finding, Gap, MEMORY, Obstacle, Outcome, Status, Verdict};
+use crate::verdict::{BUILDS, Doubt, Finding, Gap, MEMORY, Obstacle, Outcome, Status, Verdict};
 
 const ONLY_IN_C: &str = "it can be seen only in a C or C++ submission";
 
@@ -122,16 +122,9 @@ fn blank(problem: &Problem, status: &Status) -> Verdict {
         checklist: requirements.into_iter().map(|it| (it, status.clone())).collect(),
         behaviour: problem.behaviour,
         essential: problem.essential,
-        obstacle: None,
-        files: Vec::new(),
-        passed: 0,
         cases: (problem.cases)(),
-        comparisons: Vec::new(),
-        transcript: String::new(),
-        wrong_call: None,
-        warnings: Vec::new(),
-        notes: Vec::new(),
-        repeat_with: Vec::new(),
+        input_is: problem.input_is,
+        ..Verdict::default()
     }
 }
 
@@ -162,14 +155,13 @@ pub fn judge(
         verdict.notes.push("The checker is tested only on Linux, and not on this system.".into());
     }
     let Some(submission) = submission else { return Ok(verdict) };
-    verdict.notes.splice(..0, submission.notes.clone());
+    verdict.passed_over = submission.passed_over.clone();
     let ours = Source::decode("", problem.c_source.as_bytes());
     let ours = ours.pieces();
     let copy = submission.sources.iter().find(|source| source.pieces() == ours);
     if let (Some(copy), Work::Submitted(_)) = (copy, work) {
-        verdict
-            .notes
-            .push(format!("{} is our published solution, spacing and comments aside.", copy.name));
+        let note = format!("{} is our published solution, spacing and comments aside.", copy.name);
+        verdict.doubt(Doubt::OurSolution, note);
     }
     if verdict.files.is_empty() {
         verdict.files = submission.sources.iter().map(|source| source.name.clone()).collect();
@@ -189,16 +181,13 @@ pub fn judge(
 /// The verdict on a submission that could not be run.
 pub fn stopped(problem: &Problem, obstacle: Obstacle) -> Verdict {
     let quoting = |headline: &str| {
-        (
-            Gap::Blocked,
-            Status::Fail(vec![Finding { quote: obstacle.to_string(), ..Finding::new(headline) }]),
-        )
+        Status::Fail(vec![Finding { quote: obstacle.to_string(), ..Finding::new(headline) }])
     };
+    let no_function = "It compiles, but does not have the handout's function.";
     let (gap, builds) = match &obstacle {
-        Obstacle::DoesNotCompile(_) => quoting("It does not compile."),
-        Obstacle::NoFunction(_) => {
-            quoting("It compiles, but does not have the handout's function.")
-        }
+        Obstacle::DoesNotCompile(_) => (Gap::Blocked, quoting("It does not compile.")),
+        Obstacle::NoFunction(_) => (Gap::Blocked, quoting(no_function)),
+        Obstacle::Misnamed(_) => (Gap::Open, quoting(no_function)),
         Obstacle::Missing(reason) => (Gap::Blocked, Status::not_judged(Gap::Blocked, reason)),
         Obstacle::Unreadable(reason) | Obstacle::NoTool(reason) => {
             (Gap::Open, Status::open(reason))

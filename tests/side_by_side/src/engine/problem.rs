@@ -24,6 +24,8 @@ pub struct Problem {
     pub harness: Harness,
     /// What a whole program is started with.
     pub arguments: &'static [&'static str],
+    /// Ends "This input is", for a student who has no checker.
+    pub input_is: &'static str,
     pub cases: fn() -> usize,
     /// Fills in the checklist.
     pub judge: fn(&Subject, &mut Verdict) -> Result<Evidence>,

@@ -1,6 +1,6 @@
 //! `--out`: a sheet of marks, and a file of feedback for each student.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -14,8 +14,8 @@ use super::table::{named, point_cells, status_cells, write_csv};
 pub struct Folder {
     path: PathBuf,
     sheet: File,
-    /// The feedback files so far, in small letters, since some disks know no others.
-    taken: BTreeSet<String>,
+    /// The feedback files so far, by their names in small letters, since some disks know no others.
+    taken: BTreeMap<String, String>,
     rows: usize,
 }
 
@@ -32,7 +32,7 @@ impl Folder {
             sheet => sheet.with_context(|| format!("cannot write {name:?}"))?,
         };
         sheet.write_all("\u{feff}".as_bytes())?; // Without this mark, Excel does not read UTF-8.
-        Ok(Self { path: path.into(), sheet, taken: BTreeSet::new(), rows: 0 })
+        Ok(Self { path: path.into(), sheet, taken: BTreeMap::new(), rows: 0 })
     }
 
     /// Without feedback, the student was not judged, and gets a row that says so.
@@ -64,6 +64,14 @@ impl Folder {
         write_csv(&cells, self.rows == 1, &mut self.sheet)
     }
 
+    /// Takes away all that it has written, so that nothing is in the way of another try.
+    pub fn remove(self) {
+        let written = ["marks.csv", "upload/grades.csv", "upload/feedback.zip"].into_iter();
+        let written = written.chain(self.taken.values().map(String::as_str));
+        written.for_each(|name| _ = fs::remove_file(self.path.join(name)));
+        let _ = fs::remove_dir(self.path.join("upload"));
+    }
+
     /// A name of the student's own, which can lead nowhere else and is good on any system.
     fn name_for(&mut self, marked: &Marked) -> String {
         let is_plain =
@@ -76,6 +84,8 @@ impl Folder {
             (1, 5..) => format!("{stem}.txt"), // Windows keeps some short names, such as CON.
             _ => format!("{stem}_{count}.txt"),
         });
-        names.into_iter().find(|name| self.taken.insert(name.to_lowercase())).unwrap_or_default()
+        let name = names.into_iter().find(|it| !self.taken.contains_key(&it.to_lowercase()));
+        let name = name.unwrap_or_default();
+        self.taken.entry(name.to_lowercase()).or_insert(name).clone()
     }
 }

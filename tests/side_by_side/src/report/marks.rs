@@ -2,7 +2,9 @@
 
 use itertools::Itertools;
 
-use crate::verdict::{About, Gap, Outcome, Requirement, Status, Verdict};
+use crate::submission::list;
+use crate::submission::student::Student;
+use crate::verdict::{About, Doubt, Gap, Obstacle, Outcome, Requirement, Status, Verdict};
 
 /// One student's verdicts: one for each part of the assignment.
 pub struct Marked {
@@ -12,6 +14,7 @@ pub struct Marked {
     pub parts: Vec<Verdict>,
     /// About the handing in, and not about one part.
     pub notes: Vec<String>,
+    doubts: Vec<Doubt>,
 }
 
 /// A requirement, as it counts in a student's marks.
@@ -28,7 +31,9 @@ fn earns(verdict: &Verdict, (requirement, status): &(Requirement, Status)) -> bo
     let works =
         |(other, _): &(Requirement, _)| other.about == About::Behaviour && verdict.passes(*other);
     matches!(status, Status::Pass | Status::NotJudged(Gap::Moot, _))
-        && (requirement.about != About::Absence || verdict.checklist.iter().any(works))
+        && (requirement.about != About::Absence
+            || verdict.has_worked
+            || verdict.checklist.iter().any(works))
         && verdict.no_marks().is_none()
 }
 
@@ -37,6 +42,29 @@ pub fn points(verdict: &Verdict) -> usize {
 }
 
 impl Marked {
+    /// Tells what was passed over, and what may be missing, now that all parts are known.
+    pub fn new(student: Student, mut parts: Vec<Verdict>) -> Self {
+        let judged = parts.iter().flat_map(|part| part.files.clone()).collect_vec();
+        for part in &mut parts {
+            part.passed_over.retain(|(name, _)| !judged.contains(name));
+            if !part.passed_over.is_empty() {
+                let names = list(part.passed_over.iter().map(|(name, _)| &**name));
+                part.notes.insert(0, format!("Passed over, and not judged: {names}."));
+                part.doubts
+                    .extend(part.passed_over.iter().any(|it| it.1).then_some(Doubt::PassedOver));
+            }
+            let is_missing =
+                matches!(part.obstacle, Some(Obstacle::Missing(_) | Obstacle::NoFunction(_)));
+            if let Some(place) = student.elsewhere.filter(|_| is_missing) {
+                part.doubt(Doubt::MissingPart, format!("This part may be {place}."));
+            }
+        }
+        let Student { name, id, mut notes, doubt, .. } = student;
+        let doubts = doubt.iter().map(|_| Doubt::WhoseWork).collect();
+        notes.extend(doubt);
+        Self { name, id, parts, notes, doubts }
+    }
+
     pub fn marks(&self) -> Vec<Mark<'_>> {
         let lines =
             self.parts.iter().flat_map(|part| part.checklist.iter().map(move |line| (part, line)));
@@ -56,12 +84,18 @@ impl Marked {
     }
 
     /// The requirements that earn nothing until a person has looked.
+    pub fn open(&self) -> Vec<String> {
+        let is_open = |it: &Mark| matches!(it.status, Status::NotJudged(Gap::Open, _));
+        self.marks().into_iter().filter(is_open).map(|mark| mark.id).collect()
+    }
+
+    /// Those, and any other reasons to look. Without any, the mark can be sent unread.
     pub fn review(&self) -> String {
-        let open = self
-            .marks()
-            .into_iter()
-            .filter(|it| matches!(it.status, Status::NotJudged(Gap::Open, _)));
-        open.map(|mark| mark.id).join(" ")
+        let of_parts = self.parts.iter().flat_map(|part| {
+            part.doubts.iter().map(move |doubt| self.of_part(part, ".", doubt.id()))
+        });
+        let own = self.doubts.iter().map(|doubt| doubt.id().to_owned());
+        self.open().into_iter().chain(of_parts).chain(own).join(" ")
     }
 
     /// That of the worst part.

@@ -6,6 +6,7 @@ pub mod gradescope;
 pub mod marks;
 pub mod table;
 pub mod text;
+pub mod upload;
 
 use common::{WIDTH, wrap};
 use itertools::Itertools;
@@ -109,7 +110,7 @@ fn indented(text: &str, by: usize) -> String {
     text.lines().map(|text| line(text).trim_end().to_owned()).join("\n")
 }
 
-fn prose(text: &str, indent: usize) -> String {
+pub fn prose(text: &str, indent: usize) -> String {
     let shortened = |line: &str| line.chars().take(2000).collect::<String>();
     indented(&text.lines().map(|line| wrap(&shortened(line), WIDTH - indent)).join("\n"), indent)
 }

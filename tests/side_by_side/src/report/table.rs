@@ -49,23 +49,29 @@ impl Summary {
                 usize::from(matches!(mark.status, Status::Fail(_)));
         }
         let review = marked.review();
-        let what = match review.split_whitespace().count() {
-            0 => return,
+        let what = match marked.open().len() {
+            _ if review.is_empty() => return,
             open if open == marked.out_of() => "everything",
             _ => &review,
         };
         self.to_review.push(format!("{}: {what}", [&*marked.name, &marked.id].join(" ").trim()));
     }
 
-    pub fn text(&self) -> String {
+    /// `strays` are the files that are in no row.
+    pub fn text(mut self, strays: &[String]) -> String {
+        let is_clear = self.to_review.is_empty();
+        self.to_review.extend(is_clear.then(|| "nobody".to_owned()));
         let mut counts = self.failed.values().map(|(id, count)| format!("{count:5}  {id}"));
-        let names =
-            if self.to_review.is_empty() { "nobody".to_owned() } else { self.to_review.join("\n") };
-        format!(
-            "\nHow many failed each requirement:\n{}\n\nWho needs a look:\n{}\n",
-            counts.join("\n"),
-            prose(&names, 2)
-        )
+        let (counts, names) = (counts.join("\n"), prose(&self.to_review.join("\n"), 2));
+        let text = format!(
+            "\nHow many failed each requirement:\n{counts}\n\nWho needs a look:\n{names}\n"
+        );
+        match strays.is_empty() {
+            true => text,
+            false => {
+                format!("{text}\nIn no row, and not judged:\n{}\n", prose(&strays.join("\n"), 2))
+            }
+        }
     }
 }
 
@@ -146,7 +152,7 @@ fn mistakes(verdict: &Verdict) -> String {
 }
 
 /// A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first.
-fn text_cell(text: &str) -> String {
+pub(super) fn text_cell(text: &str) -> String {
     let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
     format!("{guard}{}", printable(text))
 }

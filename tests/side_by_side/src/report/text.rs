@@ -47,12 +47,8 @@ pub fn reports(marked: &Marked, look: &Look) -> String {
         } else {
             marked.name.clone()
         };
-        let report = Report {
-            name,
-            verdict,
-            command: words.iter().map(|it| quote(it)).join(" "),
-            style: look.style,
-        };
+        let command = words.iter().map(|it| quote(it)).join(" ");
+        let report = Report { name, verdict, command, look };
         let text = if look.is_brief { report.in_brief() } else { report.in_full() };
         look.room.and_then(|room| cut_to(room, &text)).unwrap_or(text)
     });
@@ -86,11 +82,11 @@ pub fn total(marked: &Marked) -> String {
     if !idle.is_empty() && marked.parts.iter().all(|part| part.no_marks().is_none()) {
         text += &format!("\nNo point until some of the program works: {idle}.");
     }
+    if !marked.open().is_empty() {
+        text += &format!("\nNo point until a teacher has looked: {}.", marked.open().join(", "));
+    }
     if !marked.review().is_empty() {
-        text += &format!(
-            "\nNo point until a teacher has looked: {}.",
-            marked.review().replace(' ', ", ")
-        );
+        text += "\nThis mark is not final: a teacher must look at the work first.";
     }
     prose(&text, 0) + "\n"
 }
@@ -100,7 +96,7 @@ struct Report<'a> {
     verdict: &'a Verdict,
     /// The checker's command line for this part alone.
     command: String,
-    style: Style,
+    look: &'a Look<'a>,
 }
 
 impl Report<'_> {
@@ -187,7 +183,7 @@ impl Report<'_> {
 
     fn coloured(&self, word: &str, width: usize) -> String {
         let code = match word {
-            _ if self.style == Style::Plain => return format!("{word:width$}"),
+            _ if self.look.style == Style::Plain => return format!("{word:width$}"),
             "pass" => "32",
             "not judged" | "could not judge" => "33",
             _ => "1;31",
@@ -227,7 +223,16 @@ impl Report<'_> {
         let (input, command) = (finding.input.as_ref()?.replace('\n', "\\n"), &self.command);
         // `printf` would take a leading minus for an option.
         let printf = if input.starts_with('-') { "printf --" } else { "printf" };
-        Some(format!("\n\n  To repeat it:\n    {printf} '{input}' | {command} --input -"))
+        let line = format!("{printf} '{input}' | {command} --input -");
+        if self.look.work.is_some() {
+            return Some(format!("\n\n  To repeat it:\n    {line}"));
+        }
+        let (what, input) = (self.verdict.input_is, prose(finding.input.as_ref()?, 4));
+        let own = prose(
+            &format!("To repeat it, try your own program on this input, which is {what}:"),
+            2,
+        );
+        Some(format!("\n\n{own}\n{input}\n  Or, if you have the checker:\n    {line}"))
     }
 
     fn notes(&self) -> Option<String> {

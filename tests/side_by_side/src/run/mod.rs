@@ -20,7 +20,7 @@ use tempfile::TempDir;
 
 pub use crash::{Cause, Trouble};
 use process::{Ending, Limit, Limits};
-pub use source::{Place, Source, file_name};
+pub use source::{Place, Source, file_name, stem};
 
 /// A new folder, removed when dropped.
 pub fn scratch() -> Result<TempDir> {

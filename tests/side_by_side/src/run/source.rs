@@ -7,6 +7,11 @@ pub fn file_name(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or(path)
 }
 
+/// That, without its extension.
+pub fn stem(path: &str) -> &str {
+    file_name(path).rsplit_once('.').map_or(file_name(path), |(stem, _)| stem)
+}
+
 #[derive(Clone, PartialEq)]
 pub struct Source {
     /// Its path within the submission.
@@ -41,7 +46,7 @@ impl Source {
     }
 
     pub fn stem(&self) -> &str {
-        self.file_name().rsplit_once('.').map_or(self.file_name(), |(stem, _)| stem)
+        stem(&self.name)
     }
 }
 

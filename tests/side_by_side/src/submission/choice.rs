@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 use itertools::Itertools;
 
 use super::Language;
-use crate::run::Source;
+use crate::run::{Source, stem};
 
 /// How a problem's program is told from others.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,8 +23,16 @@ pub struct Wanted {
 }
 
 impl Signs {
-    pub fn is_name_of(&self, source: &Source) -> bool {
-        self.names.iter().any(|name| source.stem().eq_ignore_ascii_case(name))
+    /// Whether a file has just the problem's or the handout's name.
+    pub fn is_name(&self, file: &str) -> bool {
+        self.names.iter().any(|name| stem(file).eq_ignore_ascii_case(name))
+    }
+
+    /// Whether it has that name, or one that ends in the handout's `part1` or `part2`.
+    pub fn ends(&self, file: &str) -> bool {
+        let part = self.names[1].find("part").map(|at| &self.names[1][at..]);
+        let bare = stem(file).to_lowercase().replace(['_', '-', ' '], "");
+        self.is_name(file) || part.is_some_and(|part| bare.ends_with(part))
     }
 
     fn is_defined_in(&self, source: &Source) -> bool {
@@ -38,13 +46,21 @@ impl Signs {
 pub struct Choice<'a> {
     /// The main file first, then any others that may belong to it.
     pub sources: Vec<&'a Source>,
-    /// The programs that could have been meant too.
-    pub passed_over: Vec<&'a Source>,
+    /// The programs that could have been meant too, and whether each is the student's own work.
+    pub passed_over: Vec<(String, bool)>,
+    /// Whether the main file is an untouched starter.
+    pub is_a_starter: bool,
 }
 
 impl Wanted {
     fn others(&self) -> impl Iterator<Item = &Signs> {
         self.all.iter().filter(|signs| **signs != self.own)
+    }
+
+    /// A name that only ends rightly counts for less than the handout's function.
+    fn is_named(&self, signs: &Signs, source: &Source) -> bool {
+        let is_anothers = || self.all.iter().any(|it| it != signs && it.is_defined_in(source));
+        signs.is_name(&source.name) || (signs.ends(&source.name) && !is_anothers())
     }
 
     /// Whether it is a program by itself, and not a helper.
@@ -55,11 +71,11 @@ impl Wanted {
     }
 
     fn is_for_another(&self, source: &Source, all: &[&Source]) -> bool {
-        let is_its = |other: &Signs| match other.is_name_of(source) {
+        let is_its = |other: &Signs| match self.is_named(other, source) {
             true => other.is_defined_in(source) || self.is_program(source, all),
             false => {
                 other.is_defined_in(source)
-                    && !self.own.is_name_of(source)
+                    && !self.own.is_name(&source.name)
                     && !self.own.is_defined_in(source)
             }
         };
@@ -108,7 +124,7 @@ impl Wanted {
             sources
         };
         let is_program = |source: &Source| self.is_program(source, &work);
-        let is_named = |source: &Source| self.own.is_name_of(source);
+        let is_named = |source: &Source| self.is_named(&self.own, source);
         let mut tiers = (0..=2).map(|most| ours(up_to(most)));
         let pool = tiers.find(|it| it.iter().any(|source| is_program(source) || is_named(source)));
         let pool = pool.unwrap_or_else(|| ours(every.clone()));
@@ -119,7 +135,8 @@ impl Wanted {
         };
         let mut left = pool.iter().copied().filter(|source| !is_helper(source)).collect_vec();
         let named = pool.iter().filter(|source| is_named(source)).collect_vec();
-        let signs: [&dyn Fn(&Source) -> bool; 4] = [
+        let signs: [&dyn Fn(&Source) -> bool; 5] = [
+            &|source| self.own.is_name(&source.name),
             &is_named,
             &|source| named.iter().any(|helper| is_alike(helper, source)),
             &|source| self.own.is_defined_in(source),
@@ -134,7 +151,7 @@ impl Wanted {
             [] => return Ok(None),
             [only] => only,
             _ => bail!(
-                "several programs: {}. A folder or a zip is one student; for a class, use --class",
+                "several programs: {}. For one student, keep one; for a class, use --class",
                 list(left.iter().map(|source| &*source.name))
             ),
         };
@@ -155,7 +172,8 @@ impl Wanted {
         let passed_over = programs.filter(|it| {
             !sources.contains(it) && (self.rank(it) < 2 || is_alike(it, main) && is_named(it))
         });
-        Ok(Some(Choice { passed_over: passed_over.collect(), sources }))
+        let passed_over = passed_over.map(|it| (it.name.clone(), self.rank(it) == 0)).collect();
+        Ok(Some(Choice { passed_over, sources, is_a_starter: self.rank(main) == 2 }))
     }
 }
 

@@ -8,164 +8,187 @@ use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use tempfile::TempDir;
 
-use super::files::{self, LARGEST_INNER_ZIP, is_litter, is_no_code};
+use super::Signs;
+use super::files::{self, LARGEST_INNER_ZIP, is_litter, is_read, is_tools_folder, is_work};
 use super::listing::{Listing, Stored, is_zip, safe};
+use super::sites::{Label, Site};
+use super::student::Student;
 use crate::run::scratch;
 
 const MOST_STUDENTS: usize = 2000;
 
-#[derive(Default)]
-pub struct Student {
-    pub name: String,
-    /// The course's number for the student, or nothing.
-    pub id: String,
-    pub notes: Vec<String>,
-    /// Each file, by the name that the student gave it.
-    files: Vec<(Stored, String)>,
-}
-
 /// Only the names are kept in memory. A student's files are fetched when their turn comes.
+#[derive(Default)]
 pub struct Download {
     listing: Listing,
+    /// `None` for a file, a folder or a zip for each student.
+    pub site: Option<Site>,
     pub students: Vec<Student>,
+    /// Whether it is plainly of groups, or of students whom its site will not name.
+    pub has_nobodies: bool,
+    /// The documents that lie beside the students, and are in no row.
+    pub strays: Vec<String>,
 }
 
-/// Canvas's number for an upload, and whether that was late.
-type Upload = (u64, bool);
-
-/// What a name at the top of a download tells.
-struct Label {
-    name: String,
-    id: String,
-    /// What is left of a file's name.
-    rest: String,
-    upload: Option<Upload>,
+/// The first part of a path, with its `/`.
+fn top(name: &str) -> &str {
+    name.split_inclusive('/').next().unwrap_or(name)
 }
 
-impl Label {
-    /// `Full Name_12345_assignsubmission_file`, and then perhaps `_` and a file's name.
-    fn of_moodle(top: &str) -> Option<Self> {
-        let (student, rest) = top.split_once("_assignsubmission_")?;
-        let (name, id) = student.rsplit_once('_').filter(|(_, id)| id.parse::<u64>().is_ok())?;
-        let rest = rest.split_once('_').map_or("", |(_, rest)| rest);
-        Some(Self { name: name.into(), id: id.into(), rest: rest.into(), upload: None })
-    }
+fn has_a_label(top: &str) -> bool {
+    Site::ALL.iter().any(|site| site.label(top).is_some())
+}
 
-    /// `lastfirst_123_4567_HW08part1.c`, with perhaps `LATE_` after the name.
-    fn of_canvas(top: &str) -> Option<Self> {
-        let parts = top.split('_').collect_vec();
-        let number = |at: usize| parts.get(at)?.parse::<u64>().ok();
-        let is_id = |&at: &usize| {
-            number(at).is_some()
-                && match parts[at + 1..] {
-                    ["text.html" | "link.html"] => true,
-                    _ => number(at + 1).is_some() && at + 2 < parts.len(),
-                }
-        };
-        let at = (1..parts.len()).find(is_id)?;
-        let is_late = at > 1 && parts[at - 1].eq_ignore_ascii_case("late");
-        let (name, rest) = (
-            parts[..at - usize::from(is_late)].join("_"),
-            parts[(at + 2).min(parts.len() - 1)..].join("_"),
-        );
-        // Canvas writes names in small letters, so `HW08_1_2_new.zip` is a student's own.
-        let upload = Some((number(at + 1).unwrap_or(0), is_late));
-        (!name.contains(char::is_uppercase)).then_some(Self {
-            name,
-            id: parts[at].into(),
-            rest,
-            upload,
-        })
-    }
+/// Near the top, a folder called Release may be a student, and a name may begin with a dot.
+fn is_no_student(top: &str) -> bool {
+    let name = top.trim_end_matches('/');
+    let is_a_systems = name.is_empty() || name == "__MACOSX" || name.starts_with("._");
+    is_a_systems || (is_litter(name, false) && !has_a_label(top))
+}
 
-    fn of(top: &str, is_file: bool) -> Self {
-        let plain = || Self {
-            name: top.into(),
-            id: String::new(),
-            rest: if is_file { top } else { "" }.into(),
-            upload: None,
-        };
-        Self::of_moodle(top)
-            .or_else(|| Self::of_canvas(top).filter(|_| is_file))
-            .unwrap_or_else(plain)
+/// Takes away one folder around all the work, unless it is plainly a student's own.
+/// Gives the documents that lay beside it.
+fn unwrap(names: &mut Vec<(Stored, String)>, parts: &[Signs]) -> Vec<String> {
+    let all = names.iter().map(|(_, name)| &**name);
+    let (inside, beside): (Vec<_>, Vec<_>) = all.partition(|it| it.contains('/') || is_work(it));
+    let is_own = |name: &&str| {
+        name.split_once('/')
+            .is_some_and(|(_, it)| !it.contains('/') && parts.iter().any(|part| part.is_name(it)))
+    };
+    let wrapping = inside.iter().map(|it| top(it)).all_equal_value().unwrap_or_default().to_owned();
+    if inside.iter().all(|it| *it == wrapping)
+        || wrapping.is_empty()
+        || has_a_label(&wrapping)
+        || inside.iter().any(is_own)
+    {
+        return Vec::new();
     }
+    let beside = beside.into_iter().map(str::to_owned).collect();
+    names.retain_mut(|(_, name)| {
+        *name = name.strip_prefix(&wrapping).unwrap_or_default().to_owned();
+        !is_no_student(top(name))
+    });
+    beside
+}
+
+/// The one site that has written these names, if any has.
+fn site_of(tops: &[&str]) -> Option<Site> {
+    let site = Site::ALL.into_iter().find(|site| tops.iter().any(|it| site.label(it).is_some()))?;
+    let labels = tops.iter().filter_map(|top| site.label(top)).collect_vec();
+    let others =
+        tops.iter().filter(|it| site.label(it).is_none() && (it.ends_with('/') || is_work(it)));
+    // Canvas gives a number to one person, and a name to one of that person's files.
+    let is_sound = labels.len() >= others.count()
+        && labels.iter().map(|it| (&it.id, &it.rest)).all_unique()
+        && labels.iter().map(|it| (&it.id, &it.name)).unique().map(|it| it.0).all_unique();
+    (site != Site::Canvas || is_sound).then_some(site)
 }
 
 impl Download {
-    /// `stems` are the handout's names for files.
-    pub fn open(path: &Path, stems: &[&str]) -> Result<Self> {
-        // Near the top, a folder called Release may be a student, or all of them.
-        let mut listing = Listing::of(path, |name, depth| is_litter(name, depth > 1))?;
+    pub fn open(path: &Path, parts: &[Signs]) -> Result<Self> {
+        let shuns = |name: &str, depth| {
+            if depth > 1 { is_tools_folder(name) } else { is_no_student(&format!("{name}/")) }
+        };
+        let mut listing = Listing::of(path, shuns)?;
         let mut names = std::mem::take(&mut listing.entries);
-        let top = |name: &str| name.split('/').next().unwrap_or_default().to_owned();
-        names.retain(|(_, name)| {
-            !top(name).is_empty() && !is_litter(&top(name), false) && top(name) != "__MACOSX"
-        });
-
-        // One folder around everything is a wrapping, unless it is plainly a student's own.
-        let is_work = |name: &str| name.split('/').nth(1).is_some_and(|it| is_one_of(it, stems));
-        if let Ok(wrapping) = names.iter().map(|(_, name)| top(name) + "/").all_equal_value() {
-            let is_wrapped =
-                |(_, name): &(_, String)| name.starts_with(&wrapping) && !is_work(name);
-            if Label::of_moodle(&wrapping).is_none() && names.iter().all(is_wrapped) {
-                names.iter_mut().for_each(|(_, name)| _ = name.drain(..wrapping.len()));
-                names.retain(|(_, name)| !name.is_empty() && !is_litter(&top(name), false));
-            }
-        }
+        names.retain(|(_, name)| !is_no_student(top(name)));
+        let strays = unwrap(&mut names, parts);
+        let site = site_of(&names.iter().map(|(_, name)| top(name)).unique().collect_vec());
+        let mut download = Self { listing, site, strays, ..Self::default() };
 
         let mut groups = BTreeMap::<_, Vec<_>>::new();
         for (stored, name) in names {
-            let (top, inner) =
-                name.split_once('/').map_or((&*name, None), |(top, inner)| (top, Some(inner)));
-            let label = Label::of(top, inner.is_none());
-            let name = inner.unwrap_or(&label.rest).to_owned();
-            groups.entry((label.name.to_lowercase(), label.name, label.id)).or_default().push((
-                label.upload,
-                stored,
-                name,
-            ));
+            let (own, inner) = name.split_once('/').map_or((&*name, None), |it| (it.0, Some(it.1)));
+            let label = site.and_then(|site| site.label(top(&name)));
+            let is_labelled = label.is_some();
+            if !is_labelled && is_litter(own, false) {
+                continue;
+            } else if !is_labelled && site.is_some() && inner.is_none() && !is_work(own) {
+                download.strays.push(name);
+                continue;
+            }
+            let label =
+                label.unwrap_or(Label { name: own.into(), rest: own.into(), ..Label::default() });
+            download.has_nobodies |= label.is_nobody;
+            let key =
+                (label.name.to_lowercase(), label.name.clone(), label.id.clone(), is_labelled);
+            let rest = inner.unwrap_or(&label.rest).to_owned();
+            groups.entry(key).or_default().push((Label { rest, ..label }, stored));
             ensure!(groups.len() <= MOST_STUDENTS, "it has more than {MOST_STUDENTS} students");
         }
-        let students = groups.into_iter().map(|((_, name, id), files)| Student {
-            name,
-            id,
-            ..Student::of(files, stems)
-        });
-        Ok(Self { listing, students: students.collect() })
+        for ((.., is_labelled), uploads) in groups {
+            let mut student = Student::of(uploads, parts);
+            if !is_labelled {
+                student.doubt_its_folders(parts);
+                let is_loose =
+                    parts.len() > 1 && student.files.iter().any(|it| it.1 == safe(&student.name));
+                student.elsewhere =
+                    (is_loose && !is_zip(&student.name)).then_some("in another row");
+            }
+            download.students.push(student);
+        }
+        download.settle_names();
+        Ok(download)
+    }
+
+    /// What only all the names together tell.
+    fn settle_names(&mut self) {
+        let names = self.students.iter().map(|it| it.name.clone()).collect_vec();
+        for student in &mut self.students {
+            let namesakes = names.iter().filter(|it| **it == student.name).count();
+            let is_odd =
+                namesakes == names.len() && student.files.len() > 1 && student.name != "anon";
+            if self.site == Some(Site::Canvas)
+                && (is_odd || (namesakes > 1 && student.name.contains('_')))
+            {
+                let doubt = "Its files are named as by Canvas, but may not be from there. If \
+                             they are not one student's, make a folder for each student.";
+                student.doubt = Some(doubt.to_owned());
+            } else if self.site == Some(Site::Blackboard) && student.last_upload > 0 {
+                // The assignment's name is the start that they share.
+                let ends = student.name.rmatch_indices('_').map(|(at, _)| &student.name[..=at]);
+                let shared = |start: &&str| {
+                    names.iter().filter(|it| it.contains('_')).all(|it| it.starts_with(start))
+                };
+                let length = ends.into_iter().find(shared).map_or(0, str::len);
+                student.name.drain(..length);
+            }
+        }
     }
 
     /// One student, who has handed in these loose files.
     pub fn of_files(paths: &[PathBuf]) -> Self {
-        let files = paths.iter().map(|it| {
-            (Stored::At(it.clone()), safe(&it.file_name().unwrap_or_default().to_string_lossy()))
-        });
+        let own_name = |path: &Path| safe(&path.file_name().unwrap_or_default().to_string_lossy());
+        let files = paths.iter().map(|it| (Stored::At(it.clone()), own_name(it))).collect();
         let name = paths.iter().map(|path| path.display()).join(" ");
-        Self {
-            listing: Listing::default(),
-            students: vec![Student { name, files: files.collect(), ..Student::default() }],
-        }
+        Self { students: vec![Student { name, files, ..Student::default() }], ..Self::default() }
     }
 
-    /// Whether a course's website has put several students into it.
+    /// Whether a site has surely put several students into it.
     pub fn is_a_courses(&self) -> bool {
-        self.students.iter().filter(|student| !student.id.is_empty()).count() > 1
+        let is_labelled = |it: &&Student| it.last_upload > 0 || !it.id.is_empty();
+        self.site.is_some_and(|it| it != Site::Canvas)
+            && self.students.iter().filter(is_labelled).count() > 1
+    }
+
+    /// What was read, in a line.
+    pub fn in_words(&self) -> String {
+        let files: usize = self.students.iter().map(|student| student.files.len()).sum();
+        let kind = self.site.map_or("a file, folder or zip for each student".to_owned(), |site| {
+            format!("a download from {site:?}")
+        });
+        format!("Read as {kind}. Students: {}. Files: {files}.", self.students.len())
     }
 
     /// A folder with the student's files. Documents and binaries are there only by name.
     pub fn fetch(&self, student: &Student) -> Result<TempDir> {
         let (folder, mut room) = (scratch()?, LARGEST_INNER_ZIP);
-        ensure!(
-            student.files.len() <= 2 * files::MOST_ENTRIES,
-            "it has more than {} entries",
-            files::MOST_ENTRIES
-        );
+        let most = files::MOST_ENTRIES;
+        ensure!(student.files.len() <= 2 * most, "it has more than {most} entries");
         for (stored, name) in &student.files {
             let path = folder.path().join(safe(name));
-            let most = if is_zip(name) {
-                room
-            } else {
-                room.min(files::MOST_BYTES + 1) * u64::from(!is_no_code(name))
-            };
+            let most = room.min(files::MOST_BYTES + 1) * u64::from(is_read(name));
+            let most = if is_zip(name) { room } else { most };
             let copy = || -> Result<u64> {
                 fs::create_dir_all(path.parent().unwrap_or(folder.path()))?;
                 self.listing.copy(stored, most, &mut File::create(&path)?)
@@ -177,43 +200,6 @@ impl Download {
     }
 }
 
-impl Student {
-    /// Canvas adds `-1` to a file that is handed in again. Of the handout's files, the last counts.
-    fn of(mut uploads: Vec<(Option<Upload>, Stored, String)>, stems: &[&str]) -> Self {
-        uploads.sort_by_key(|(upload, ..)| std::cmp::Reverse(*upload));
-        let is_late = uploads.iter().any(|(upload, ..)| upload.is_some_and(|(_, is_late)| is_late));
-        let mut student = Self {
-            notes: is_late.then(|| "Canvas marks it as late.".into()).into_iter().collect(),
-            ..Self::default()
-        };
-        let first_name = |name: &str| {
-            let (stem, extension) = name.rsplit_once('.')?;
-            let (stem, _) =
-                stem.rsplit_once('-').filter(|(_, it)| it.len() < 3 && it.parse::<u8>().is_ok())?;
-            Some(format!("{stem}.{extension}"))
-        };
-        let names = uploads
-            .iter()
-            .map(|(upload, _, name)| upload.and(first_name(name)).unwrap_or(name.clone()))
-            .collect_vec();
-        let counts = names.iter().counts();
-        for ((upload, stored, name), plain) in uploads.into_iter().zip(&names) {
-            let is_the_same_file = counts[plain] == 1 || is_zip(plain) || is_one_of(plain, stems);
-            if upload.is_some()
-                && is_the_same_file
-                && student.files.iter().any(|(_, it)| it == plain)
-            {
-                student.notes.push(format!("An earlier upload of {plain} was passed over."));
-            } else {
-                student.files.push((stored, if is_the_same_file { plain.clone() } else { name }));
-            }
-        }
-        files::drop_litter(&mut student.files);
-        student
-    }
-}
-
-fn is_one_of(file: &str, stems: &[&str]) -> bool {
-    file.rsplit_once('.')
-        .is_some_and(|(stem, _)| stems.iter().any(|it| it.eq_ignore_ascii_case(stem)))
-}
+#[cfg(test)]
+#[path = "../../tests/inside/nobody_is_lost.rs"]
+mod nobody_is_lost;

@@ -1,5 +1,6 @@
 //! Lists a folder or a zip, both in the same way.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -40,6 +41,13 @@ pub fn safe(name: &str) -> String {
     if name.starts_with(['-', '@']) { format!("_{name}") } else { name }
 }
 
+/// A name with any bytes that are no UTF-8 spelt out, so that two names stay two.
+fn spelt(name: &OsStr) -> String {
+    let bytes = |bytes: &[u8]| bytes.iter().map(|byte| format!("%{byte:02X}")).join("");
+    let chunks = name.as_encoded_bytes().utf8_chunks();
+    chunks.map(|chunk| chunk.valid().to_owned() + &bytes(chunk.invalid())).join("")
+}
+
 impl Listing {
     /// To save time, it stays out of the folders that it `shuns` by their name and their depth.
     pub fn of(path: &Path, shuns: fn(&str, usize) -> bool) -> Result<Self> {
@@ -49,6 +57,7 @@ impl Listing {
             return Self::of_zip(File::open(path)?);
         }
         let mut listing = Self::default();
+        fs::read_dir(path)?;
         listing.walk(path, "", shuns)?;
         Ok(listing)
     }
@@ -71,11 +80,13 @@ impl Listing {
             return Ok(());
         };
         for entry in inside.flatten().sorted_by_key(fs::DirEntry::file_name) {
-            let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
+            let (path, name) = (entry.path(), spelt(&entry.file_name()));
             let is_folder = entry.file_type()?.is_dir() || (prefix.is_empty() && path.is_dir());
             let whole = format!("{prefix}{name}{}", if is_folder { "/" } else { "" });
-            let is_environment = path.join("pyvenv.cfg").exists();
-            if is_folder && !is_environment && !shuns(&name, prefix.matches('/').count()) {
+            let depth = prefix.matches('/').count();
+            // Near the top, a student may have made their whole folder a virtual environment.
+            if is_folder && !shuns(&name, depth) && (depth < 2 || !path.join("pyvenv.cfg").exists())
+            {
                 self.walk(&path, &whole, shuns)?;
             }
             self.entries.extend((is_folder || path.is_file()).then_some((Stored::At(path), whole)));

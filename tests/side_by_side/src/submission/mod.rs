@@ -6,21 +6,20 @@ pub mod download;
 mod files;
 mod language;
 mod listing;
+pub mod sites;
+pub mod student;
 
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use itertools::Itertools;
 use tempfile::TempDir;
 
-use self::choice::list;
-pub use self::choice::{Signs, Wanted};
+pub use self::choice::{Signs, Wanted, list};
+use self::files::is_archive;
 pub use self::files::{Files, drop_litter, is_litter};
-use self::files::{is_no_code, is_other_archive};
 pub use self::language::Language;
-use self::language::extension;
 use self::listing::safe;
 pub use self::listing::{Listing, Stored, is_zip};
 use crate::run::{Source, scratch};
@@ -34,7 +33,8 @@ pub struct Submission {
     /// The main file where it lies, if that is where its language's tools must look for the rest:
     /// for a file that was given alone, and for a folder's `Cargo.toml`.
     pub original: Option<PathBuf>,
-    pub notes: Vec<String>,
+    /// What else could have been meant, and whether each may be the student's finished work.
+    pub passed_over: Vec<(String, bool)>,
     /// What the build of a whole program warned of.
     pub warnings: Vec<Warning>,
     scratch: TempDir,
@@ -58,10 +58,6 @@ impl Submission {
     fn of_file(path: &Path, scratch: TempDir) -> Result<Self> {
         ensure!(path.is_file(), "it is not a file");
         let name = path.file_name().unwrap_or_default().to_string_lossy().replace('\\', "_");
-        ensure!(
-            !is_no_code(&name) || extension(&name).is_empty() || is_other_archive(&name),
-            Obstacle::Missing(format!("{name} is no source file"))
-        );
         let submission = Self::of_one(&safe(&name), File::open(path)?, scratch)?;
         Ok(Self { original: Some(path::absolute(path)?), ..submission })
     }
@@ -82,28 +78,17 @@ impl Submission {
             if !opens_zip && zips.clone().count() == 1 {
                 return Self::of_many(path, wanted, true, scratch);
             }
-            let found = list(files.content.keys().chain(&files.unread).map(String::as_str));
-            let advice = if zips.clone().count() > 1 { "; for a class, use --class" } else { "" };
-            let reason =
-                format!("no source file for {}; found {found}{advice}", wanted.own.names[0]);
-            // The work may be in an archive, or in a language that is not known here.
-            let is_unknown = |name: &String| {
-                Language::of(name).is_none()
-                    && !Language::C.uses(name)
-                    && !["md", "svg", "html"].contains(&&*extension(name))
-            };
-            let may_hide = zips.count() > 0
-                || files.unread.iter().any(|it| is_other_archive(it))
-                || files.content.keys().any(is_unknown);
+            let (problem, found) = (wanted.own.names[0], list(files.names()));
+            let advice = if zips.count() > 1 { "; for a class, use --class" } else { "" };
+            let reason = format!("no source file for {problem}; found {found}{advice}");
+            let may_hide = files.hiding().next().is_some();
             bail!(if may_hide { Obstacle::Unreadable(reason) } else { Obstacle::Missing(reason) });
         };
         let mut submission =
             Self::unpack(&files, choice.sources.into_iter().cloned().collect(), scratch)?;
-        let passed_over = choice.passed_over.iter().map(|it| &it.name).chain(zips).collect_vec();
-        if !passed_over.is_empty() {
-            let names = list(passed_over.into_iter().map(String::as_str));
-            submission.notes.push(format!("Passed over, and not judged: {names}."));
-        }
+        let hiding = files.hiding().filter(|it| choice.is_a_starter || is_archive(it));
+        let hiding = hiding.map(|name| (name.to_owned(), true));
+        submission.passed_over = choice.passed_over.into_iter().chain(hiding).collect();
         let manifest = path::absolute(path)?.join(&submission.sources[0].name);
         submission.original =
             (submission.language == Language::Cargo && manifest.is_file()).then_some(manifest);
@@ -115,14 +100,8 @@ impl Submission {
             let known = Language::EXTENSIONS;
             format!("its name does not end in {known} or .zip; for another language, use --run")
         })?;
-        let submission = Self {
-            language,
-            sources,
-            original: None,
-            notes: Vec::new(),
-            warnings: Vec::new(),
-            scratch,
-        };
+        let (original, passed_over, warnings) = Default::default();
+        let submission = Self { language, sources, original, passed_over, warnings, scratch };
         for (name, bytes) in &files.content {
             submission.save(name, bytes).with_context(|| format!("cannot unpack {name}"))?;
         }

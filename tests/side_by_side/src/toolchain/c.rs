@@ -50,7 +50,7 @@ impl Function {
     }
 
     /// The prototype, and any function of the source that comes near it.
-    fn missing_from(&self, source: &Source) -> String {
+    fn missing_from(&self, source: &Source) -> Obstacle {
         let bare = |name: &str| name.replace('_', "").to_lowercase();
         let likeness = |it: &Definition| {
             (bare(it.name).starts_with(&bare(self.name)[..4]), it.parameters == self.parameters())
@@ -61,9 +61,9 @@ impl Function {
                 format!("Its {name} has other parameters, or another result.")
             }
             Some(name) => format!("It has {name}. The name must be exactly {}.", self.name),
-            None => String::new(),
+            None => return Obstacle::NoFunction(self.prototype.to_owned()),
         };
-        format!("{}\n{remark}", self.prototype)
+        Obstacle::Misnamed(format!("{}\n{remark}", self.prototype))
     }
 }
 
@@ -129,7 +129,7 @@ impl<'a> Project<'a> {
         });
         // A stray file beside the program may be no part of it, but one with the handout's name is.
         let (all, needed) =
-            (others.clone().collect_vec(), others.filter(|it| signs.is_name_of(it)).collect());
+            (others.clone().collect_vec(), others.filter(|it| signs.is_name(&it.name)).collect());
         let ways = iproduct!([all, needed].into_iter().dedup(), dialects.standards)
             .filter(|(others, standard)| standard.len() == 1 || !others.is_empty())
             .map(|(others, standard)| Self { standard, others, ..plain.clone() });
@@ -140,7 +140,7 @@ impl<'a> Project<'a> {
             plain.compiler.check(dialects)?;
             if let Some(function) = &harness.function {
                 first_that_compiles(ways, |way| way.build_alone())?;
-                bail!(Obstacle::NoFunction(function.missing_from(&submission.sources[0])));
+                bail!(function.missing_from(&submission.sources[0]));
             }
         }
         built
@@ -298,6 +298,19 @@ impl<'a> Project<'a> {
     /// The compiler's warnings that point at bugs.
     pub fn warnings(&self) -> Result<Vec<Warning>> {
         self.warnings_with(&["-O1", "-Wall", "-Wextra"])
+    }
+
+    /// The function that a warning is about, if a caller uses its result.
+    pub fn used_result(&self, Warning { place, .. }: &Warning) -> Option<&'a str> {
+        let source = self.sources().find(|it| it.file_name() == place.file)?;
+        let is_above = |name: &&str| source.place_of(name).is_some_and(|it| it.line <= place.line);
+        let name = source.functions().into_iter().map(|it| it.name).rfind(is_above)?;
+        let is_used = |it: &[&str]| {
+            let is_a_value = it[0] == "return" || "=(,+-/%<>!?:&|[".contains(it[0]);
+            is_a_value && it[1..] == [name, "("]
+        };
+        let is_driven = self.harness.function.as_ref().is_some_and(|it| it.name == name);
+        (is_driven || self.tokens().windows(3).any(is_used)).then_some(name)
     }
 
     /// The variables that the compiler thinks may be read before they are set.

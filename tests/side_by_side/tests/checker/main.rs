@@ -15,10 +15,12 @@ mod models;
 mod pairs;
 mod recipe;
 mod requirements;
+mod review;
 mod rolls;
 mod structure;
 mod submissions;
 mod tables;
+mod upload;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

@@ -13,13 +13,13 @@ use crate::docs::blocks;
 use crate::submissions::zip;
 use crate::{CHECKER, Desk, assert_says, shell, source};
 
-fn sheet(desk: &Desk) -> Vec<Row> {
+pub fn sheet(desk: &Desk) -> Vec<Row> {
     let text = source(desk.path("marks/marks.csv"));
     assert!(text.starts_with("\u{feff}student,points,out_of,review,id,"), "{text}");
     rows(&text[3..])
 }
 
-fn cells(rows: &[Row], columns: &[&str]) -> Vec<String> {
+pub fn cells(rows: &[Row], columns: &[&str]) -> Vec<String> {
     rows.iter().map(|row| columns.iter().map(|it| row.cell(it)).join("|")).collect()
 }
 
@@ -55,8 +55,8 @@ fn each_form_of_download_gives_everyone_a_row() {
         "Zoe|15||0",
     ];
     assert_eq!(students(&moodle, &["student", "id", "judged", "points"]), expected);
-    let reviews = students(&[moodle[1], moodle[4]], &["review"]);
-    assert!(reviews[0].is_empty() && reviews[1].split(' ').count() == 15, "{reviews:?}");
+    let reviews = students(&[moodle[1], moodle[3], moodle[4]], &["review"]);
+    assert_eq!(reviews.iter().map(|it| it.split_whitespace().count()).collect_vec(), [15, 0, 15]);
     let desk = Desk::new();
     desk.write(&format!("class/{}", moodle[4]), "");
     let screen = desk.check(&["hw08", "--class", "class", "--out", "marks"], 1);
@@ -110,18 +110,21 @@ fn a_class_gets_fair_marks_and_feedback_of_their_own() {
             "Ada pass 15/15",
             "1 hundred_game.squares",
             "1 find_operations.no_globals",
-            "needs a look: nobody",
+            "needs a look: Ada 1: find_operations.our_solution The marks",
         ],
     );
     let rows = sheet(&desk);
     let columns = ["student", "points", "out_of", "hundred_game", "find_operations", "review"];
-    assert_eq!(cells(&rows, &columns), ["Ada|15|15|9|6|", "Bob|4|15|4|0|", "Cem|6|15|0|6|"]);
+    assert_eq!(
+        cells(&rows, &columns),
+        ["Ada|15|15|9|6|find_operations.our_solution", "Bob|4|15|4|0|", "Cem|6|15|0|6|"]
+    );
     assert_says(rows[0].cell("notes"), &["HW08part2.c is our published solution"]);
     let notes = rows[0].cell("notes");
     assert!(!notes.contains("handout") && !notes.contains("The zip"), "{notes}");
     assert_says(
         rows[1].cell("notes"),
-        &["and is hw.zip", "name HW08part2.c", "also part2.c, a.exe", "some in part2.c"],
+        &["and is hw.zip", "name HW08part2.c", "also a.exe.", "some in part2.c"],
     );
 
     let feedback = source(desk.path("marks/Bob_2.txt"));
@@ -174,7 +177,8 @@ fn ctrl_c_keeps_what_was_judged_and_names_the_rest() {
     let ended = checker.wait_with_output().unwrap();
     assert_eq!(ended.status.code(), Some(130));
     assert_says(&String::from_utf8_lossy(&ended.stderr), &["1 of 2 students are missing"]);
-    let expected = ["a.pdf|0|", "b.c||missing: the run was interrupted"];
+    let expected =
+        ["a.pdf|0|builds walk end squares memory", "b.c||missing: the run was interrupted"];
     assert_eq!(cells(&sheet(&desk), &["student", "points", "review"]), expected);
     desk.assert_tidy();
 }
@@ -184,8 +188,8 @@ fn the_gradescope_recipe_works_in_an_empty_environment() {
     let (desk, page) = (Desk::new(), source("docs/teaching.md"));
     let script = blocks(&page, "sh").into_iter().find(|it| it.contains("results.json")).unwrap();
     let script = changed(script, "/root/.cargo/bin", CHECKER.rsplit_once('/').unwrap().0);
-    desk.write("run", &script.replace("/autograder/", "").replace("gcc-12", "cc"))
-        .write("results/results.json", "");
+    let script = script.replace("/autograder/", "").replace("gcc-12", "cc");
+    desk.write("run", &script).write("results/results.json", "");
     let results = || -> Value {
         assert_eq!(shell("env -i /bin/sh run", &desk.path("")).status, Some(0));
         serde_json::from_str(&source(desk.path("results/results.json"))).unwrap()
@@ -207,6 +211,8 @@ fn the_gradescope_recipe_works_in_an_empty_environment() {
     assert_eq!(passed(&results()), 0);
     desk.write("submission/HW08part2.c", &right("find_operations"));
     assert_eq!(passed(&results()), 6);
+    desk.write("run", &changed(&script, "side_by_side hw08", "sh -c 'kill -9 $$'"));
+    assert_says(results()["output"].as_str().unwrap(), &["a person must look"]);
 
     let loose = Run::of(&mut desk.command(&["hw08", "submission/HW08part2.c"]), &b""[..]);
     assert_says(&loose.out, &["Points: 6 of 15 (hundred_game 0 of 9, find_operations 6 of 6)"]);

@@ -36,6 +36,7 @@ pub static PROBLEM: Problem = Problem {
         support: include_str!("driver.c"),
     },
     arguments: &[],
+    input_is: "map_len, the map, and the five dice",
     cases: case::count::<Walk>,
     judge: by_cases::<Walk>,
 };

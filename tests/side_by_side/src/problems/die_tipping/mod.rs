@@ -34,6 +34,7 @@ pub static PROBLEM: Problem = Problem {
     essential: &[],
     harness: Harness::NONE,
     arguments: &[],
+    input_is: "what is typed",
     cases: case::count::<Session>,
     judge,
 };

@@ -11,7 +11,7 @@ use anyhow::{Context, Result};
 use find_operations::input::Puzzle;
 
 pub use self::first_call::FirstCall;
-use crate::engine::judge::by_cases;
+use crate::engine::judge::Judge;
 use crate::engine::trial::Trial;
 use crate::engine::{Evidence, Problem, Subject, case};
 use crate::run::parallel;
@@ -20,7 +20,7 @@ use crate::verdict::{About, Requirement, Status, Verdict};
 
 const SOLVES: Requirement = Requirement::new("solves", "a solution is n-1 operators that work");
 const NO_SOLUTION: Requirement =
-    Requirement::new("no_solution", "with no solution it gives n-1 spaces");
+    Requirement::new("no_solution", "with no solution it gives n-1 spaces").about(About::Absence);
 const RECURSIVE: Requirement =
     Requirement::new("recursive", "the search calls itself, deeper for a longer list")
         .about(About::Form);
@@ -45,13 +45,14 @@ pub static PROBLEM: Problem = Problem {
         support: include_str!("driver.c"),
     },
     arguments: &[],
+    input_is: "the numbers, and then the target",
     cases: case::count::<Puzzle>,
     judge,
 };
 
 fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
     let Some(project) = subject.project else {
-        return by_cases::<Puzzle>(subject, verdict);
+        return by_puzzles(&mut Judge::new(subject), verdict);
     };
     let is_suite = subject.settings.input.is_none();
     let (globals, found) = parallel::both(
@@ -69,7 +70,7 @@ fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
     for call in calls {
         let (mut judge, mut attempt) = (call.judge(subject), before.clone());
         attempt.notes.push(format!("First call: {} ({how}).", call.in_words()));
-        let evidence = judge.judge(&mut attempt)?;
+        let evidence = by_puzzles(&mut judge, &mut attempt)?;
         let has_overrun = judge.trials.iter().any(Trial::overran);
         if best.is_none() || attempt.passed > verdict.passed {
             (*verdict, best) = (attempt, Some((call, evidence)));
@@ -83,18 +84,25 @@ fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
         verdict.repeat_with = vec!["--first-call".to_owned(), call.0.join(",")];
         if call.is_a_guess() && verdict.passed < verdict.cases {
             *verdict = before;
+            let call = call.in_words();
             return unknown(
                 verdict,
-                &format!(
-                    "its own main begins with {}, which fits only some puzzles",
-                    call.in_words()
-                ),
+                &format!("its own main begins with {call}, which fits only some puzzles"),
             );
         }
     }
     if is_suite {
         verdict.set(RECURSIVE, recursion::judge(subject, project, &evidence, verdict)?);
+        verdict.reopen(&[RECURSIVE]); // The handout's 0 has not been ruled out.
     }
+    Ok(evidence)
+}
+
+/// Spaces that are handed back are no work, but one solved puzzle is.
+fn by_puzzles(judge: &mut Judge<Puzzle>, verdict: &mut Verdict) -> Result<Evidence> {
+    let evidence = judge.judge(verdict)?;
+    verdict.has_worked =
+        judge.trials.iter().any(|it| it.is_right() && !it.values.trim().is_empty());
     Ok(evidence)
 }
 

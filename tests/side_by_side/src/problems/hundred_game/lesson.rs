@@ -130,6 +130,9 @@ pub fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
     );
     if trials.iter().take(PLAIN_DUELS).any(|trial| slip(trial).is_some()) {
         verdict.set_all(&[ORDER, COUNT, WINNER], &Status::blocked_by(SQUARES));
+        if trials.iter().any(|trial| trial.run.output.contains("Move ")) {
+            verdict.reopen(&[ORDER, COUNT, WINNER]);
+        }
     } else {
         conclude(&played, subject.settings.exact, verdict);
     }

@@ -52,6 +52,9 @@ const COUNT: Requirement = Requirement::new("count", "the number of moves that i
 const WINNER: Requirement =
     Requirement::new("winner", "two games are played, and the right winner is named");
 
+/// What can be seen only in a game that can be followed.
+const LATER: [Requirement; 4] = [RECURSIVE, ORDER, COUNT, WINNER];
+
 pub static PROBLEM: Problem = Problem {
     name: "hundred_game",
     handout_name: "HW08part1",
@@ -62,6 +65,7 @@ pub static PROBLEM: Problem = Problem {
     essential: &[],
     harness: Harness { function: None, support: include_str!("scripted_rand.c") },
     arguments: &["--rolls", "-"],
+    input_is: "the rolls of the die",
     // Each square that a roll can land on is a case, and so is the overshoot.
     cases: || scripts::OVERSHOOT - START,
     judge,
@@ -78,10 +82,7 @@ fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
     if script.is_none() {
         verdict.set(STRUCTURE, structure::judge(&code));
         verdict.set(PRINTED_BOARD, board::judge(&tried));
-        verdict.set_all(
-            &[RECURSIVE, ORDER, COUNT, WINNER],
-            &Status::open("no whole game of it could be followed"),
-        );
+        verdict.set_all(&LATER, &Status::open("no whole game of it could be followed"));
     }
 
     let (mut tables, mut lost, written) = (Vec::new(), Vec::new(), Die::written_in(&code));
@@ -97,7 +98,7 @@ fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
         ([], script) => {
             verdict
                 .set(SQUARES, lost.into_iter().next().unwrap_or_else(|| tried.why_no_game(&code)));
-            verdict.set_all(&[RECURSIVE, ORDER, COUNT, WINNER], &verdict.without(SQUARES));
+            verdict.set_all(&LATER, &verdict.without(SQUARES));
             if tried.games().any(|play| play.recurses()) {
                 verdict.set(RECURSIVE, Status::Pass);
             }
@@ -112,6 +113,9 @@ fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
         }
         ([table, ..], Some(script)) => judge_one_game(table, &script, verdict)?,
         (tables, None) => judge_games(tables, &tried, verdict)?,
+    }
+    if tried.games().next().is_some() || tried.shows_more_than_a_board() {
+        verdict.reopen(&LATER);
     }
     verdict.notes.extend(tried.note());
     let games = tables.into_iter().flat_map(Table::into_evidence);
