@@ -33,7 +33,7 @@ function find(selector) {
 }
 
 /** @type {Film[]} */
-const films = JSON.parse(find("#data").textContent ?? "");
+const films = JSON.parse(find("#data").textContent ?? "").map((it) => ({ ...it, ...it.run }));
 let [film, index, timer] = [films[0], 0, 0];
 
 /** @param {string} textContent */

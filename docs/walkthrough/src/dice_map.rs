@@ -6,17 +6,16 @@ use dice_map::{Player, Square, input, step};
 use itertools::Itertools;
 use serde_json::json;
 
-use crate::Problem;
 use crate::code::Spot;
 use crate::film::{Film, Frame, Landmark, Recorder};
+use crate::problem::Problem;
 
 pub const PROBLEM: Problem = Problem {
     name: "dice_map",
     title: "The dice map",
     page: include_str!("../../../dice_map/side-by-side.md"),
     spots: &[&START, &REACH, &STAY, &BACK, &BONUS, &LOST, &END, &ANSWER],
-    sample: include_str!("../../../tests/cases/dice_map/sample_1.in"),
-    film,
+    examples: &[("The task's example", include_str!("../../../tests/cases/dice_map/sample_1.in"))],
 };
 
 const START: Spot = Spot { section: "`dice`", c: &["player = {0"], rust: &["let mut player"] };
@@ -49,7 +48,7 @@ struct Moment {
     lost: Vec<bool>,
 }
 
-fn film(mut reader: Reader) -> Result<Film> {
+pub fn film(mut reader: Reader) -> Result<Film> {
     let (map, dice_val) = input::read(&mut reader, Span::Input)?;
     let (mut recorder, mut player, mut lost, last) =
         (Recorder::new(), Player::default(), Vec::new(), map.len() - 1);
@@ -110,10 +109,14 @@ fn film(mut reader: Reader) -> Result<Film> {
 
     let squares = map.iter().take(MOST_SQUARES).map(|&square| square as u8).collect_vec();
     let scenery = json!({"squares": squares, "length": map.len(), "dice": dice_val});
-    Ok(recorder.develop(scenery, |Moment { spot, sentence, pawn, from, die, lost }| Frame {
-        spot,
-        sentence: sentence.clone(),
-        picture: json!({"pawn": pawn, "from": from, "die": die, "lost": lost}),
-        landmark: (**spot == ANSWER).then_some(Landmark::Answer),
-    }))
+    Ok(recorder.develop(
+        PROBLEM.spots,
+        scenery,
+        |Moment { spot, sentence, pawn, from, die, lost }| Frame {
+            spot,
+            sentence: sentence.clone(),
+            picture: json!({"pawn": pawn, "from": from, "die": die, "lost": lost}),
+            landmark: (**spot == ANSWER).then_some(Landmark::Answer),
+        },
+    ))
 }

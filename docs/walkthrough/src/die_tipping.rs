@@ -7,9 +7,9 @@ use die_tipping::{Die, Game, Heading, Move, Position, SIZE, Turn};
 use itertools::iproduct;
 use serde_json::json;
 
-use crate::Problem;
 use crate::code::Spot;
 use crate::film::{Film, Frame, Landmark, Recorder};
+use crate::problem::Problem;
 
 pub const PROBLEM: Problem = Problem {
     name: "die_tipping",
@@ -19,8 +19,7 @@ pub const PROBLEM: Problem = Problem {
         &START, &MOVES, &OTHER, &STOP, &ADD, &TURNS[0], &TURNS[1], &TURNS[2], &TURNS[3], &TIP,
         &WRAP, &VIEW,
     ],
-    sample: include_str!("../../../tests/cases/die_tipping/sample.in"),
-    film,
+    examples: &[("The task's example", include_str!("../../../tests/cases/die_tipping/sample.in"))],
 };
 
 const START: Spot = Spot {
@@ -84,7 +83,7 @@ struct Moment {
     moves: u64,
 }
 
-fn film(mut reader: Reader) -> Result<Film> {
+pub fn film(mut reader: Reader) -> Result<Film> {
     let game = Game::new(read_centre(&mut reader)?);
     let (position, mut recorder) = (game.position(), Recorder::new());
     let mut now = Moment {
@@ -105,7 +104,9 @@ fn film(mut reader: Reader) -> Result<Film> {
         let count = match command {
             Command::Moves(count) => count,
             Command::Other(_) => continue,
-            Command::Stop => return Ok(recorder.develop(json!({"size": SIZE}), frame)),
+            Command::Stop => {
+                return Ok(recorder.develop(PROBLEM.spots, json!({"size": SIZE}), frame));
+            }
         };
         for _ in 0..count {
             let (made, from, to) = (now.game.step(), now.position, now.game.position());

@@ -32,6 +32,7 @@ pub struct Film {
     /// What the script draws in every frame.
     pub scenery: Value,
     pub steps: Vec<Step<Frame>>,
+    spots: &'static [&'static Spot],
 }
 
 pub struct Step<Moment> {
@@ -74,7 +75,12 @@ impl<Moment> Recorder<Moment> {
         }
     }
 
-    pub fn develop(mut self, scenery: Value, frame: impl Fn(&Moment) -> Frame) -> Film {
+    pub fn develop(
+        mut self,
+        spots: &'static [&'static Spot],
+        scenery: Value,
+        frame: impl Fn(&Moment) -> Frame,
+    ) -> Film {
         if let Some(next) = self.last.front_mut() {
             let (lines, count) = self.lines;
             let lost = count - lines.len() as u64;
@@ -88,12 +94,21 @@ impl<Moment> Recorder<Moment> {
             printed,
             left_out,
         });
-        Film { scenery, steps: steps.collect() }
+        Film { scenery, steps: steps.collect(), spots }
+    }
+}
+
+impl Film {
+    /// A `Run`, as `page/run.js` describes it.
+    pub fn to_json(&self) -> Value {
+        let spot = |step: &Step<Frame>| self.spots.iter().position(|it| *it == step.moment.spot);
+        let steps = self.steps.iter().map(|step| step.to_json(spot(step).unwrap_or(0)));
+        json!({"scenery": self.scenery, "steps": steps.collect::<Value>()})
     }
 }
 
 impl Step<Frame> {
-    pub fn to_json(&self, spot: usize) -> Value {
+    fn to_json(&self, spot: usize) -> Value {
         let Frame { sentence, picture, landmark, .. } = &self.moment;
         json!({
             "spot": spot, "sentence": sentence, "picture": picture,

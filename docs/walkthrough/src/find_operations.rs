@@ -9,17 +9,19 @@ use find_operations::{Operator, answer_line, fast, limit, step};
 use itertools::Itertools;
 use serde_json::json;
 
-use crate::Problem;
 use crate::code::Spot;
 use crate::film::{Film, Frame, Landmark, Recorder};
+use crate::problem::Problem;
 
 pub const PROBLEM: Problem = Problem {
     name: "find_operations",
     title: "find_operations",
     page: include_str!("../../../find_operations/side-by-side.md"),
     spots: &[&START, &DEEPER, &TOO_FAR, &LAST, &BACK, &FOUND, &ANSWER, &NONE],
-    sample: include_str!("../../../tests/cases/find_operations/sample.in"),
-    film,
+    examples: &[(
+        "The task's example",
+        include_str!("../../../tests/cases/find_operations/sample.in"),
+    )],
 };
 
 const START: Spot = Spot {
@@ -108,7 +110,7 @@ struct Search {
     operations: String,
 }
 
-fn film(mut reader: Reader) -> Result<Film> {
+pub fn film(mut reader: Reader) -> Result<Film> {
     let (mut recorder, mut steps) = (Recorder::new(), 0);
     loop {
         let puzzle = Rc::new(read_puzzle(&mut reader)?);
@@ -133,7 +135,7 @@ fn film(mut reader: Reader) -> Result<Film> {
         search.record(Event::Answer(answer.clone(), is_its_own), 0, &(answer + "\n"));
         Search { recorder, steps, .. } = search;
         if List::none_left(&mut reader)? {
-            return Ok(recorder.develop(json!({}), frame));
+            return Ok(recorder.develop(PROBLEM.spots, json!({}), frame));
         }
     }
 }

@@ -1,14 +1,15 @@
 //! The 100 game's frames: the calls going down, and the moves being printed on the way back.
 
 use anyhow::Result;
-use hundred_game::dice::{self, Dice};
+use common::Reader;
+use hundred_game::dice;
 use hundred_game::{Board, FINISH, Kind, Move, START, build_board, play_duel, print_board, step};
 use itertools::Itertools;
 use serde_json::json;
 
-use crate::Problem;
 use crate::code::Spot;
 use crate::film::{Film, Frame, Landmark, Recorder};
+use crate::problem::Problem;
 
 pub const PROBLEM: Problem = Problem {
     name: "hundred_game",
@@ -27,8 +28,10 @@ pub const PROBLEM: Problem = Problem {
         &RESULTS[1],
         &RESULTS[2],
     ],
-    sample: include_str!("../../../tests/cases/hundred_game/sample.in"),
-    film: |reader| film(&mut dice::listed(reader)),
+    examples: &[(
+        "The task's example",
+        include_str!("../../../tests/cases/hundred_game/sample.in"),
+    )],
 };
 
 const BOARD: Spot = Spot {
@@ -101,11 +104,8 @@ struct Moment {
     number: usize,
 }
 
-pub fn seeded(seed: u64) -> Result<Film> {
-    film(&mut dice::seeded(seed))
-}
-
-fn film(dice: &mut Dice) -> Result<Film> {
+pub fn film(reader: Reader) -> Result<Film> {
+    let dice = dice::listed(reader);
     // Play the real duel, and keep what it prints and the moves that its rolls make.
     let (board, mut top, mut text, mut moves) =
         (build_board(), Vec::new(), Vec::new(), Vec::<Move>::new());
@@ -139,7 +139,7 @@ fn film(dice: &mut Dice) -> Result<Film> {
         record(Event::Count, 0, 2);
     }
     recorder.record(Moment { event: Event::Result, player: 1, number: 0 }, lines.join(""));
-    Ok(recorder.develop(scenery(&board), |moment| frame(*moment, &games)))
+    Ok(recorder.develop(PROBLEM.spots, scenery(&board), |moment| frame(*moment, &games)))
 }
 
 fn scenery(board: &Board) -> serde_json::Value {

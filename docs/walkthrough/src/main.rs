@@ -1,18 +1,7 @@
-//! Writes one HTML file that steps through a run. `docs/walkthrough/README.md` is the manual.
-//!
-//! Each problem turns a run into frames with its crate's own step function. `code.rs` finds the
-//! lines that a frame marks, and the scripts in `page/` only draw.
-
-mod code;
-mod dice_map;
-mod die_tipping;
-mod film;
-mod find_operations;
-mod hundred_game;
-mod page;
+//! The command: reads an input, and writes the page.
 
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::{self, Path, PathBuf};
 use std::process::ExitCode;
 
@@ -21,21 +10,27 @@ use common::{Console, Program, Reader, Word};
 use itertools::Itertools;
 use lexopt::Arg::{Long, Value};
 use lexopt::{Parser, ValueExt};
+use same_file::Handle;
+use walkthrough::PROBLEMS;
+use walkthrough::page::{self, Code, Tab};
+use walkthrough::problem::Problem;
 
-use crate::code::Spot;
-use crate::film::Film;
+/// The most bytes of an input that are put into the page's box.
+const LONGEST_IN_THE_BOX: usize = 1 << 16;
 
 const HELP: &str = "\
 Writes a page that steps through a run: the C and the Rust beside a picture.
 
-Usage: walkthrough [PROBLEM [--input FILE | --seed N]] [--out FILE]
+Usage: walkthrough [PROBLEM [--input FILE | --seed N]] [--no-code] [--out FILE]
 
 A PROBLEM is dice_map, die_tipping, find_operations or hundred_game. With none,
-the page has all four, on their samples.
+the page has all four, on their tasks' examples. Any other input can be typed in
+the page.
 
 Options:
   --input FILE   the problem's input, or the 100 game's rolls (`-`: type it)
   --seed N       the 100 game's seed
+  --no-code      a page to hand out, with no line of a solution in it
   --out FILE     only write this file; otherwise it writes walkthrough.html,
                  and opens it in the browser
   -h, --help     print this help
@@ -44,21 +39,6 @@ Options:
 Example:
   walkthrough hundred_game --seed 42
 ";
-
-struct Problem {
-    /// That of its crate, and of its script in `page/`.
-    name: &'static str,
-    title: &'static str,
-    /// Its `side-by-side.md`.
-    page: &'static str,
-    /// Every place in that page that a frame may mark.
-    spots: &'static [&'static Spot],
-    sample: &'static str,
-    film: fn(Reader) -> Result<Film>,
-}
-
-const PROBLEMS: [&Problem; 4] =
-    [&dice_map::PROBLEM, &die_tipping::PROBLEM, &find_operations::PROBLEM, &hundred_game::PROBLEM];
 
 enum Input {
     Sample,
@@ -69,6 +49,7 @@ enum Input {
 struct Options {
     problem: Option<&'static Problem>,
     input: Input,
+    code: Code,
     out: Option<PathBuf>,
 }
 
@@ -77,7 +58,7 @@ fn main() -> ExitCode {
 }
 
 fn parse(mut arguments: Parser) -> Result<Options> {
-    let (mut problem, mut input, mut out) = (None, Input::Sample, None);
+    let (mut problem, mut input, mut code, mut out) = (None, Input::Sample, Code::Shown, None);
     while let Some(argument) = arguments.next()? {
         match argument {
             Long("input" | "seed") if !matches!(input, Input::Sample) => {
@@ -88,6 +69,7 @@ fn parse(mut arguments: Parser) -> Result<Options> {
                 let word = Word { text: arguments.value()?.string()?, line: 1 };
                 input = Input::Seed(word.number("a seed", 0..=u64::MAX)?);
             }
+            Long("no-code") => code = Code::Hidden,
             Long("out") => out = Some(arguments.value()?.into()),
             Value(name) if problem.is_none() => {
                 let names = PROBLEMS.iter().map(|problem| problem.name).join(", ");
@@ -107,15 +89,21 @@ fn parse(mut arguments: Parser) -> Result<Options> {
         ),
         Input::Sample => {}
     }
-    Ok(Options { problem, input, out })
+    Ok(Options { problem, input, code, out })
 }
 
-fn run(Options { problem, input, out }: Options, mut console: &Console) -> Result<()> {
-    let problems = problem.map_or(PROBLEMS.to_vec(), |problem| vec![problem]);
-    let films = problems.into_iter().map(|problem| Ok((problem, film(problem, &input, console)?)));
-    let html = page::html(&films.collect::<Result<Vec<_>>>()?)?;
-
+fn run(Options { problem, input, code, out }: Options, mut console: &Console) -> Result<()> {
     let path = path::absolute(out.as_deref().unwrap_or(Path::new("walkthrough.html")))?;
+    if let (Input::File(from), Some(Ok(to))) =
+        (&input, path.is_file().then(|| Handle::from_path(&path)))
+    {
+        let from = if from == Path::new("-") { Handle::stdin() } else { Handle::from_path(from) };
+        let is_input = from.is_ok_and(|from| from == to);
+        ensure!(!is_input, "{path:?} is the input, and would be overwritten; give another --out");
+    }
+    let problems = problem.map_or(PROBLEMS.to_vec(), |problem| vec![problem]);
+    let tabs: Vec<_> = problems.into_iter().map(|it| tab(it, &input, console)).try_collect()?;
+    let html = page::html(&tabs, code)?;
     fs::write(&path, html).with_context(|| format!("cannot write {path:?}"))?;
     writeln!(console, "{}", path.display())?;
     if out.is_none() && open::that_detached(&path).is_err() {
@@ -124,15 +112,48 @@ fn run(Options { problem, input, out }: Options, mut console: &Console) -> Resul
     Ok(())
 }
 
-fn film(problem: &Problem, input: &Input, console: &Console) -> Result<Film> {
-    let mut reader = match input {
-        Input::Seed(seed) if problem.name == "hundred_game" => return hundred_game::seeded(*seed),
-        Input::Seed(_) | Input::Sample => Reader::new(problem.sample.as_bytes()),
-        Input::File(path) if path == Path::new("-") => console.input("type the input; Ctrl-D ends"),
+fn tab(problem: &'static Problem, input: &Input, console: &Console) -> Result<Tab> {
+    let source: Box<dyn Read> = match input {
+        Input::Seed(seed) if problem.name == "hundred_game" => {
+            Box::new(io::Cursor::new(walkthrough::rolls(*seed)?))
+        }
+        Input::Seed(_) | Input::Sample => Box::new(problem.examples[0].1.as_bytes()),
+        Input::File(path) if path == Path::new("-") => {
+            if io::stdin().is_terminal() {
+                console.note("type the input; Ctrl-D ends");
+            }
+            Box::new(io::stdin())
+        }
         Input::File(path) => {
-            Reader::new(File::open(path).with_context(|| format!("cannot read {path:?}"))?)
+            Box::new(File::open(path).with_context(|| format!("cannot read {path:?}"))?)
         }
     };
+    let mut kept = Kept { source, bytes: Vec::new() };
+    let mut reader = Reader::new(&mut kept);
     reader.notes = Some(console);
-    (problem.film)(reader)
+    let run = walkthrough::run(problem.name, reader)?;
+    if kept.bytes.len() > LONGEST_IN_THE_BOX {
+        console.note("the input is too long for the page's box, which is left empty");
+        kept.bytes.clear();
+    }
+    let input = encoding_rs::UTF_8.decode(&kept.bytes).0.into();
+    Ok(Tab { problem, input, run })
+}
+
+/// Keeps the start of what is read through it. The whole may be endless.
+struct Kept {
+    source: Box<dyn Read>,
+    bytes: Vec<u8>,
+}
+
+impl Read for Kept {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.source.read(buffer).map_err(|error| {
+            io::Error::new(error.kind(), format!("cannot read the input: {error}"))
+        })?;
+        if self.bytes.len() <= LONGEST_IN_THE_BOX {
+            self.bytes.extend(&buffer[..length]);
+        }
+        Ok(length)
+    }
 }
