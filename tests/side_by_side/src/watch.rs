@@ -14,7 +14,7 @@ use crate::class;
 use crate::options::Options;
 use crate::report::printable;
 use crate::run::signals;
-use crate::submission::{Language, Listing, Stored, drop_litter, is_litter};
+use crate::submission::{Language, Listing, ONE_STUDENT, Reach, Stored, drop_litter};
 
 const PAUSE: Duration = Duration::from_millis(150);
 
@@ -43,8 +43,8 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<bool> {
 /// What tells one state of the files from another: in a folder, or a file and its like beside it.
 fn look(path: &Path) -> Vec<(PathBuf, u64, u64, Option<SystemTime>)> {
     let listing = match path.is_dir() {
-        true => Listing::of(path, |name, _| is_litter(name, true)),
-        false => Listing::of(&path.with_file_name("."), |_, _| true),
+        true => Listing::of(path, ONE_STUDENT),
+        false => Listing::of(&path.with_file_name("."), Reach { shuns: |_, _| true, links: 0 }),
     };
     let mut entries = listing.unwrap_or_default().entries;
     drop_litter(&mut entries);

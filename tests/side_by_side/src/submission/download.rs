@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use super::Signs;
 use super::files::{self, LARGEST_INNER_ZIP, is_litter, is_read, is_tools_folder, is_work};
-use super::listing::{Listing, Stored, is_zip, safe};
+use super::listing::{Listing, Reach, Stored, is_zip, safe};
 use super::sites::{Label, Site};
 use super::student::Student;
 use crate::run::scratch;
@@ -89,7 +89,7 @@ impl Download {
         let shuns = |name: &str, depth| {
             if depth > 1 { is_tools_folder(name) } else { is_no_student(&format!("{name}/")) }
         };
-        let mut listing = Listing::of(path, shuns)?;
+        let mut listing = Listing::of(path, Reach { shuns, links: 1 })?;
         let mut names = std::mem::take(&mut listing.entries);
         names.retain(|(_, name)| !is_no_student(top(name)));
         let strays = unwrap(&mut names, parts);

@@ -8,13 +8,14 @@ use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
 use super::language::{Language, extension};
-use super::listing::{Listing, Stored, is_zip, safe};
+use super::listing::{Listing, Reach, Stored, is_zip, safe};
 use crate::run::file_name;
 
 pub const MOST_ENTRIES: usize = 2000;
 pub const MOST_BYTES: u64 = 32 << 20;
 /// A zip inside a zip is copied out whole, with its litter.
 pub const LARGEST_INNER_ZIP: u64 = 512 << 20;
+pub const ONE_STUDENT: Reach = Reach { shuns: |name, _| is_tools_folder(name), links: 0 };
 const TOOLS_FOLDERS: &str =
     "__macosx __pycache__ target cmakefiles venv site-packages node_modules";
 /// Litter too, but a student may have saved their work there.
@@ -88,7 +89,7 @@ impl Files {
     /// Reads a folder or a zip and, if `opens_zips`, the one zip that lies in it.
     pub fn read(path: &Path, opens_zips: bool) -> Result<Self> {
         let mut files = Self { opens_zips, ..Self::default() };
-        files.add(Listing::of(path, |name, _| is_tools_folder(name))?, "")?;
+        files.add(Listing::of(path, ONE_STUDENT)?, "")?;
         files.unread.sort();
         Ok(files)
     }

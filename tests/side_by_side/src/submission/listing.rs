@@ -30,6 +30,15 @@ pub struct Listing {
     pub entries: Vec<(Stored, String)>,
 }
 
+/// How far into a folder to look.
+#[derive(Clone, Copy)]
+pub struct Reach {
+    /// The folders to stay out of, by their name and their depth. That only saves time.
+    pub shuns: fn(&str, usize) -> bool,
+    /// On how many levels a link to a folder is followed. In one student's work, that is on none.
+    pub links: usize,
+}
+
 pub fn is_zip(name: &str) -> bool {
     extension(name) == "zip"
 }
@@ -49,8 +58,7 @@ fn spelt(name: &OsStr) -> String {
 }
 
 impl Listing {
-    /// To save time, it stays out of the folders that it `shuns` by their name and their depth.
-    pub fn of(path: &Path, shuns: fn(&str, usize) -> bool) -> Result<Self> {
+    pub fn of(path: &Path, reach: Reach) -> Result<Self> {
         if !path.is_dir() {
             let is_a_zip = path.is_file() && is_zip(&path.to_string_lossy());
             ensure!(is_a_zip, "it is neither a zip nor a folder");
@@ -58,7 +66,7 @@ impl Listing {
         }
         let mut listing = Self::default();
         fs::read_dir(path)?;
-        listing.walk(path, "", shuns)?;
+        listing.walk(path, "", reach)?;
         Ok(listing)
     }
 
@@ -74,20 +82,22 @@ impl Listing {
         Ok(Self { entries: entries.try_collect()?, archive: Some(archive.into()) })
     }
 
-    fn walk(&mut self, folder: &Path, prefix: &str, shuns: fn(&str, usize) -> bool) -> Result<()> {
+    fn walk(&mut self, folder: &Path, prefix: &str, reach: Reach) -> Result<()> {
         let Ok(inside) = fs::read_dir(folder) else {
             self.entries.push((Stored::Locked, format!("{prefix}(unreadable)")));
             return Ok(());
         };
+        let depth = prefix.matches('/').count();
         for entry in inside.flatten().sorted_by_key(fs::DirEntry::file_name) {
             let (path, name) = (entry.path(), spelt(&entry.file_name()));
-            let is_folder = entry.file_type()?.is_dir() || (prefix.is_empty() && path.is_dir());
+            let is_folder = entry.file_type()?.is_dir() || (depth < reach.links && path.is_dir());
             let whole = format!("{prefix}{name}{}", if is_folder { "/" } else { "" });
-            let depth = prefix.matches('/').count();
             // Near the top, a student may have made their whole folder a virtual environment.
-            if is_folder && !shuns(&name, depth) && (depth < 2 || !path.join("pyvenv.cfg").exists())
+            if is_folder
+                && !(reach.shuns)(&name, depth)
+                && (depth < 2 || !path.join("pyvenv.cfg").exists())
             {
-                self.walk(&path, &whole, shuns)?;
+                self.walk(&path, &whole, reach)?;
             }
             self.entries.extend((is_folder || path.is_file()).then_some((Stored::At(path), whole)));
             ensure!(self.entries.len() <= MOST_ENTRIES, "it has more than {MOST_ENTRIES} entries");

@@ -18,10 +18,10 @@ use tempfile::TempDir;
 
 pub use self::choice::{Signs, Wanted, list};
 use self::files::is_archive;
-pub use self::files::{Files, drop_litter, is_litter};
+pub use self::files::{Files, ONE_STUDENT, drop_litter};
 pub use self::language::Language;
 use self::listing::safe;
-pub use self::listing::{Listing, Stored, is_zip};
+pub use self::listing::{Listing, Reach, Stored, is_zip};
 use crate::run::{Source, scratch};
 use crate::verdict::{Obstacle, Warning};
 

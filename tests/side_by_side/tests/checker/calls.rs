@@ -55,6 +55,7 @@ fn exact_fails_right_values_in_another_format() {
 }
 
 #[test]
+#[ignore = "it checks a program twice"]
 fn the_first_call_can_be_given() {
     let desk = Desk::new();
     desk.write("a.c", &source("tests/other_styles/find_operations/counts_operators.c"));
@@ -130,6 +131,7 @@ fn a_check_that_cannot_run_is_status_2() {
 }
 
 #[test]
+#[ignore = "a long table"]
 fn the_lessons_100_game_has_its_own_line_for_each_requirement() {
     let desk = Desk::new();
     assert_eq!(

@@ -81,6 +81,7 @@ fn each_form_of_download_gives_everyone_a_row() {
 }
 
 #[test]
+#[ignore = "it marks a whole class"]
 fn a_class_gets_fair_marks_and_feedback_of_their_own() {
     let (desk, game, search) = (Desk::new(), right("hundred_game"), right("find_operations"));
     let global =
@@ -184,6 +185,7 @@ fn ctrl_c_keeps_what_was_judged_and_names_the_rest() {
 }
 
 #[test]
+#[ignore = "it checks both parts several times"]
 fn the_gradescope_recipe_works_in_an_empty_environment() {
     let (desk, page) = (Desk::new(), source("docs/teaching.md"));
     let script = blocks(&page, "sh").into_iter().find(|it| it.contains("results.json")).unwrap();

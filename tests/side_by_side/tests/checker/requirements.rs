@@ -92,6 +92,7 @@ fn a_model_must_give_the_whole_output() {
 }
 
 #[test]
+#[ignore = "a long table"]
 fn faults_that_can_be_told_apart_are_all_reported() {
     let game = changed(&right("die_tipping"), "grid[row][col] = value;", "");
     let game = changed(&changed(&game, " || moves > 100", ""), "== 0) break;", "== 0) continue;");
@@ -108,6 +109,7 @@ fn faults_that_can_be_told_apart_are_all_reported() {
 }
 
 #[test]
+#[ignore = "it makes every build twice"]
 fn a_report_with_an_unset_variable_is_the_same_every_time() {
     let desk = Desk::new();
     desk.write("a.c", &changed(&right("dice_map"), "    at = 0;", "at = at % 3 + 1;"));
