@@ -66,11 +66,8 @@ fn obey(out: &mut Output) -> Result<bool> {
         Request::Check(options) => {
             run::signals::catch_interrupts()?;
             run::prepare();
-            return if !options.watch.is_empty() {
-                watch::run(&options, out)
-            } else {
-                class::check(&options, out)
-            };
+            let check = if options.watch.is_empty() { class::check } else { watch::run };
+            return check(&options, out);
         }
     }
     Ok(true)

@@ -102,6 +102,12 @@ impl Status {
     }
 }
 
+impl From<Finding> for Status {
+    fn from(finding: Finding) -> Self {
+        Self::Fail(vec![finding])
+    }
+}
+
 /// Both outputs for one input.
 #[derive(Clone)]
 pub struct Comparison {
@@ -313,7 +319,7 @@ impl Verdict {
     /// Like [`Self::forgive`], but under `--exact` the fault fails its requirement.
     pub fn frown(&mut self, exact: bool, requirement: Requirement, fault: Finding) {
         match exact {
-            true if self.passes(requirement) => self.set(requirement, Status::Fail(vec![fault])),
+            true if self.passes(requirement) => self.set(requirement, fault.into()),
             true => {}
             false => self.forgive(&fault.headline),
         }

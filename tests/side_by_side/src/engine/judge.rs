@@ -73,21 +73,12 @@ impl<'a, C: Case> Judge<'a, C> {
             None if !is_driven && case.may_hold_answer(&run.output) => Outcome::Unclear,
             None => Outcome::Wrong,
         };
-        let all_values = if is_driven {
-            values.clone()
-        } else {
-            case.all_values(&format::without_colour(&run.output))
+        let all_values = match is_driven {
+            true => values.clone(),
+            false => case.all_values(&format::without_colour(&run.output)),
         };
-        Ok(Trial {
-            topic: case.topic(),
-            case,
-            run,
-            values,
-            all_values,
-            outcome,
-            is_extra: false,
-            twin: None,
-        })
+        let topic = case.topic();
+        Ok(Trial { topic, case, run, values, all_values, outcome, is_extra: false, twin: None })
     }
 
     /// Judges the subject on the input in the settings or, with none, on the whole suite.
@@ -217,7 +208,7 @@ impl<'a, C: Case> Judge<'a, C> {
         let others = others.collect_vec();
         if let Some((trial, _)) = others.first().filter(|_| self.subject.settings.exact) {
             let finding = trial.shows(Finding::new("Its format is not the exact one."));
-            verdict.set(trial.topic.requirement, Status::Fail(vec![finding]));
+            verdict.set(trial.topic.requirement, finding.into());
             let lost = others.iter().filter(|(trial, _)| trial.topic.beyond.is_none()).count();
             verdict.passed = verdict.passed.saturating_sub(lost);
         } else if let Some((_, how)) = others.iter().max_by_key(|(_, how)| how.len()) {

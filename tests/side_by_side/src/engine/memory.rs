@@ -36,12 +36,9 @@ pub fn judge_with_behaviour(subject: &Subject, project: &Project) -> Result<Verd
         let other = Subject { program: pattern, ..*subject };
         unset = first_difference(subject, &other, &evidence)?;
         if unset.is_some() && verdict.failures().next().is_some() {
-            let score = |it: &Verdict| {
-                (
-                    it.checklist.iter().filter(|line| matches!(line.1, Status::Pass)).count(),
-                    it.passed,
-                )
-            };
+            let passes =
+                |it: &Verdict| it.checklist.iter().filter(|line| it.passes(line.0)).count();
+            let score = |it: &Verdict| (passes(it), it.passed);
             let (with_pattern, _) = other.judge_behaviour()?;
             verdict = std::cmp::max_by_key(with_pattern, verdict, score);
         }

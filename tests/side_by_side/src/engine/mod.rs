@@ -180,9 +180,8 @@ pub fn judge(
 
 /// The verdict on a submission that could not be run.
 pub fn stopped(problem: &Problem, obstacle: Obstacle) -> Verdict {
-    let quoting = |headline: &str| {
-        Status::Fail(vec![Finding { quote: obstacle.to_string(), ..Finding::new(headline) }])
-    };
+    let quoting =
+        |headline: &str| Finding { quote: obstacle.to_string(), ..Finding::new(headline) }.into();
     let no_function = "It compiles, but does not have the handout's function.";
     let (gap, builds) = match &obstacle {
         Obstacle::DoesNotCompile(_) => (Gap::Blocked, quoting("It does not compile.")),

@@ -75,17 +75,9 @@ impl<'a> Begun<'a> {
         let last = log.rsplit_once("WRONG  STEP").map(|(_, last)| last);
         let Some(last) = last.filter(|last| !last.contains("\nok ")) else { return Ok(None) };
         let has_ended = last.contains("\n       should be  ");
-        let call = last.lines().next().unwrap_or_default();
-        let name = call
-            .split('(')
-            .next()
-            .and_then(|it| it.rsplit([' ', '.', ':']).next())
-            .unwrap_or_default();
-        Ok(Some(WrongCall {
-            place: self.place_of(name),
-            lines: format!("WRONG  STEP{last}"),
-            has_ended,
-        }))
+        let head = last.split(['(', '\n']).next().unwrap_or_default();
+        let place = head.rsplit([' ', '.', ':']).next().and_then(|name| self.place_of(name));
+        Ok(Some(WrongCall { place, lines: format!("WRONG  STEP{last}"), has_ended }))
     }
 
     /// The line on which a function or a structure begins.

@@ -27,13 +27,8 @@ pub fn notes(path: &Path, judged: &[&str]) -> Vec<String> {
 
     let wanted = PARTS.map(|part| format!("{}.c", part.handout_name));
     let names = files.names().map(file_name).collect_vec();
-    let is_extra = |it: &&&str| {
-        wanted
-            .iter()
-            .map(|it| &**it)
-            .chain(judged.iter().map(|it| file_name(it)))
-            .all(|name| name != **it)
-    };
+    let own =
+        wanted.iter().map(|it| &**it).chain(judged.iter().map(|it| file_name(it))).collect_vec();
     let number = zip.as_ref().and_then(|name| name.strip_prefix("HW08_")?.strip_suffix(".zip"));
     let is_named =
         number.is_some_and(|it| !it.is_empty() && it.chars().all(|c| c.is_ascii_digit()));
@@ -42,7 +37,7 @@ pub fn notes(path: &Path, judged: &[&str]) -> Vec<String> {
     };
     let zip = zip.iter().filter(|_| !is_named).join("");
     let missing = wanted.iter().filter(|it| !names.contains(&it.as_str())).join(" or ");
-    let extra = names.iter().filter(is_extra).take(6).join(", ");
+    let extra = names.iter().filter(|it| !own.contains(it)).take(6).join(", ");
     let foreign =
         files.content.iter().filter(is_foreign).map(|it| file_name(it.0)).take(6).join(", ");
     let broken = [

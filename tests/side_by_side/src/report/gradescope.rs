@@ -28,12 +28,8 @@ pub fn results(marked: &Marked) -> String {
         })
     });
     let parts = marked.parts.iter().flat_map(|part| {
-        let result = format!(
-            "{}: {}. Judged: {}",
-            part.problem,
-            part.outcome().word(),
-            part.files.join(", ")
-        );
+        let (result, files) = (part.outcome().word(), part.files.join(", "));
+        let result = format!("{}: {result}. Judged: {files}", part.problem);
         let result = result.trim_end_matches(" Judged: ").to_owned();
         [Some(result), part.no_marks(), wrong_call(part, usize::MAX), warnings(part, usize::MAX)]
     });

@@ -77,17 +77,11 @@ fn wrong_call(verdict: &Verdict, most: usize) -> Option<String> {
         lines.push(format!("       yours      no result: {what}"));
     }
     lines.extend(crash.and_then(|it| Some(at(it.place.as_ref()?, &it.headline))));
-    lines.extend(
-        place
-            .iter()
-            .filter(|_| crash.is_none())
-            .map(|it| format!("       look at    {}:{}", printable(&it.file), it.line)),
-    );
+    let place = place.iter().filter(|_| crash.is_none());
+    lines.extend(place.map(|it| format!("       look at    {}:{}", printable(&it.file), it.line)));
     if verdict.failures().next().is_none() {
-        lines.insert(
-            0,
-            "Note: Nothing fails, but the starter's own tests find a wrong call.".to_owned(),
-        );
+        let note = "Note: Nothing fails, but the starter's own tests find a wrong call.";
+        lines.insert(0, note.to_owned());
     }
     Some(lines.join("\n"))
 }

@@ -112,31 +112,20 @@ impl Report<'_> {
     fn in_brief(&self) -> String {
         let (verdict, findings) = (self.verdict, self.findings());
         let more = |count: usize| {
-            let what = if count == 1 {
-                "1 more finding".to_owned()
-            } else {
-                format!("{count} more findings")
-            };
-            (count > 0).then(|| format!("Add --all to see {what}."))
+            let what = if count == 1 { "finding" } else { "findings" };
+            (count > 0).then(|| format!("Add --all to see {count} more {what}."))
         };
+        let head = || Some(self.head());
         if verdict.wrong_call.is_none() || verdict.failures().next().is_none() {
-            let start = [
-                Some(self.head()),
-                wrong_call(verdict, 3),
-                self.no_marks(),
-                warnings(verdict, usize::MAX),
-            ];
+            let start =
+                [head(), wrong_call(verdict, 3), self.no_marks(), warnings(verdict, usize::MAX)];
             let rest =
                 [findings.first().cloned(), self.notes(), more(findings.len().saturating_sub(1))];
             return start.into_iter().chain(rest).flatten().join("\n\n") + "\n";
         }
         let fit = |(most, gap): (usize, &str)| {
-            let parts = [
-                Some(self.head()),
-                wrong_call(verdict, most),
-                warnings(verdict, most),
-                more(findings.len()),
-            ];
+            let parts =
+                [head(), wrong_call(verdict, most), warnings(verdict, most), more(findings.len())];
             parts.into_iter().flatten().join("\n\n").replace("\n\n", gap) + "\n"
         };
         let ways = [(3, "\n\n"), (2, "\n\n"), (1, "\n\n"), (1, "\n")].into_iter();

@@ -12,10 +12,12 @@ use super::Signs;
 use super::files::{self, LARGEST_INNER_ZIP, is_litter, is_read, is_tools_folder, is_work};
 use super::listing::{Listing, Reach, Stored, is_zip, safe};
 use super::sites::{Label, Site};
-use super::student::Student;
+use super::student::{Student, is_ones_own};
 use crate::run::scratch;
 
 const MOST_STUDENTS: usize = 2000;
+const NOT_CANVAS: &str = "Its files are named as by Canvas, but may not be from there. If they \
+    are not one student's, make a folder for each student.";
 
 /// Only the names are kept in memory. A student's files are fetched when their turn comes.
 #[derive(Default)]
@@ -51,10 +53,7 @@ fn is_no_student(top: &str) -> bool {
 fn unwrap(names: &mut Vec<(Stored, String)>, parts: &[Signs]) -> Vec<String> {
     let all = names.iter().map(|(_, name)| &**name);
     let (inside, beside): (Vec<_>, Vec<_>) = all.partition(|it| it.contains('/') || is_work(it));
-    let is_own = |name: &&str| {
-        name.split_once('/')
-            .is_some_and(|(_, it)| !it.contains('/') && parts.iter().any(|part| part.is_name(it)))
-    };
+    let is_own = |name: &&str| name.split('/').nth(1).is_some_and(|it| is_ones_own(it, parts));
     let wrapping = inside.iter().map(|it| top(it)).all_equal_value().unwrap_or_default().to_owned();
     if inside.iter().all(|it| *it == wrapping)
         || wrapping.is_empty()
@@ -78,8 +77,9 @@ fn site_of(tops: &[&str]) -> Option<Site> {
     let others =
         tops.iter().filter(|it| site.label(it).is_none() && (it.ends_with('/') || is_work(it)));
     // Canvas gives a number to one person, and a name to one of that person's files.
+    let is_one_name = labels.iter().map(|it| &it.name).all_equal();
     let is_sound = labels.len() >= others.count()
-        && labels.iter().map(|it| (&it.id, &it.rest)).all_unique()
+        && (labels.iter().map(|it| (&it.id, &it.rest)).all_unique() || !is_one_name)
         && labels.iter().map(|it| (&it.id, &it.name)).unique().map(|it| it.0).all_unique();
     (site != Site::Canvas || is_sound).then_some(site)
 }
@@ -117,7 +117,9 @@ impl Download {
             ensure!(groups.len() <= MOST_STUDENTS, "it has more than {MOST_STUDENTS} students");
         }
         for ((.., is_labelled), uploads) in groups {
+            let has_twins = !uploads.iter().map(|(label, _)| &label.rest).all_unique();
             let mut student = Student::of(uploads, parts);
+            student.doubt = (has_twins && site == Some(Site::Canvas)).then(|| NOT_CANVAS.into());
             if !is_labelled {
                 student.doubt_its_folders(parts);
                 let is_loose =
@@ -141,9 +143,7 @@ impl Download {
             if self.site == Some(Site::Canvas)
                 && (is_odd || (namesakes > 1 && student.name.contains('_')))
             {
-                let doubt = "Its files are named as by Canvas, but may not be from there. If \
-                             they are not one student's, make a folder for each student.";
-                student.doubt = Some(doubt.to_owned());
+                student.doubt = Some(NOT_CANVAS.into());
             } else if self.site == Some(Site::Blackboard) && student.last_upload > 0 {
                 // The assignment's name is the start that they share.
                 let ends = student.name.rmatch_indices('_').map(|(at, _)| &student.name[..=at]);

@@ -54,13 +54,8 @@ fn of_moodle(top: &str) -> Option<Label> {
     let (student, rest) = top.split_once("_assignsubmission_")?;
     let (name, id) = student.rsplit_once('_').filter(|it| is_number(it.1)).unwrap_or((student, ""));
     let rest = rest.split_once('_').map_or(rest, |(_, rest)| rest).into();
-    Some(Label {
-        name: name.into(),
-        id: id.into(),
-        rest,
-        is_nobody: id.is_empty(),
-        ..Label::default()
-    })
+    let is_nobody = id.is_empty();
+    Some(Label { name: name.into(), id: id.into(), rest, is_nobody, ..Label::default() })
 }
 
 /// `HW 8_user_attempt_2026-03-01-10-15-00_main.c`. The name keeps the assignment's for now.
@@ -115,12 +110,6 @@ fn of_canvas(top: &str) -> Option<Label> {
     let rest = fields[(at + 2).min(fields.len() - 1)..].join("_");
     let (id, is_late, is_nobody) = (fields[at].into(), late.is_some(), at > 1 || name == "anon");
     // Canvas writes names in small letters, so `HW08_1_2_new.zip` is a student's own.
-    (!name.contains(char::is_uppercase)).then_some(Label {
-        name,
-        id,
-        rest,
-        order,
-        is_late,
-        is_nobody,
-    })
+    let is_small = !name.contains(char::is_uppercase);
+    is_small.then_some(Label { name, id, rest, order, is_late, is_nobody })
 }

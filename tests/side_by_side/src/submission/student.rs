@@ -1,6 +1,7 @@
 //! One student's files in a download: which of several uploads count.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use itertools::Itertools;
 
@@ -8,6 +9,7 @@ use super::Signs;
 use super::files::{drop_litter, is_work};
 use super::listing::{Stored, is_zip, safe};
 use super::sites::{Label, RECEIPT};
+use crate::run::stem;
 
 /// Folders into which one student may sort their work.
 const OWN_FOLDERS: [&str; 6] = ["src", "include", "inc", "lib", "test", "tests"];
@@ -26,6 +28,12 @@ pub struct Student {
     pub elsewhere: Option<&'static str>,
     /// Each file, by the name that the student gave it.
     pub(super) files: Vec<(Stored, String)>,
+}
+
+/// Whether a file or a folder is named for a piece of one student's work, and not for a student.
+pub fn is_ones_own(name: &str, parts: &[Signs]) -> bool {
+    let is_a_part = |part: &Signs| part.is_name(name) || (part.ends(name) && stem(name).len() < 7);
+    OWN_FOLDERS.contains(&&*name.to_lowercase()) || parts.iter().any(is_a_part)
 }
 
 /// A name without what a site or a browser adds to a second copy: `-1`, a UUID, or ` (1)`.
@@ -60,7 +68,7 @@ impl Student {
         let plain =
             |order: u64, name: &str| first_name(name).filter(|_| order > 0).unwrap_or(safe(name));
         let counts = files.iter().map(|((order, _), name)| plain(*order, name)).counts();
-        let mut orders = std::collections::HashMap::new();
+        let mut orders = HashMap::new();
         for (index, ((order, stored), name)) in files.into_iter().enumerate() {
             // `part-1.c` and `part-2.c` are two files, but the handout's names stand for one each.
             let plain = plain(order, &name);
@@ -85,12 +93,9 @@ impl Student {
 
     /// Doubts a folder with work in several places, which may be those of several students.
     pub(super) fn doubt_its_folders(&mut self, parts: &[Signs]) {
-        let is_its_own = |it: &str| {
-            OWN_FOLDERS.contains(&&*it.to_lowercase()) || parts.iter().any(|part| part.ends(it))
-        };
         let work = self.files.iter().map(|(_, name)| name).filter(|name| is_work(name));
-        let places =
-            work.map(|name| name.split_once('/').map(|it| it.0).filter(|it| !is_its_own(it)));
+        let places = work
+            .map(|name| name.split_once('/').map(|it| it.0).filter(|it| !is_ones_own(it, parts)));
         let places = places.unique().collect_vec();
         self.doubt = (places.len() > 1).then(|| {
             let (name, folders) = (&self.name, super::list(places.into_iter().flatten()));

@@ -101,12 +101,8 @@ pub fn cargo(submission: &mut Submission) -> Result<Program> {
     }
     let messages = match built {
         Err(error) if !is_its_own(&error) => {
-            let said = error
-                .to_string()
-                .lines()
-                .find(|it| it.starts_with("error"))
-                .unwrap_or("")
-                .to_owned();
+            let said = error.to_string();
+            let said = said.lines().find(|it| it.starts_with("error")).unwrap_or_default();
             bail!(Obstacle::Unreadable(format!("Cargo did not get as far as its code: {said}")))
         }
         built => built?,

@@ -222,3 +222,25 @@ fn each_student_gets_just_their_own_files_or_the_teacher_is_told() {
         (0..12).for_each(|seed| holds(layout, seed));
     }
 }
+
+#[test]
+fn names_that_could_mean_one_student_or_several_are_doubted() {
+    for (names, rows) in [
+        ("ali/part1/a.c ali/part2/b.c", "ali"),
+        ("ali/part1.c ali/part2.c", "ali"),
+        ("hw/ali_part1.c hw/can_part1.c", "ali_part1.c can_part1.c"),
+        ("hw08_2024_1_a.c hw08_2024_2_a.c", "hw08_2024_1_a.c hw08_2024_2_a.c"),
+        ("hw08_2024_1_a.c hw08_2024_2_b.c", "hw08?"),
+        ("doe_101_1_a.c doe_101_2_a.c roe_102_3_a.c", "doe? roe"),
+        ("ali_2024_3_a.c can_2024_4_b.c", "ali_2024_3_a.c can_2024_4_b.c"),
+        ("ali/dice.c hw/ayse/a.c hw/can/a.c", "ali hw?"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let files = names.split(' ').map(|name| (name.into(), String::new())).collect_vec();
+        write(&files, folder.path(), false);
+        let download = Download::open(folder.path(), &PARTS.map(|part| part.signs())).unwrap();
+        let mark = |doubt: &Option<_>| if doubt.is_some() { "?" } else { "" };
+        let read = download.students.iter().map(|it| it.name.clone() + mark(&it.doubt)).join(" ");
+        assert_eq!(read, rows, "{names}");
+    }
+}

@@ -42,24 +42,16 @@ impl FirstCall {
 
     /// Every call that gives these arguments on this puzzle, likeliest first.
     fn readings([cursor, current, first, target, length]: [i64; 5]) -> Vec<Self> {
-        let readings =
-            iproduct!(0..2, 0..4, 0..3).filter_map(|(less, which_cursor, which_current)| {
-                let n = length + less as i64;
-                let cursors =
-                    [n - 1, n, 3_i64.checked_pow((n - 1).try_into().ok()?).unwrap_or(0), cursor];
-                let word = |at: usize, which: usize, number: i64| {
-                    WORDS[at].get(which).map_or(number.to_string(), ToString::to_string)
-                };
-                (cursors[which_cursor] == cursor
-                    && [first, target, current][which_current] == current)
-                    .then(|| {
-                        Self([
-                            word(0, which_cursor, cursor),
-                            word(1, which_current, current),
-                            word(2, less, 0),
-                        ])
-                    })
-            });
+        let word = |at: usize, which: usize, number: i64| {
+            WORDS[at].get(which).map_or(number.to_string(), ToString::to_string)
+        };
+        let readings = iproduct!(0..2, 0..4, 0..3).filter_map(|(less, a, b)| {
+            let n = length + less as i64;
+            let power = 3_i64.checked_pow((n - 1).try_into().ok()?).unwrap_or(0);
+            let fits =
+                [n - 1, n, power, cursor][a] == cursor && [first, target, current][b] == current;
+            fits.then(|| Self([word(0, a, cursor), word(1, b, current), word(2, less, 0)]))
+        });
         readings.sorted_by_key(|call| !call.is_usual()).collect()
     }
 

@@ -37,12 +37,8 @@ pub fn judge(
         for run in runs.into_iter().rev().take(TRIES) {
             let log = &program.run(&run.call, subject.time_limit())?.log;
             let figures = log.split(' ').flat_map(str::parse).collect_tuple();
-            traces.extend(figures.map(|(depth, own_depth, calls)| Trace {
-                length,
-                depth,
-                own_depth,
-                calls,
-            }));
+            let trace = |(depth, own_depth, calls)| Trace { length, depth, own_depth, calls };
+            traces.extend(figures.map(trace));
         }
     }
 

@@ -157,7 +157,7 @@ pub fn judge(tried: &Tried) -> Status {
             let printed = if wrong > MOST_WRONG { start } else { String::new() };
             let rows = BOARD[..2].iter().map(|row| row.iter().map(|block| &block.text).join("  "));
             let steps = format!("The board's ten rows begin:\n{}", rows.format("\n"));
-            Status::Fail(vec![Finding { printed, steps, ..finding }])
+            Finding { printed, steps, ..finding }.into()
         }
         None => Status::open("it was not run"),
     }

@@ -47,7 +47,7 @@ fn judge_at(table: &mut Table) -> Result<Status> {
     let (play, is_right) = table.play(&games.iter().map(Vec::as_slice).collect_vec())?;
     if let Some(mut crash) = play.crash() {
         crash.headline += &format!(" That was in games of {} moves or more.", games[0].len());
-        return Ok(Status::Fail(vec![crash]));
+        return Ok(crash.into());
     } else if !is_right {
         return Ok(Status::open("its games of over 106 moves could not be followed"));
     }
@@ -70,43 +70,33 @@ fn judge_at(table: &mut Table) -> Result<Status> {
         let headline = format!("After a game of {length} moves it prints \"{}\".", line.trim());
         let steps =
             "Each roll is one move, whatever it lands on. This game went down a snake many times.";
-        Status::Fail(vec![Finding { steps: steps.to_owned(), ..Finding::new(headline) }])
+        Finding { steps: steps.to_owned(), ..Finding::new(headline) }.into()
     };
 
-    let ending = format!(
-        "(after games of {} moves)\n{}",
-        lengths.iter().join(", "),
-        last_lines(&play.text_after(0))
-    );
+    let (all, last) = (lengths.iter().join(", "), last_lines(&play.text_after(0)));
+    let ending = format!("(after games of {all} moves)\n{last}");
     let both = lengths.get(1).filter(|second| !is_shown(second)).map(|second| lengths[0] + second);
     let carried_over = totals.iter().find(|(number, _)| Some(*number) == both);
     let mut unshown = lengths.iter().filter(|length| !is_shown(length));
-    Ok(
-        if let Some((length, (_, line))) = unshown.find_map(|&length| Some((length, near(length)?)))
-        {
-            wrong(length, line)
-        } else if lengths.iter().any(|&length| near(length).is_some()) {
-            Status::unclear("it prints the right count and also one that is nearly right", ending)
-        } else if let Some((_, line)) = carried_over {
-            let headline = format!(
-                "Its second game has {} moves, but it prints \"{}\".",
-                lengths[1],
-                line.trim()
-            );
-            Status::Fail(vec![
-                Finding::new(headline).like(Some("goes on counting from the first game")),
-            ])
-        } else if lengths.iter().any(is_shown) {
-            Status::Pass
-        } else {
-            let gaps = lengths.iter().tuple_combinations().map(|(a, b)| b - a).collect_vec();
-            let mut claims = totals.iter().filter(|(number, _)| !gaps.contains(number));
-            match claims.find(|(number, line)| is_called_a_count(*number, line)) {
-                Some((_, line)) => wrong(lengths[0], line),
-                None => Status::unclear("no right count of moves was found in its output", ending),
-            }
-        },
-    )
+    let missed = unshown.find_map(|&length| Some((length, near(length)?)));
+    Ok(if let Some((length, (_, line))) = missed {
+        wrong(length, line)
+    } else if lengths.iter().any(|&length| near(length).is_some()) {
+        Status::unclear("it prints the right count and also one that is nearly right", ending)
+    } else if let Some((_, line)) = carried_over {
+        let (moves, line) = (lengths[1], line.trim());
+        let headline = format!("Its second game has {moves} moves, but it prints \"{line}\".");
+        Finding::new(headline).like(Some("goes on counting from the first game")).into()
+    } else if lengths.iter().any(is_shown) {
+        Status::Pass
+    } else {
+        let gaps = lengths.iter().tuple_combinations().map(|(a, b)| b - a).collect_vec();
+        let mut claims = totals.iter().filter(|(number, _)| !gaps.contains(number));
+        match claims.find(|(number, line)| is_called_a_count(*number, line)) {
+            Some((_, line)) => wrong(lengths[0], line),
+            None => Status::unclear("no right count of moves was found in its output", ending),
+        }
+    })
 }
 
 /// That an overshoot or a penalty is a move is our reading, and so gives only a note.

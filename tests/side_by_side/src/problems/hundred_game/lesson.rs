@@ -27,6 +27,7 @@ static WHOLE_TEXT: Topic = Topic::new(SQUARES, &[]);
 const SPARE_ROLLS: usize = 800;
 /// The suite begins with this many duels over plain squares: two wins and a draw.
 const PLAIN_DUELS: usize = 3;
+const IDLE: &str = "An overshoot or a penalty is left out of the count of moves.";
 
 /// The rolls of player 1 and of player 2.
 #[derive(Clone, PartialEq)]
@@ -119,15 +120,13 @@ pub fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
     verdict.passed = played.iter().flat_map(|trial| trial.case.landings()).unique().count();
 
     let squares = astray.first().map(|&trial| wrong_move(&judge, trial.clone())).transpose()?;
-    verdict.set(SQUARES, status_of(squares));
-    verdict.set(
-        PRINTED_BOARD,
-        match board::compare(&without_colour(&trials[0].run.output)) {
-            (0, _) => Status::Pass,
-            (100, _) if trials[0].trouble().is_some() => Status::blocked_by(SQUARES),
-            (_, finding) => Status::Fail(vec![finding]),
-        },
-    );
+    verdict.set(SQUARES, squares.map_or(Status::Pass, Status::from));
+    let board = match board::compare(&without_colour(&trials[0].run.output)) {
+        (0, _) => Status::Pass,
+        (100, _) if trials[0].trouble().is_some() => Status::blocked_by(SQUARES),
+        (_, finding) => finding.into(),
+    };
+    verdict.set(PRINTED_BOARD, board);
     if trials.iter().take(PLAIN_DUELS).any(|trial| slip(trial).is_some()) {
         verdict.set_all(&[ORDER, COUNT, WINNER], &Status::blocked_by(SQUARES));
         if trials.iter().any(|trial| trial.run.output.contains("Move ")) {
@@ -137,10 +136,6 @@ pub fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
         conclude(&played, subject.settings.exact, verdict);
     }
     Ok(trials.into_iter().map(|trial| trial.run).collect())
-}
-
-fn status_of(finding: Option<Finding>) -> Status {
-    finding.map_or(Status::Pass, |finding| Status::Fail(vec![finding]))
 }
 
 /// Where a duel first goes wrong.
@@ -213,23 +208,18 @@ fn conclude(played: &[&Trial<Duel>], exact: bool, verdict: &mut Verdict) {
             };
             let readings =
                 [&[None][..], &[Some(Kind::Penalty)], &[None, Some(Kind::Penalty)]].map(without);
+            let wrong = format!("The count in \"Player {player} finished in ... moves\" is wrong.");
             let (fault, headline) = match &its.count {
                 count if *count == right.count => continue,
-                Some(it) if readings.contains(it) => (
-                    &mut idle,
-                    "An overshoot or a penalty is left out of the count of moves.".into(),
-                ),
-                _ => (
-                    &mut count,
-                    format!("The count in \"Player {player} finished in ... moves\" is wrong."),
-                ),
+                Some(it) if readings.contains(it) => (&mut idle, IDLE),
+                _ => (&mut count, &*wrong),
             };
             let [right, its] = [right, its].map(|it| it.count.as_deref().into_iter().collect_vec());
-            fault.get_or_insert(duel.shows(&headline, &right, &its));
+            fault.get_or_insert(duel.shows(headline, &right, &its));
         }
     }
-    verdict.set(ORDER, status_of(order));
-    verdict.set(COUNT, status_of(count));
+    verdict.set(ORDER, order.map_or(Status::Pass, Status::from));
+    verdict.set(COUNT, count.map_or(Status::Pass, Status::from));
     idle.into_iter().for_each(|fault| verdict.frown(exact, COUNT, fault));
     judge_result(&played[..PLAIN_DUELS], exact, verdict);
 

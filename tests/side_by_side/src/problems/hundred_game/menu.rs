@@ -163,7 +163,7 @@ impl Tried {
         // A program that shows more than a board may have a die of its own making.
         let may_play = !has(&["rand", "srand"]) && (self.asks || self.shows_more_than_a_board());
         if let Some(crash) = self.crashed().and_then(|play| play.crash()) {
-            Status::Fail(vec![crash])
+            crash.into()
         } else if self.asks && has(&["rand", "random"]) {
             Status::open(format!("no keys were found that make it play and end; {ADVICE}"))
         } else if may_play || (code.iter().any(is_another_die) && self.shows_more_than_a_board()) {

@@ -104,11 +104,8 @@ fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
             }
             // No game of it could be followed, but one can still be shown.
             if let (Some(script), Some(die), Some(play)) = (script, written, tried.games().next()) {
-                show_lost_game(
-                    Table::new(subject, &play.call.input, die, Layout::ONE_GAME),
-                    &script,
-                    verdict,
-                )?;
+                let table = Table::new(subject, &play.call.input, die, Layout::ONE_GAME);
+                show_lost_game(table, &script, verdict)?;
             }
         }
         ([table, ..], Some(script)) => judge_one_game(table, &script, verdict)?,
@@ -134,7 +131,7 @@ fn judge_games(tables: &mut [Table], tried: &menu::Tried, verdict: &mut Verdict)
     let reseeding = tried.games().find_map(|play| fairness::reseeding(play));
     let status = match (reseeding.clone(), worst.unwrap_or(Status::Pass)) {
         (Some(finding), Status::Fail(others)) => Status::Fail([vec![finding], others].concat()),
-        (Some(finding), _) => Status::Fail(vec![finding]),
+        (Some(finding), _) => finding.into(),
         (None, status) => status,
     };
     verdict.set(SQUARES, status);
@@ -167,10 +164,8 @@ fn judge_one_game(table: &mut Table, script: &[u8], verdict: &mut Verdict) -> Re
         verdict.notes.push("Its die was found by trial, so it may have made other rolls.".into());
     }
     if !game.is_right {
-        verdict.set(
-            SQUARES,
-            Status::Fail(game.play.trouble.as_ref().map(Finding::from).into_iter().collect()),
-        );
+        let crash = game.play.trouble.iter().map(Finding::from);
+        verdict.set(SQUARES, Status::Fail(crash.collect()));
     }
     Ok(())
 }

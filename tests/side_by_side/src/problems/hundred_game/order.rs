@@ -87,5 +87,5 @@ fn read(plays: &[Arc<Run>], final_roll: usize, script: &[u8]) -> Option<Status> 
         "The last move is printed first, so a route reads {route} and so on down to the start. \
          A function does that if it prints its own move after it has called itself."
     );
-    Some(Status::Fail(vec![Finding { steps, ..Finding::new(headline) }]))
+    Some(Finding { steps, ..Finding::new(headline) }.into())
 }

@@ -52,7 +52,7 @@ impl Ruling {
         let status = match self {
             Self::Right | Self::NoDraw => Status::Pass,
             Self::Unclear | Self::Lost => Status::unclear(headline, finding.printed.clone()),
-            _ => Status::Fail(vec![finding.clone()]),
+            _ => finding.clone().into(),
         };
         verdict.set(WINNER, status);
         if self == Self::NoDraw {

@@ -49,7 +49,7 @@ pub fn find<'a>(
     let always_crashes = first_games.iter().all(|game| game.play.trouble.is_some());
     let crash = natural.crash().or(first_games[0].play.crash().filter(|_| always_crashes));
     if let Some(crash) = crash.filter(|_| best.agreeing < QUORUM) {
-        return Ok(Err(Status::Fail(vec![crash])));
+        return Ok(Err(crash.into()));
     }
     if natural.rolls_on_the_way_back() {
         return Ok(Err(Status::fail(
@@ -60,7 +60,7 @@ pub fn find<'a>(
         let is_wrong = |game: &&Game| rolls_from(0, &game.script, 1) != game.script.len();
         let game = first_games.iter().find(is_wrong).unwrap_or(&first_games[0]);
         let mistake = "starts on square 0, not on 1";
-        return Ok(Err(Status::Fail(vec![game.plain_failure("").like(Some(mistake))])));
+        return Ok(Err(game.plain_failure("").like(Some(mistake)).into()));
     }
     let other_dice =
         Die::others().filter(|die| written.is_none_or(|it| it.sorts_like(die))).collect_vec();
@@ -159,7 +159,7 @@ fn why_not(natural: &Run, games: &[Game], written: Option<&Die>) -> Status {
             Status::Fail(die.into_iter().chain([game]).collect())
         }
         _ if is_endless && natural.recurses() && natural.first_game() == MOST_ROLLS => {
-            Status::Fail(vec![Finding { printed, ..Finding::new(endless) }])
+            Finding { printed, ..Finding::new(endless) }.into()
         }
         _ => Status::unclear(
             "how it turns rand() into rolls and games could not be found out",

@@ -23,12 +23,9 @@ pub fn judge(code: &[&str]) -> Status {
         None => Some("It defines no structure.".to_owned()),
         Some((missing, _)) if missing.is_empty() => None,
         Some((missing, others)) => {
-            let near = if others.is_empty() {
-                String::new()
-            } else {
-                format!(" It has {} instead.", others.join(", "))
-            };
-            Some(format!("Its structure lacks the handout's {}.{near}", missing.join(", ")))
+            let near = others.first().map(|_| format!(" It has {} instead.", others.join(", ")));
+            let (missing, near) = (missing.join(", "), near.unwrap_or_default());
+            Some(format!("Its structure lacks the handout's {missing}.{near}"))
         }
     };
     let kinds = bodies(code, "enum").next().is_none().then(|| "It defines no enum.".to_owned());

@@ -27,7 +27,7 @@ pub fn judge(tables: &mut [Table], tried: &Tried, verdict: &mut Verdict) -> Resu
     let mut open = |reason| verdict.set(WINNER, Status::open(reason));
     match (telling, tried.crashed().and_then(|play| play.crash())) {
         (Some((ruling, evidence)), _) => ruling.enter(evidence, exact, verdict),
-        (None, Some(crash)) => verdict.set(WINNER, Status::Fail(vec![crash])),
+        (None, Some(crash)) => verdict.set(WINNER, crash.into()),
         _ if has(Shape::Turns) => open("its players seem to take turns"),
         _ if has(Shape::FirstOnly) => open("only the first of its games could be followed"),
         _ if tried.asks => open("no keys were found that make it play two games"),
