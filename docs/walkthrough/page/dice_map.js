@@ -1,92 +1,109 @@
 // The row of squares, the pawn and the five dice.
-import { BOLD, SOFT, at, box, canvas, face, label, move, pawn, shape } from "./draw.js";
+import { BOLD, SMALL, SOFT, at, box, canvas, face, label, move, shape } from "./draw.js";
 
 /** @typedef {{squares: number[], length: number, dice: number[]}} Track */
-/** @typedef {{pawn: number, from: number | null, die: number, lost: boolean[]}} Walk */
+/**
+ * @typedef {object} Walk
+ * @property {number} pawn It is on `from` or on `to`, the ends of an arc.
+ * @property {number} from
+ * @property {number} to
+ * @property {number} die The one in use, counted from 1.
+ * @property {number[]} lost Those that have been thrown away.
+ */
 
-/** @type {Record<number, string[]>} */
+/** @type {Record<number, string[]>} Each square's colour, and its two words. */
 const LOOKS = {
-  9: ["soft", ""],
-  1: ["purple", "lose a die"],
-  2: ["red", "two back"],
-  3: ["green", "one on"],
+  9: ["soft"],
+  1: ["purple", "lose", "a die"],
+  2: ["red", "two", "back"],
+  3: ["green", "one", "on"],
 };
+const [MOST_SQUARES, PITCH] = [8, 46];
+const PAWN = "M-12 0C-12-9-5-12-4-21A8.5 8.5 0 1 1 4-21C5-12 12-9 12 0Z";
+
+/**
+ * The squares around the arc, with the pawn above them.
+ * @param {Walk} now
+ * @param {Track} track
+ * @param {Walk | undefined} before
+ */
+function nearSquares(now, { squares, length }, before) {
+  const count = Math.min(length, MOST_SQUARES);
+  const first = Math.max(0, Math.min(Math.max(now.from, now.to) + 2, length) - count);
+  const xOf = (/** @type {number} */ index) => 190 + PITCH * (index - first - (count - 1) / 2);
+  const row = squares.slice(first, first + count).flatMap((square, n) => {
+    const [index, [colour, ...effect]] = [first + n, LOOKS[square]];
+    const [x, isHere, isLast] = [xOf(index), index === now.pawn, index === length - 1];
+    const stroke = isHere ? "gold" : square === 9 ? "line" : colour;
+    return [
+      box(x, 109, PITCH - 4, 42, { fill: isHere ? "mark" : "tile", stroke, "stroke-width": 2 }),
+      label(x, 109, square, 24, { ...BOLD, fill: isHere ? "ink" : colour }),
+      label(x, 142, index, 14, isHere ? BOLD : SOFT),
+      ...(isLast ? ["the", "end"] : effect).map((word, line) =>
+        label(x, 160 + 16 * line, word, SMALL, { fill: isLast ? "ink" : colour }),
+      ),
+    ];
+  });
+  const [from, to, here] = [now.from, now.to, now.pawn].map(xOf);
+  const arc = shape("path", {
+    d: `M${from} 84Q${(from + to) / 2} 30 ${to} 84`,
+    fill: "none",
+    stroke: from === to ? "none" : "gold",
+    "stroke-width": 2.5,
+    "stroke-dasharray": "5 5",
+  });
+  const hop = [at([from, 86]), at([(from + to) / 2, 68]), at([here, 86])];
+  const pawn = shape("path", { d: PAWN, fill: "blue", stroke: "card" });
+  return [...row, arc, move(pawn, hop, !!before && before.pawn !== now.pawn)];
+}
+
+/**
+ * The whole map in small, as far as there is room.
+ * @param {Walk} now
+ * @param {Track} track
+ */
+function wholeMap({ pawn }, { squares, length }) {
+  const dot = Math.min(14, 360 / squares.length);
+  const dots = squares.map((square, index) => {
+    const fill = index === pawn ? "blue" : square === 9 ? "line" : LOOKS[square][0];
+    const x = 190 + dot * (index + 0.5 - squares.length / 2);
+    return box(x, 32, dot - 2, index === pawn ? 15 : 8, { fill, rx: 2 });
+  });
+  const rest = length > squares.length ? `, of which the first ${squares.length}` : "";
+  return [label(190, 12, `map_len = ${length}${rest}`, 13, SOFT), ...dots];
+}
+
+/**
+ * @param {Walk} now
+ * @param {Track} track
+ */
+function fiveDice(now, { dice }) {
+  return dice.flatMap((value, index) => {
+    const [x, number] = [46 + 72 * index, index + 1];
+    const [isNow, isUsed, isLost] = [
+      number === now.die,
+      number < now.die,
+      now.lost.includes(number),
+    ];
+    const die = shape("g", { opacity: isUsed ? 0.4 : 1 });
+    die.append(face(value, 42, isNow ? "#ffe48a" : undefined));
+    const cross = { d: "M-23-23 23 23M23-23-23 23", stroke: "red", "stroke-width": 4 };
+    if (isLost) die.append(shape("path", cross));
+    const words = isLost ? "lost" : isUsed ? "used" : `die ${number}`;
+    return [
+      move(die, [at([x, isNow ? 216 : 222])], false),
+      label(x, 257, words, 13, isLost ? { fill: "red" } : isNow ? BOLD : SOFT),
+    ];
+  });
+}
 
 /**
  * @param {Walk} now
  * @param {Track} track
  * @param {Walk | undefined} before The frame that the picture is to move on from.
  */
-export function drawDiceMap(now, { squares, length, dice }, before) {
-  const [shown, width] = [Math.min(length, 8), 56];
-  /** How far the row is shifted, to keep the pawn in sight. @param {Walk} walk */
-  const shift = (walk) =>
-    240 + width * (0.5 - shown / 2 - Math.max(0, Math.min(walk.pawn - 5, length - shown)));
-  const row = squares.flatMap((square, index) => {
-    const [[colour, words], x, isLast] = [LOOKS[square], width * index, index === length - 1];
-    const stroke = index === now.pawn ? "gold" : square === 9 ? "line" : colour;
-    return [
-      box(x, 160, 51, 56, {
-        fill: index === now.pawn ? "mark" : "tile",
-        stroke,
-        "stroke-width": 2,
-      }),
-      label(x, 160, square, 28, { ...BOLD, fill: colour }),
-      label(x, 203, index, 16, index === now.pawn ? BOLD : SOFT),
-      label(x, 222, isLast ? "the end" : words, 11, { fill: isLast ? "ink" : colour }),
-    ];
-  });
-  const [from, to] = [width * (now.from ?? now.pawn), width * now.pawn];
-  const d = `M${from} 126Q${(from + to) / 2} 60 ${to} 126`;
-  const arc = shape("path", {
-    d,
-    fill: "none",
-    stroke: from === to ? "none" : "gold",
-    "stroke-width": 2.5,
-    "stroke-dasharray": "5 5",
-  });
-  const hop =
-    from === to
-      ? [[to, 130]]
-      : [
-          [from, 130],
-          [(from + to) / 2, 98],
-          [to, 130],
-        ];
-  const group = shape("g", {}, ...row, arc, move(pawn("blue", 50), hop.map(at), !!before));
-
-  // The whole map in small, as far as there is room.
-  const dot = Math.min(16, 400 / squares.length);
-  const whole = squares.map((square, index) => {
-    const fill = index === now.pawn ? "blue" : square === 9 ? "line" : LOOKS[square][0];
-    return box(
-      240 + dot * (index + 0.5 - squares.length / 2),
-      46,
-      dot - 2,
-      index === now.pawn ? 18 : 9,
-      { fill, rx: 2 },
-    );
-  });
-  const thrown = dice.flatMap((value, index) => {
-    const [x, isNow, isLost] = [80 + 80 * index, index + 1 === now.die, now.lost[index]];
-    const die = shape(
-      "g",
-      { opacity: index + 1 < now.die ? 0.35 : 1 },
-      face(value, 54, isNow ? "#ffe48a" : undefined),
-    );
-    if (isLost)
-      die.append(
-        shape("path", { d: "M-31-31 31 31M31-31-31 31", stroke: "red", "stroke-width": 5 }),
-      );
-    const words = isLost ? "thrown away" : index + 1 < now.die ? "used" : `die ${index + 1}`;
-    return [
-      move(die, [at([x, isNow ? 296 : 310])], false),
-      label(x, 358, words, 13, isLost ? { fill: "red" } : isNow ? BOLD : SOFT),
-    ];
-  });
-  const title = `map_len = ${length}${length > squares.length ? `, of which the first ${squares.length}` : ""}`;
-  const slide = [before ?? now, now].map((walk) => at([shift(walk), 0]));
+export function drawDiceMap(now, track, before) {
   return [
-    canvas(label(240, 20, title, 14, SOFT), ...whole, move(group, slide, !!before), ...thrown),
+    canvas(...wholeMap(now, track), ...nearSquares(now, track, before), ...fiveDice(now, track)),
   ];
 }

@@ -1,4 +1,5 @@
-// What all pictures are made of. A picture is 480 by 400 units.
+// What all pictures are made of. A picture is 380 by 270 units, and a unit is about a pixel
+// on a phone.
 
 /** @typedef {Record<string, string | number>} Attributes */
 
@@ -18,13 +19,35 @@ export function shape(tag, attributes, ...children) {
   return element;
 }
 
-/** @param {Node[]} children */
+/**
+ * A whole picture.
+ * @param {Node[]} children
+ */
 export function canvas(...children) {
-  return shape("svg", { viewBox: "0 0 480 400" }, ...children);
+  const scene = Object.assign(document.createElement("div"), { className: "scene" });
+  scene.append(shape("svg", { viewBox: "0 0 380 270" }, ...children));
+  return scene;
+}
+
+/** The least size of any text. */
+export const SMALL = 12.5;
+const SANS = "system-ui, sans-serif";
+const RULER = document.createElement("canvas").getContext("2d");
+
+/**
+ * How wide a label would be.
+ * @param {string | number} words
+ * @param {number} size
+ * @param {Attributes} [more]
+ */
+export function widthOf(words, size, more = {}) {
+  if (!RULER) return 0.7 * size * String(words).length;
+  RULER.font = `${more["font-weight"] ?? 400} 100px ${more["font-family"] ?? SANS}`;
+  return (RULER.measureText(String(words)).width * size) / 100;
 }
 
 /**
- * Text around a point. It is squeezed if it would be wider than `most`.
+ * Text around a point. If it would be wider than `most`, it shrinks to `SMALL`, and is then cut.
  * @param {number} x
  * @param {number} y
  * @param {string | number} words
@@ -33,8 +56,14 @@ export function canvas(...children) {
  * @param {number} [most]
  */
 export function label(x, y, words, size, more = {}, most = Infinity) {
-  const fitting = Math.min(size, most / (0.62 * String(words).length));
-  return shape("text", { x, y, "font-size": fitting, fill: "ink", ...more }, String(words));
+  let text = String(words);
+  if (most < Infinity) {
+    size = Math.max(SMALL, Math.min(size, most / widthOf(text, 1, more)));
+    while (text.length > 2 && widthOf(text, size, more) > most + 0.5)
+      text = `${text.slice(0, -2)}…`;
+  }
+  const look = { "font-size": size, "font-family": SANS, fill: "ink", ...more };
+  return shape("text", { x, y, ...look }, text);
 }
 
 /**
@@ -66,20 +95,6 @@ export function face(value, size, colour = "#fffdf7") {
   });
   const style = `fill: ${colour}; stroke: #6b7280; stroke-width: ${size / 45}`;
   return shape("g", {}, box(0, 0, size, size, { rx: size / 9, style }), ...pips);
-}
-
-/**
- * A pawn that stands on the origin.
- * @param {string} fill
- * @param {number} height
- */
-export function pawn(fill, height) {
-  const d = "M-9 0C-9-7-4-9-3-16A6.5 6.5 0 1 1 3-16C4-9 9-7 9 0Z";
-  return shape(
-    "g",
-    {},
-    shape("path", { d, fill, stroke: "card", transform: `scale(${height / 28})` }),
-  );
 }
 
 /**

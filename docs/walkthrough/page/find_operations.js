@@ -1,45 +1,147 @@
-// The puzzle with its operators, and the tree of tries beside the stack of calls.
-import { BOLD, SOFT, at, box, canvas, label, move, shape } from "./draw.js";
+// The puzzle with its operators, and a row for each call with the tries that it has made.
+import { BOLD, SMALL, SOFT, at, box, canvas, label, move, shape, widthOf } from "./draw.js";
 
-/** @typedef {[sign: string, value: number | null, fate: string, below: number]} Try */
-/** @typedef {{cursor: number, current: number, number: number | null, tries: Try[]}} Call */
+/**
+ * A value of null is too far. A try that is over has worked, or has failed with so many below it.
+ * @typedef {[sign: string, value: number | null, fate?: true | number]} Try
+ */
+/** @typedef {[current: number, ...tries: Try[]]} Call */
 /**
  * @typedef {object} Searching
  * @property {Call[]} calls
- * @property {number} depth The cursor of the innermost call that is running.
- * @property {number[]} numbers Those that the calls have, out of `count`.
+ * @property {number} waiting How many calls come before those.
+ * @property {number} depth The cursor of the innermost call that is running, or 0.
+ * @property {number[]} numbers Some of the `count`, from the index `first`.
+ * @property {number} first
  * @property {number} count
- * @property {string} operations
+ * @property {string} c The operators between those numbers, as each language has them now.
+ * @property {string} rust
  * @property {number} target
  */
 
-/** @type {Record<string, string>} */
-const FATES = { open: "blue", works: "green", failed: "soft", far: "red" };
-const [TOP, LEVEL] = [100, 53];
+const [TOP, LEVEL, GAP] = [68, 39, 21];
+const MONO = { "font-family": "ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace" };
 
-/** @param {Searching} now */
-function puzzle({ numbers, operations, target, count, calls }) {
-  const first = calls[0].cursor - 1;
-  const words = [
-    ...(first > 0 ? ["…"] : []),
-    ...numbers,
-    ...(first + numbers.length < count ? ["…"] : []),
+/** @param {number} number */
+function operand(number) {
+  return number < 0 ? `(${number})` : String(number);
+}
+
+/**
+ * As many numbers as fit, around the deepest call, with the operators being tried.
+ * @param {Searching} now
+ */
+function puzzle({ numbers, first, count, rust, target, calls, waiting }) {
+  const words = numbers.map((number, n) => (first + n ? operand(number) : String(number)));
+  const goal = `target ${target}`;
+  const goalWidth = widthOf(goal, 14, BOLD);
+  const focus = waiting + calls.length - 1 - first;
+  let [start, end] = [0, words.length];
+  const shown = () => [
+    ...(first + start > 0 ? ["… "] : []),
+    ...words.slice(start, end).flatMap((word, n) => (n ? [start + n - 1, word] : [word])),
+    ...(first + end < count ? [" …"] : []),
   ];
-  const width = Math.min(68, 400 / words.length);
-  const left = 205 - (width * (words.length - 1)) / 2;
-  const gaps = numbers.slice(1).flatMap((_, n) => {
-    const [x, sign] = [left + width * (n + 0.5 + Number(first > 0)), operations[n]?.trim()];
-    return [
-      box(x, 24, 22, 28, { fill: sign ? "mark" : "tile", stroke: sign ? "gold" : "line" }),
-      label(x, 24, sign ?? "", 20, BOLD),
-    ];
+  /** @param {string | number} part A word, or the index of a gap. */
+  const width = (part) => (typeof part === "number" ? GAP : widthOf(part, 14, BOLD));
+  const total = () => shown().reduce((/** @type {number} */ sum, part) => sum + width(part), 0);
+  while (total() > 358 - goalWidth && end - start > 1) {
+    if (end - 1 > focus + 1 || start >= focus) end--;
+    else start++;
+  }
+  let left = 6;
+  const row = shown().flatMap((part) => {
+    const x = left + width(part) / 2;
+    left += width(part);
+    if (typeof part === "string") return [label(x, 14, part, 14, BOLD)];
+    const look = rust[part] ? { fill: "mark", stroke: "gold" } : { fill: "tile", stroke: "line" };
+    const gap = box(x, 14, GAP - 5, 20, { rx: 3, ...look });
+    return rust[part] ? [gap, label(x, 14, rust[part], 14, BOLD)] : [gap];
   });
-  const string = `operations = "${first > 0 ? "…" : ""}${operations.padEnd(numbers.length - 1)}"`;
+  return [...row, label(374 - goalWidth / 2, 14, goal, 14, { ...BOLD, fill: "green" })];
+}
+
+/**
+ * What each language has in `operations`.
+ * @param {Searching} now
+ */
+function contents({ c, rust, first, count, numbers }) {
+  const [before, after] = [first > 0, first + numbers.length < count].map((it) => (it ? "…" : ""));
+  const inRust = `[${before}${rust}${rust.length === c.length ? after : ""}]`;
+  /** @type {[string, import("./draw.js").Attributes][]} */
+  const parts = [
+    ["operations", SOFT],
+    ["C", { ...BOLD, fill: "blue" }],
+    [`"${before}${c}${after}"`, MONO],
+    ["Rust", { ...BOLD, fill: "orange" }],
+    [inRust, MONO],
+  ];
+  let left = 6;
+  return parts.map(([words, look]) => {
+    const width = widthOf(words, SMALL, look);
+    left += width + 6;
+    return label(left - 6 - width / 2, 38, words, SMALL, look);
+  });
+}
+
+/** @param {string} sign */
+function columnOf(sign) {
+  return 145 + 94 * "+-*".indexOf(sign);
+}
+
+/**
+ * One try, around the origin.
+ * @param {Try} tried
+ * @param {number} number
+ */
+function tryOf([sign, value, fate], number) {
+  const isLive = value !== null && typeof fate !== "number";
+  const colour = fate === true ? "green" : "blue";
+  const look = isLive ? { ...BOLD, fill: "card" } : {};
+  const sum = (/** @type {string} */ middle) =>
+    value === null ? `${sign} ${middle}` : `${sign} ${middle} = ${value}`;
+  const fits = widthOf(sum(operand(number)), SMALL, look) <= 86;
+  const node = shape(
+    "g",
+    {},
+    box(0, 0, 90, 32, isLive ? { fill: colour } : { fill: "tile", stroke: "line" }),
+    label(0, isLive ? 0 : -7.5, sum(fits ? operand(number) : "…"), isLive ? 14 : SMALL, look, 86),
+  );
+  const why = value === null ? "too far" : fate ? `${Number(fate) + 1} failed` : "dead end";
+  if (!isLive) node.append(label(0, 7.5, why, SMALL, { fill: "red" }, 86));
+  return node;
+}
+
+/**
+ * A call and its tries. The last row has room for only one line.
+ * @param {Searching} now
+ * @param {number} level
+ * @param {Searching | undefined} before
+ */
+function callRow({ calls, waiting, depth, numbers, first, count, target }, level, before) {
+  const [[current, ...tries], cursor, y] = [calls[level], waiting + level + 1, TOP + LEVEL * level];
+  const look =
+    cursor === depth
+      ? { fill: "mark", stroke: "gold" }
+      : { fill: cursor < depth ? "tile" : "card", stroke: "line" };
+  if (cursor === count || level === 5) {
+    const verdict = cursor < count ? "" : current === target ? ": the target" : `: not ${target}`;
+    return [
+      box(190, y - 7, 376, 18, look),
+      label(190, y - 7, `cursor ${cursor}, current ${current}${verdict}`, SMALL, BOLD, 370),
+    ];
+  }
+  const old = before?.calls[cursor - 1 - before.waiting];
+  const nodes = tries.map((tried, n) => {
+    const places = [0.3, 1].map((scale) => `${at([columnOf(tried[0]), y])} scale(${scale})`);
+    return move(tryOf(tried, numbers[cursor - first]), places, old?.length === n + 1);
+  });
+  const isShort = widthOf(`current ${current}`, SMALL, BOLD) <= 90;
   return [
-    ...words.map((word, n) => label(left + width * n, 24, word, 21, BOLD, width - 24)),
-    ...gaps,
-    label(440, 24, `= ${target}`, 21, { ...BOLD, fill: "green" }, 72),
-    label(160, 60, string, 14, { ...SOFT, style: "font-family: var(--mono); white-space: pre" }),
+    box(49, y, 94, 32, look),
+    label(49, y - 7.5, `cursor ${cursor}`, SMALL),
+    label(49, y + 7.5, isShort ? `current ${current}` : current, SMALL, BOLD, 90),
+    ...nodes,
   ];
 }
 
@@ -49,85 +151,13 @@ function puzzle({ numbers, operations, target, count, calls }) {
  * @param {Searching | undefined} before The frame that the picture is to move on from.
  */
 export function drawFindOperations(now, _scenery, before) {
-  /** @type {SVGElement[][]} */
-  const [edges, nodes, stack] = [[], [], []];
-  let parent = 160;
-  nodes.push(
-    box(parent, TOP, 56, 26, { rx: 13, fill: "ink" }),
-    label(parent, TOP, now.calls[0].current, 16, { ...BOLD, fill: "card" }, 44),
-  );
-
-  now.calls.forEach(({ cursor, current, number, tries }, level) => {
-    const y = TOP + LEVEL * level;
-    if (cursor <= now.depth) {
-      const isInnermost = cursor === now.depth;
-      const card = shape(
-        "g",
-        {},
-        box(0, 0, 138, 44, {
-          fill: isInnermost ? "mark" : "tile",
-          stroke: isInnermost ? "gold" : "line",
-        }),
-        label(0, -10, `cursor ${cursor}`, 13, SOFT),
-        label(0, 9, `current ${current}`, 15, BOLD, 130),
-      );
-      stack.push(
-        move(
-          card,
-          [at([402, y - LEVEL]), at([402, y])],
-          !!before && isInnermost && before.depth < now.depth,
-        ),
-      );
-    }
-    // A deeper call's tries have no room, and those of a call that has failed are counted.
-    const shown = level < 5 ? tries : [];
-    shown.forEach(([sign, value, fate, below], n) => {
-      const [x, colour, isLive] = [56 + 104 * n, FATES[fate], fate === "open" || fate === "works"];
-      const d = `M${parent} ${y + 13}C${parent} ${y + 36} ${x} ${y + 18} ${x} ${y + LEVEL - 13}`;
-      edges.push(
-        shape("path", {
-          d,
-          fill: "none",
-          stroke: isLive ? colour : "line",
-          "stroke-width": isLive ? 3 : 2,
-        }),
-      );
-      const node = shape(
-        "g",
-        {},
-        box(0, 0, 98, 26, {
-          rx: 13,
-          fill: isLive ? colour : "tile",
-          stroke: isLive ? colour : "line",
-        }),
-        label(
-          0,
-          0,
-          `${sign}${number} ${value === null ? "too far" : `= ${value}`}`,
-          14,
-          isLive ? { ...BOLD, fill: "card" } : { fill: colour },
-          84,
-        ),
-      );
-      if (fate === "failed")
-        node.append(
-          label(0, 21, below ? `${below} tries failed` : "dead end", 10.5, { fill: "red" }),
-        );
-      const isNew =
-        !!before && before.calls.find((call) => call.cursor === cursor)?.tries.length === n;
-      nodes.push(
-        move(node, [`${at([parent, y])} scale(0.3)`, `${at([x, y + LEVEL])} scale(1)`], isNew),
-      );
-    });
-    parent = 56 + 104 * (tries.length - 1);
+  // Each call but the last leads, by its latest try, to the next.
+  const edges = now.calls.slice(0, -1).map(([, ...tries], level) => {
+    const [[sign, , fate], y] = [tries[tries.length - 1], TOP + LEVEL * level];
+    const d = `M${columnOf(sign)} ${y + 16}v3.5H49v3.5`;
+    const stroke = fate === true ? "green" : "blue";
+    return shape("path", { d, fill: "none", stroke, "stroke-width": 2 });
   });
-  const waiting = now.calls[0].cursor - 1;
-  const title = label(
-    402,
-    62,
-    waiting ? `${waiting} more calls wait` : "calls of search",
-    13,
-    SOFT,
-  );
-  return [canvas(...puzzle(now), ...edges, ...nodes, title, ...stack)];
+  const rows = now.calls.flatMap((_, level) => callRow(now, level, before));
+  return [canvas(...puzzle(now), ...contents(now), ...edges, ...rows)];
 }

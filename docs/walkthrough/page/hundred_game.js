@@ -1,22 +1,21 @@
 // The board with its snakes and stairs, and the stack of calls.
-import { BOLD, SOFT, at, box, canvas, face, label, move, pawn, shape } from "./draw.js";
+import { BOLD, SMALL, SOFT, at, box, canvas, face, label, move, shape } from "./draw.js";
 
 /** @typedef {{kind: string, text: string, row: number, column: number, to: number}} Block */
 /**
  * @typedef {object} Playing
  * @property {number} player
- * @property {number} pawn
- * @property {number[]} way The squares that a move began on, landed on and ended on.
- * @property {number[][]} calls Each call's number and, if it moves, its roll and two squares.
+ * @property {number[]} way The squares of a move so far. The pawn is on the last.
+ * @property {number} hops How many of the last of them the pawn goes over in this step.
+ * @property {number[][]} calls Each call's number and, as far as known, its roll and two squares.
  * @property {number[]} counts Those of the games that are over.
- * @property {boolean} isMoving
  * @property {boolean} isReturning
  */
 
 /** @type {Record<string, string>} */
 const KINDS = { snake: "red", stairs: "green", boost: "blue", trap: "orange", penalty: "purple" };
 const PLAYERS = ["blue", "purple"];
-const SQUARE = 35;
+const [SQUARE_WIDTH, SQUARE_HEIGHT] = [26, 24.5];
 
 /**
  * A snake or stairs from one point to another.
@@ -29,17 +28,17 @@ function link(kind, [x, y], [endX, endY], isUsed) {
   const length = Math.hypot(endX - x, endY - y) - 10;
   const transform = `translate(${x} ${y}) rotate(${(Math.atan2(endY - y, endX - x) * 180) / Math.PI})`;
   const pen = { fill: "none", stroke: KINDS[kind], "stroke-linecap": "round" };
-  const group = shape("g", { transform, opacity: isUsed ? 1 : 0.4 });
+  const group = shape("g", { transform, opacity: isUsed ? 1 : 0.35 });
   if (kind === "stairs") {
     const rungs = Array.from(
       { length: Math.floor((length - 10) / 8) },
-      (_, n) => `M${14 + 8 * n}-4v8`,
+      (_, n) => `M${14 + 8 * n}-3v6`,
     );
     group.append(
       shape("path", {
         ...pen,
-        "stroke-width": 1.8,
-        d: `M10-4H${length}M10 4H${length}${rungs.join("")}`,
+        "stroke-width": 1.5,
+        d: `M10-3H${length}M10 3H${length}${rungs.join("")}`,
       }),
     );
   } else {
@@ -47,8 +46,8 @@ function link(kind, [x, y], [endX, endY], isUsed) {
     const bend = (length - 12) / bends;
     const d = `M12 0q${bend / 2} 8 ${bend} 0${`t${bend} 0`.repeat(bends - 1)}`;
     group.append(
-      shape("path", { ...pen, "stroke-width": 3.5, d }),
-      shape("ellipse", { cx: 12, rx: 5.5, ry: 4, fill: "red" }),
+      shape("path", { ...pen, "stroke-width": 2.5, d }),
+      shape("ellipse", { cx: 12, rx: 4, ry: 3, fill: "red" }),
     );
   }
   return group;
@@ -61,30 +60,30 @@ function link(kind, [x, y], [endX, endY], isUsed) {
 function callStack({ calls, isReturning }, before) {
   const cards = calls.map(([number, roll, from, to], n) => {
     const isTop = n === calls.length - 1;
-    const [fill, stroke] = !isTop
-      ? ["tile", "line"]
-      : isReturning
-        ? ["mark", "green"]
-        : ["mark", "gold"];
+    const stroke = !isTop ? "line" : isReturning ? "green" : "gold";
     const card = shape(
       "g",
       {},
-      box(0, 0, 108, 22, { fill, stroke }),
-      label(-41, 0, number, 11, SOFT, 22),
+      box(0, 0, 112, 19, { fill: isTop ? "mark" : "tile", stroke }),
+      label(-40, 0, number, SMALL, isTop ? BOLD : SOFT),
+      label(roll ? 25 : 17, 0, roll ? `${from}→${to ?? "?"}` : "finished", SMALL),
     );
-    card.append(
-      label(roll ? 18 : 10, 0, roll ? `${from} → ${to}` : "finished", 13, isTop ? BOLD : {}, 78),
-    );
-    if (roll) card.append(move(face(roll, 15), [at([-21, 0])], false));
+    if (roll) card.append(move(face(roll, 15), [at([-14, 0])], false));
     const isNew = !!before && isTop && (before.calls.at(-1)?.[0] ?? 0) < number;
-    return move(card, [at([420, 340 - 24 * n]), at([420, 360 - 24 * n])], isNew);
+    return move(card, [at([322, 212 - 20.5 * n]), at([322, 220 - 20.5 * n])], isNew);
   });
   const waiting = (calls[0]?.[0] ?? 1) - 1;
-  return [
-    label(420, 16, "calls of play_single", 11.5, SOFT),
-    ...cards,
-    label(420, 384, waiting ? `${waiting} more wait` : "", 12, SOFT),
-  ];
+  const more = waiting ? [label(322, 239, `${waiting} more below`, SMALL, SOFT)] : [];
+  return [label(322, 13, "the calls", SMALL, SOFT), ...cards, ...more];
+}
+
+/** @param {Playing} now */
+function scores({ counts, player }) {
+  return PLAYERS.map((fill, n) => {
+    const state = n < counts.length ? `${counts[n]} moves` : n === player ? "playing" : "waiting";
+    const look = n <= player ? { ...BOLD, fill } : SOFT;
+    return label(95 + 190 * n, 259, `Player ${n + 1}: ${state}`, 13, look);
+  });
 }
 
 /**
@@ -93,59 +92,36 @@ function callStack({ calls, isReturning }, before) {
  * @param {Playing | undefined} before The frame that the picture is to move on from.
  */
 export function drawHundredGame(now, { blocks }, before) {
-  /** A roll past the last square is shown just beyond it. @param {number} square */
+  /** A roll past the last square goes just beyond it. @param {number} square */
   const middle = (square) => {
     const { row, column } = blocks[Math.min(square, blocks.length) - 1];
-    return [25 + SQUARE * (column + (square > blocks.length ? 0.6 : 0)), 25 + SQUARE * row];
+    const beyond = square > blocks.length ? 0.6 : 0;
+    return [16 + SQUARE_WIDTH * (column + beyond), 15 + SQUARE_HEIGHT * row];
   };
-  const squares = blocks.flatMap(({ kind, text }, index) => {
-    const [[x, y], colour, isLit] = [middle(index + 1), KINDS[kind], now.way.includes(index + 1)];
-    const tile = box(x, y, SQUARE - 2, SQUARE - 2, {
-      rx: 3,
-      fill: isLit ? "mark" : "tile",
-      stroke: isLit ? "gold" : "none",
-    });
-    if (!colour)
-      return [
-        tile,
-        label(x, y, index + 1, 13, {
-          stroke: isLit ? "mark" : "tile",
-          "stroke-width": 3,
-          "paint-order": "stroke",
-        }),
-      ];
-    const tint = box(x, y, SQUARE - 2, SQUARE - 2, { rx: 3, fill: colour, opacity: 0.14 });
-    return [
-      tile,
-      tint,
-      label(x - 8, y - 10, index + 1, 9, SOFT),
-      label(x, y + 3, text[0], 15, { ...BOLD, fill: colour }),
-    ];
+  const here = now.way[now.way.length - 1];
+  /** @type {SVGElement[][]} */
+  const [tiles, links, words] = [[], [], []];
+  blocks.forEach(({ kind, text, to }, index) => {
+    const [square, colour] = [index + 1, KINDS[kind]];
+    const [[x, y], isLit] = [middle(square), now.way.includes(square)];
+    const [fill, isLink] = [isLit ? "mark" : "tile", kind === "snake" || kind === "stairs"];
+    const stroke = colour ?? (isLit ? "gold" : "none");
+    tiles.push(box(x, y, SQUARE_WIDTH - 1.5, SQUARE_HEIGHT - 1.5, { rx: 3, fill, stroke }));
+    if (isLink) links.push(link(kind, [x, y], middle(to), now.way[1] === square));
+    if (square === here) return;
+    // A rim in the tile's colour keeps the text clear of what passes under it.
+    const rim = { stroke: fill, "stroke-width": 3, "paint-order": "stroke" };
+    const isLetter = colour && !isLink && !isLit;
+    const look = isLetter ? { ...rim, ...BOLD, fill: colour } : rim;
+    words.push(label(x, y, isLetter ? text : square, SMALL, look));
   });
-  const links = blocks.flatMap(({ kind, to }, index) =>
-    kind === "snake" || kind === "stairs"
-      ? [link(kind, middle(index + 1), middle(to), now.way[1] === index + 1)]
-      : [],
+  const pawn = shape(
+    "g",
+    {},
+    box(0, 0, SQUARE_WIDTH + 2, SQUARE_HEIGHT, { rx: 11, fill: PLAYERS[now.player] }),
+    label(0, 0, here, SMALL, { fill: "card" }),
   );
-  const way = now.isMoving
-    ? [...now.way].filter((square, n) => square !== now.way[n - 1])
-    : [now.pawn];
-  const piece = move(
-    pawn(PLAYERS[now.player], 29),
-    way.map(middle).map(([x, y]) => at([x + 7, y + 14])),
-    !!before,
-  );
-  const scores = PLAYERS.map((fill, n) => {
-    const state =
-      n < now.counts.length ? `${now.counts[n]} moves` : n === now.player ? "playing" : "waiting";
-    return label(
-      95 + 175 * n,
-      381,
-      `Player ${n + 1}: ${state}`,
-      15,
-      n <= now.player ? { ...BOLD, fill } : SOFT,
-    );
-  });
-  const [words, tiles] = ["text", "rect"].map((tag) => squares.filter((it) => it.tagName === tag));
-  return [canvas(...tiles, ...links, ...words, piece, ...scores, ...callStack(now, before))];
+  const hops = now.way.slice(-now.hops).map(middle).map(at);
+  const board = [...tiles, ...links, ...words, move(pawn, hops, !!before)];
+  return [canvas(...board, ...scores(now), ...callStack(now, before))];
 }

@@ -6,14 +6,29 @@ use pulldown_cmark::{Event, Parser, Tag, TagEnd, html};
 use serde_json::{Value, json};
 
 /// The lines to mark in one section of the page.
-#[derive(PartialEq)]
 pub struct Spot {
     /// How the section's heading begins.
     pub section: &'static str,
-    /// Each is a part of one line or, as in `first ... last`, parts of the ends of a range.
+    /// Each names a line or, as in `first ... last`, the ends of a range. Each is looked for below
+    /// the one before it: as a whole line or, failing that, as a part of one.
     pub c: &'static [&'static str],
     pub rust: &'static [&'static str],
 }
+
+/// Makes a table into `SPOTS`, and into an enum `At` of its indexes. Frames use only the enum, so
+/// the WebAssembly module holds no word of the code.
+macro_rules! spots {
+    ($($section:literal { $($name:ident: $c:expr, $rust:expr;)+ })+) => {
+        #[derive(Clone, Copy, PartialEq)]
+        pub enum At {
+            $($($name,)+)+
+        }
+
+        const SPOTS: &[$crate::code::Spot] =
+            &[$($($crate::code::Spot { section: $section, c: &$c, rust: &$rust },)+)+];
+    };
+}
+pub(crate) use spots;
 
 impl Spot {
     pub fn find(&self, page: &str) -> Result<Value> {
@@ -33,13 +48,14 @@ fn listing(section: &str, language: &str, marks: &[&str]) -> Result<Value> {
         section.split(&format!("```{language}\n")).nth(1).and_then(|it| it.split("```").next());
     let lines = block.with_context(|| format!("no {language} block"))?.lines().collect_vec();
     let line_with = |part: &str, from: usize| {
-        let found = (from..lines.len()).find(|&at| lines[at].contains(part));
+        let whole = (from..lines.len()).find(|&at| lines[at].trim() == part);
+        let found = whole.or_else(|| (from..lines.len()).find(|&at| lines[at].contains(part)));
         found.with_context(|| format!("no line of the {language} has {part:?}"))
     };
-    let mut marked = Vec::new();
+    let mut marked = Vec::<usize>::new();
     for mark in marks {
         let (first, last) = mark.split_once(" ... ").unwrap_or((mark, mark));
-        let first = line_with(first, 0)?;
+        let first = line_with(first, marked.last().map_or(0, |at| at + 1))?;
         marked.extend(first..=line_with(last, first)?);
     }
     Ok(json!({"lines": lines, "marked": marked}))

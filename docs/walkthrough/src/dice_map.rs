@@ -1,4 +1,6 @@
-//! The dice map's frames: one where a die leads, and one more where its square acts.
+//! The dice map's frames: each die is taken and leads somewhere, and the square there acts.
+
+mod problem;
 
 use anyhow::Result;
 use common::{Reader, Span};
@@ -6,117 +8,73 @@ use dice_map::{Player, Square, input, step};
 use itertools::Itertools;
 use serde_json::json;
 
-use crate::code::Spot;
-use crate::film::{Film, Frame, Landmark, Recorder};
-use crate::problem::Problem;
-
-pub const PROBLEM: Problem = Problem {
-    name: "dice_map",
-    title: "The dice map",
-    page: include_str!("../../../dice_map/side-by-side.md"),
-    spots: &[&START, &REACH, &STAY, &BACK, &BONUS, &LOST, &END, &ANSWER],
-    examples: &[("The task's example", include_str!("../../../tests/cases/dice_map/sample_1.in"))],
-};
-
-const START: Spot = Spot { section: "`dice`", c: &["player = {0"], rust: &["let mut player"] };
-const ANSWER: Spot = Spot { section: "`dice`", c: &["*output ="], rust: &["  player.index"] };
-const REACH: Spot = Spot { section: "`step`", c: &["int reached"], rust: &["let reached ... ;"] };
-const LOST: Spot =
-    Spot { section: "`step`", c: &["== SKIP ... NONE}"], rust: &["if player.landed_on ... None"] };
-const END: Spot =
-    Spot { section: "`step`", c: &[">= last ... NONE}"], rust: &[">= last ... None"] };
-const BACK: Spot =
-    Spot { section: "`step`", c: &["case BACK ... break"], rust: &["Square::Back ... sub(2)"] };
-const BONUS: Spot = Spot { section: "`step`", c: &["case BONUS"], rust: &["Square::Bonus"] };
-const STAY: Spot = Spot {
-    section: "`step`",
-    c: &["default:", "{index, map"],
-    rust: &["Square::Plain ... reached,", "Some(map"],
-};
+use crate::film::{Film, Frame, Recorder, Role};
+use problem::At;
+pub use problem::PROBLEM;
 
 /// Five dice cannot lead anywhere near this far.
 const MOST_SQUARES: usize = 48;
 
-struct Moment {
-    spot: &'static Spot,
-    sentence: String,
-    pawn: usize,
-    /// The index that the pawn has just left.
-    from: Option<usize>,
-    /// The die in use, counted from 1, and for each die so far whether it was thrown away.
-    die: usize,
-    lost: Vec<bool>,
-}
-
 pub fn film(mut reader: Reader) -> Result<Film> {
-    let (map, dice_val) = input::read(&mut reader, Span::Input)?;
-    let (mut recorder, mut player, mut lost, last) =
-        (Recorder::new(), Player::default(), Vec::new(), map.len() - 1);
+    let (map, dice) = input::read(&mut reader, Span::Input)?;
+    let (mut recorder, mut player, last) = (Recorder::new(), Player::default(), map.len() - 1);
+    let mut lost = Vec::new();
+    // `way` is where the pawn is and where it is going; `die` counts from 1.
+    let mut record = |at: At, sentence, way: [usize; 2], die: usize, lost: &[usize]| {
+        let [from, to] = way;
+        let pawn = if at == At::Reach { from } else { to };
+        let picture = json!({"pawn": pawn, "from": from, "to": to, "die": die, "lost": lost});
+        let (role, printed) = match at {
+            At::Start => (Role::Start, String::new()),
+            At::Answer => (Role::Answer, format!("{pawn}\n")),
+            _ => (Role::Plain, String::new()),
+        };
+        recorder.record(role, &printed, || Frame { spot: at as usize, sentence, picture });
+    };
     let sentence = format!("The player starts on index 0, and the game ends on index {last}.");
-    recorder.record(
-        Moment { spot: &START, sentence, pawn: 0, from: None, die: 0, lost: Vec::new() },
-        "",
-    );
+    record(At::Start, sentence, [0, 0], 0, &lost);
 
-    for (die, value) in (1..).zip(dice_val) {
+    for (die, value) in (1..).zip(dice) {
         let before = player;
         player = step(&map, before, value);
-        lost.push(before.landed_on == Some(Square::Skip));
-        let (at, reached, to) = (before.index, before.index + usize::from(value), player.index);
-        let mut record = |spot, sentence, from, pawn| {
-            recorder.record(
-                Moment { spot, sentence, pawn, from: Some(from), die, lost: lost.clone() },
-                "",
-            );
-        };
-        let shows = format!("Die {die} shows {value}");
+        let (from, reached, to) = (before.index, before.index + usize::from(value), player.index);
+        record(At::Take, format!("Die {die} shows {value}."), [from, from], die, &lost);
+        let sentence = format!("From index {from}, it would lead to {from} + {value} = {reached}.");
+        record(At::Reach, sentence, [from, reached.min(last)], die, &lost);
+
         let Some(square) = player.landed_on else {
-            let (spot, rest) = match before.landed_on {
-                Some(Square::Skip) => {
-                    (&LOST, format!(", but it is thrown away: the player stays on index {at}"))
-                }
-                _ if at == last => {
-                    (&END, format!(", but the game is over: the player stays on index {last}"))
-                }
-                _ => (
-                    &END,
-                    format!(
-                        ": {at} + {value} = {reached}, so the game ends on the last index, {last}"
-                    ),
-                ),
+            let (at, sentence) = if before.landed_on == Some(Square::Skip) {
+                lost.push(die);
+                let why = "But the player has just landed on a 1";
+                (At::Lost, format!("{why}, so die {die} is thrown away."))
+            } else if from == last {
+                (At::End, format!("But the game is over: the player stays on index {last}."))
+            } else {
+                let place = if reached == last { "the end" } else { "past the end" };
+                (At::End, format!("That is {place}, so the game ends on the last index, {last}."))
             };
-            record(spot, format!("{shows}{rest}."), at, to);
+            record(at, sentence, [from, to], die, &lost);
             continue;
         };
-        record(
-            &REACH,
-            format!("{shows}, and leads from index {at} to index {reached}."),
-            at,
-            reached,
-        );
-        let (spot, effect) = match square {
-            Square::Plain => (&STAY, "nothing happens".to_owned()),
-            Square::Skip => (&STAY, "the next die will be thrown away".to_owned()),
-            Square::Back => (&BACK, format!("the player goes back to index {to}")),
-            Square::Bonus => (&BONUS, format!("the player goes on to index {to}")),
+        let sentence = format!("The die counts, and the player lands on index {reached}.");
+        record(At::Land, sentence, [from, reached], die, &lost);
+        let (at, effect) = match square {
+            Square::Plain => (At::Stay, "so nothing happens".into()),
+            Square::Skip if die == dice.len() => {
+                (At::Stay, "but no die is left to throw away".into())
+            }
+            Square::Skip => (At::Stay, "so the next die will be thrown away".into()),
+            Square::Back => (At::Back, format!("so the player goes back to index {to}")),
+            Square::Bonus => (At::Bonus, format!("so the player goes on to index {to}")),
         };
-        record(spot, format!("Index {reached} holds {}, so {effect}.", square as u8), reached, to);
+        let sentence = format!("Index {reached} holds {}, {effect}.", square as u8);
+        record(at, sentence, [reached, to], die, &lost);
     }
-    let sentence =
-        format!("All five dice are gone, and the answer is the final index: {}.", player.index);
-    let end = Moment { spot: &ANSWER, sentence, pawn: player.index, from: None, die: 6, lost };
-    recorder.record(end, format!("{}\n", player.index));
+    let end = player.index;
+    let sentence = format!("All five dice are gone, and the answer is the final index: {end}.");
+    record(At::Answer, sentence, [end, end], dice.len() + 1, &lost);
 
     let squares = map.iter().take(MOST_SQUARES).map(|&square| square as u8).collect_vec();
-    let scenery = json!({"squares": squares, "length": map.len(), "dice": dice_val});
-    Ok(recorder.develop(
-        PROBLEM.spots,
-        scenery,
-        |Moment { spot, sentence, pawn, from, die, lost }| Frame {
-            spot,
-            sentence: sentence.clone(),
-            picture: json!({"pawn": pawn, "from": from, "die": die, "lost": lost}),
-            landmark: (**spot == ANSWER).then_some(Landmark::Answer),
-        },
-    ))
+    let scenery = json!({"squares": squares, "length": map.len(), "dice": dice});
+    Ok(recorder.develop(scenery, |frame| frame))
 }

@@ -1,82 +1,62 @@
-//! Die Tipping's frames: add, turn and tip for each move, and one for each command and view.
+//! Die Tipping's frames: add, turn and tip for each move, and the view after each command.
+
+mod problem;
+mod sentence;
 
 use anyhow::Result;
 use common::Reader;
 use die_tipping::input::{Command, read_centre, read_command};
-use die_tipping::{Die, Game, Heading, Move, Position, SIZE, Turn};
+use die_tipping::{Die, Game, Heading, Move, Position, SIZE};
 use itertools::iproduct;
 use serde_json::json;
 
-use crate::code::Spot;
-use crate::film::{Film, Frame, Landmark, Recorder};
-use crate::problem::Problem;
-
-pub const PROBLEM: Problem = Problem {
-    name: "die_tipping",
-    title: "Die Tipping",
-    page: include_str!("../../../die_tipping/side-by-side.md"),
-    spots: &[
-        &START, &MOVES, &OTHER, &STOP, &ADD, &TURNS[0], &TURNS[1], &TURNS[2], &TURNS[3], &TIP,
-        &WRAP, &VIEW,
-    ],
-    examples: &[("The task's example", include_str!("../../../tests/cases/die_tipping/sample.in"))],
-};
-
-const START: Spot = Spot {
-    section: "`new_game`",
-    c: &["struct game game ... NORTH"],
-    rust: &["const START ... sides", "let position ... North"],
-};
-const MOVES: Spot = Spot {
-    section: "The main loop",
-    c: &["for (int i ... step("],
-    rust: &["Command::Moves ... game.step"],
-};
-const OTHER: Spot =
-    Spot { section: "The main loop", c: &["== OTHER ... continue"], rust: &["Command::Other"] };
-const STOP: Spot = Spot { section: "The main loop", c: &["!= STOP"], rust: &["Command::Stop"] };
-const ADD: Spot =
-    Spot { section: "`step`", c: &["int sum ... = value"], rust: &["let sum ... = value"] };
-const TURNS: [Spot; 4] = [
-    Spot { section: "`turn_for_value`", c: &["case 1"], rust: &["1 | 6"] },
-    Spot { section: "`turn_for_value`", c: &["case 2"], rust: &["2 =>"] },
-    Spot { section: "`turn_for_value`", c: &["case 3"], rust: &["3 | 4"] },
-    Spot { section: "`turn_for_value`", c: &["case 5"], rust: &["5 =>"] },
-];
-const TIP: Spot = Spot {
-    section: "`tip`",
-    c: &["int old_up ... 7 - old_up"],
-    rust: &["let old_up ... 7 - old_up"],
-};
-const WRAP: Spot = Spot {
-    section: "`next`",
-    c: &["position.row = ... position.column =", "(position.column + ... % SIZE"],
-    rust: &["row: ( ... column: ("],
-};
-const VIEW: Spot = Spot {
-    section: "`view`",
-    c: &["int on_grid ... 'X'"],
-    rust: &["let on_grid ... from(symbol)"],
-};
-
-const HEADINGS: [&str; 4] = ["north", "east", "south", "west"];
+use crate::film::{Film, Frame, Recorder, Role};
+use problem::At;
+pub use problem::PROBLEM;
 
 #[derive(Clone)]
 enum Event {
-    Start,
+    Setup(Setup),
     Command(Command),
-    Add(Move),
-    Turn(Move),
-    /// With the square that the die has left.
-    Tip(Position),
-    View,
+    Move(Phase, Move),
+    /// With the view's text.
+    View(Viewing, String),
 }
 
-/// A `Game` keeps its die and its heading to itself, so they are followed here.
-#[derive(Clone)]
-struct Moment {
-    event: Event,
-    game: Game,
+#[derive(Clone, Copy)]
+enum Setup {
+    Read,
+    Place,
+    Ones,
+    Centre,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    Sum,
+    Write,
+    LookUp,
+    Turn,
+    Go,
+    Faces,
+    Tip,
+    Next,
+    Wrap,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Viewing {
+    Look,
+    Around,
+    OnGrid,
+    Symbols,
+    Print,
+}
+
+/// A `Game` keeps most of this to itself, and changes it all at once, so it is followed here.
+#[derive(Clone, Copy)]
+struct State {
+    grid: [[u8; SIZE]; SIZE],
     position: Position,
     die: Die,
     heading: Heading,
@@ -84,119 +64,85 @@ struct Moment {
 }
 
 pub fn film(mut reader: Reader) -> Result<Film> {
-    let game = Game::new(read_centre(&mut reader)?);
-    let (position, mut recorder) = (game.position(), Recorder::new());
-    let mut now = Moment {
-        event: Event::Start,
-        game,
-        position,
-        die: Die::START,
-        heading: Heading::North,
-        moves: 0,
+    let (mut game, mut recorder) = (Game::new(read_centre(&mut reader)?), Recorder::new());
+    let mut record = |now: &State, event: Event| {
+        let (role, printed) = match &event {
+            Event::Setup(Setup::Read) | Event::Command(Command::Moves(_) | Command::Stop) => {
+                (Role::Start, "")
+            }
+            Event::View(Viewing::Print, view) => (Role::Answer, view.as_str()),
+            _ => (Role::Plain, ""),
+        };
+        recorder.record(role, printed, || (*now, event.clone()));
     };
-    let mut record = |now: &Moment, event, printed: &str| {
-        recorder.record(Moment { event, ..now.clone() }, printed)
-    };
-    record(&now, Event::Start, "");
+    let mut now = State::new(&game);
+    for setup in [Setup::Read, Setup::Place, Setup::Ones, Setup::Centre] {
+        record(&now, Event::Setup(setup));
+    }
     loop {
         let command = read_command(&mut reader)?;
-        record(&now, Event::Command(command.clone()), "");
-        let count = match command {
-            Command::Moves(count) => count,
+        record(&now, Event::Command(command.clone()));
+        match command {
+            Command::Moves(count) => (0..count).for_each(|_| now.follow(&mut game, &mut record)),
             Command::Other(_) => continue,
-            Command::Stop => {
-                return Ok(recorder.develop(PROBLEM.spots, json!({"size": SIZE}), frame));
-            }
-        };
-        for _ in 0..count {
-            let (made, from, to) = (now.game.step(), now.position, now.game.position());
-            now.moves += 1;
-            record(&now, Event::Add(made), "");
-            now.heading =
-                Heading::ALL.into_iter().find(|&it| from.next(it) == to).unwrap_or(now.heading);
-            record(&now, Event::Turn(made), "");
-            now.die.tip(now.heading);
-            now.position = to;
-            record(&now, Event::Tip(from), "");
+            Command::Stop => return Ok(recorder.develop(json!({"size": SIZE}), frame)),
         }
-        record(&now, Event::View, &now.game.view(now.position));
+        use Viewing::*;
+        for viewing in [Look, Around, OnGrid, Symbols, Print] {
+            record(&now, Event::View(viewing, game.view(now.position)));
+        }
     }
 }
 
-fn frame(Moment { event, game, position, die, heading, moves }: &Moment) -> Frame {
-    let (way, up, Position { row, column }) = (HEADINGS[*heading as usize], die.up, *position);
-    let (spot, phase, sentence) = match event {
-        Event::Start => {
-            (&START, "", format!("The die starts in the middle, with {up} on top, heading {way}."))
+impl State {
+    fn new(game: &Game) -> Self {
+        let mut grid = [[0; SIZE]; SIZE];
+        for (row, column) in iproduct!(0..SIZE, 0..SIZE) {
+            // Each square is the middle of its own view.
+            grid[row][column] = game.view(Position { row, column }).as_bytes()[5] - b'0';
         }
-        Event::Command(Command::Moves(1)) => {
-            (&MOVES, "", "The input says 1: make one move.".to_owned())
-        }
-        Event::Command(Command::Moves(count)) => {
-            (&MOVES, "", format!("The input says {count}: make {count} moves."))
-        }
-        Event::Command(Command::Other(word)) => {
-            (&OTHER, "", format!("{word:?} is not 0 to 100, so it is ignored."))
-        }
-        Event::Command(Command::Stop) => {
-            (&STOP, "", "The input says 0, or has ended: the program stops.".to_owned())
-        }
-        Event::Add(Move { sum, value, .. }) => {
-            let less =
-                if sum == value { String::new() } else { format!(", and {sum} − 6 = {value}") };
-            (
-                &ADD,
-                "add",
-                format!(
-                    "Move {moves}, add: square {} + top {up} = {sum}{less}, so write {value}.",
-                    sum - up
-                ),
-            )
-        }
-        Event::Turn(Move { value, turn, .. }) => {
-            let words = match turn {
-                Turn::Straight => "straight on",
-                Turn::Clockwise => "a quarter turn clockwise",
-                Turn::Back => "back",
-                Turn::Anticlockwise => "a quarter turn anticlockwise",
-            };
-            (
-                &TURNS[*turn as usize],
-                "turn",
-                format!("Move {moves}, turn: {value} means {words}, so the die heads {way}."),
-            )
-        }
-        Event::Tip(from) if from.row.abs_diff(row) + from.column.abs_diff(column) > 1 => (
-            &WRAP,
-            "tip",
-            format!(
-                "Move {moves}, tip: the die goes off the {way} edge, and comes in at [{row}][{column}] with {up} on top."
-            ),
-        ),
-        Event::Tip(_) => (
-            &TIP,
-            "tip",
-            format!(
-                "Move {moves}, tip: the die tips {way} onto [{row}][{column}], and {up} comes to the top."
-            ),
-        ),
-        Event::View => (
-            &VIEW,
-            "view",
-            format!("The program prints the view: the 3×3 squares around [{row}][{column}]."),
-        ),
-    };
-    // Each square is the middle of its own view.
-    let square = |(row, column)| game.view(Position { row, column }).chars().nth(5);
-    let grid: String = iproduct!(0..SIZE, 0..SIZE).filter_map(square).collect();
-    let picture = json!({
-        "phase": phase, "grid": grid, "row": row, "column": column,
-        "heading": *heading as usize, "up": up, "sides": die.sides,
-    });
-    Frame {
-        spot,
-        sentence,
-        picture,
-        landmark: matches!(event, Event::View).then_some(Landmark::Answer),
+        Self { grid, position: game.position(), die: Die::START, heading: Heading::North, moves: 0 }
     }
+
+    /// Has the game make one move, and catches up with it a phase at a time.
+    fn follow(&mut self, game: &mut Game, record: &mut impl FnMut(&Self, Event)) {
+        let (from, made, to) = (self.position, game.step(), game.position());
+        let mut record = |now: &Self, phase| record(now, Event::Move(phase, made));
+        self.moves += 1;
+        record(self, Phase::Sum);
+        self.grid[from.row][from.column] = made.value;
+        record(self, Phase::Write);
+        record(self, Phase::LookUp);
+        let heading = Heading::ALL.into_iter().find(|&heading| from.next(heading) == to);
+        self.heading = heading.unwrap_or(self.heading);
+        record(self, Phase::Turn);
+        record(self, Phase::Go);
+        record(self, Phase::Faces);
+        self.die.tip(self.heading);
+        record(self, Phase::Tip);
+        self.position = to;
+        let is_far = from.row.abs_diff(to.row) + from.column.abs_diff(to.column) > 1;
+        record(self, if is_far { Phase::Wrap } else { Phase::Next });
+    }
+}
+
+fn frame((now, event): (State, Event)) -> Frame {
+    let (at, sentence) = sentence::of(&now, &event);
+    let lit = match event {
+        Event::Setup(Setup::Read | Setup::Centre) => "centre",
+        Event::Setup(Setup::Ones) => "all",
+        Event::View(..) => "view",
+        _ => "",
+    };
+    let view = match &event {
+        Event::View(_, view) => view.replace('\n', ""),
+        _ => String::new(),
+    };
+    let State { grid, position: Position { row, column }, die, heading, .. } = now;
+    let grid: String = grid.as_flattened().iter().map(|value| char::from(b'0' + value)).collect();
+    let picture = json!({
+        "lit": lit, "grid": grid, "row": row, "column": column, "heading": heading as usize,
+        "up": die.up, "sides": die.sides, "isTipping": at == At::Tip, "view": view,
+    });
+    Frame { spot: at as usize, sentence, picture }
 }

@@ -1,120 +1,143 @@
-//! A run as frames. Of a long run, only the first and the last are kept.
+//! A run as frames, in bounded memory.
+//!
+//! A run has *parts*, each from one start to the next: a puzzle, a command or a player's game. A
+//! part that there is no room for is *thinned* to its opening, its deepest call and its answer.
 
-use std::collections::VecDeque;
+use std::mem;
 
 use serde_json::{Value, json};
 
-use crate::code::Spot;
+/// A run of up to this many steps is kept whole.
+const ROOM: usize = 3000;
+/// How many steps a thinned part keeps at its start, as far as there is room.
+const OPENING: usize = 200;
+/// Beyond this many steps even starts and answers are left out, except in the run's ending.
+const MOST_KEPT: usize = 4500;
+const ENDING: usize = 30;
 
-/// How many steps are kept at each end.
-const KEPT: usize = 300;
-/// How many of the lines that were printed in the steps left out are still shown.
-const KEPT_LINES: usize = 12;
-
-/// A step that the page can skip to.
-#[derive(Clone, Copy)]
-pub enum Landmark {
-    Answer,
-    /// A call, with its depth.
+/// What a step is to its part.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Start,
+    Plain,
+    /// A call that calls no further, with its depth.
     Call(usize),
+    Answer,
+}
+
+impl Role {
+    fn depth(self) -> usize {
+        if let Self::Call(depth) = self { depth } else { 0 }
+    }
 }
 
 /// What the page shows for one step.
 pub struct Frame {
-    pub spot: &'static Spot,
+    /// An index into the problem's spots.
+    pub spot: usize,
     pub sentence: String,
     /// What the problem's script draws.
     pub picture: Value,
-    pub landmark: Option<Landmark>,
 }
 
 pub struct Film {
     /// What the script draws in every frame.
-    pub scenery: Value,
-    pub steps: Vec<Step<Frame>>,
-    spots: &'static [&'static Spot],
+    scenery: Value,
+    steps: Vec<Step<Frame>>,
 }
 
-pub struct Step<Moment> {
-    pub moment: Moment,
+struct Step<Moment> {
+    /// In the whole run, counted from 1.
+    number: u64,
+    role: Role,
     /// What the program prints in this step, and in any left out just before it.
-    pub printed: String,
-    /// How many steps are left out just before this one.
-    pub left_out: u64,
+    printed: String,
+    moment: Moment,
 }
 
-/// Keeps cheap moments, since most of a long run's are dropped before any becomes a frame.
+/// Keeps cheap moments, since some are dropped again before any becomes a frame.
 pub struct Recorder<Moment> {
-    first: Vec<Step<Moment>>,
-    last: VecDeque<Step<Moment>>,
-    left_out: u64,
-    /// The last lines that those steps printed, and how many they printed in all.
-    lines: (VecDeque<String>, u64),
+    kept: Vec<Step<Moment>>,
+    count: u64,
+    /// Where the present part begins in `kept`.
+    part: usize,
+    /// Once that part is thinned, the depth of the deepest call that it has kept.
+    thinned: Option<usize>,
+    /// What has been printed since the last step that is kept.
+    printed: String,
+    lost_lines: usize,
 }
 
 impl<Moment> Recorder<Moment> {
     pub fn new() -> Self {
-        Self { first: Vec::new(), last: VecDeque::new(), left_out: 0, lines: Default::default() }
+        let (kept, printed) = Default::default();
+        Self { kept, count: 0, part: 0, thinned: None, printed, lost_lines: 0 }
     }
 
-    pub fn record(&mut self, moment: Moment, printed: impl Into<String>) {
-        let step = Step { moment, printed: printed.into(), left_out: 0 };
-        if self.first.len() < KEPT {
-            return self.first.push(step);
+    /// `moment` is called only if the step is kept.
+    pub fn record(&mut self, role: Role, printed: &str, moment: impl FnOnce() -> Moment) {
+        self.count += 1;
+        if role == Role::Start {
+            (self.part, self.thinned) = (self.kept.len(), None);
         }
-        self.last.push_back(step);
-        let Some(dropped) = (self.last.len() > KEPT).then(|| self.last.pop_front()).flatten()
-        else {
-            return;
-        };
-        self.left_out += 1;
-        for line in dropped.printed.split_inclusive('\n') {
-            self.lines.0.push_back(line.to_owned());
-            self.lines.0.drain(..self.lines.0.len().saturating_sub(KEPT_LINES));
-            self.lines.1 += 1;
+        if self.thinned.is_none() && self.kept.len() >= ROOM {
+            let rest = self.kept.split_off(self.kept.len().min(self.part + OPENING));
+            let depths = self.kept[self.part..].iter().map(|step| step.role.depth());
+            self.thinned = Some(depths.max().unwrap_or(0));
+            for step in rest {
+                self.offer(step.number, step.role, &step.printed, || step.moment);
+            }
         }
+        self.offer(self.count, role, printed, moment);
     }
 
-    pub fn develop(
-        mut self,
-        spots: &'static [&'static Spot],
-        scenery: Value,
-        frame: impl Fn(&Moment) -> Frame,
-    ) -> Film {
-        if let Some(next) = self.last.front_mut() {
-            let (lines, count) = self.lines;
-            let lost = count - lines.len() as u64;
-            let gap = (lost > 0).then(|| format!("(lines left out: {lost})\n"));
-            next.printed = gap.into_iter().chain(lines).collect::<String>() + &next.printed;
-            next.left_out = self.left_out;
+    fn offer(&mut self, number: u64, role: Role, printed: &str, moment: impl FnOnce() -> Moment) {
+        self.printed += printed;
+        match (role, self.thinned) {
+            (Role::Start | Role::Answer, _) | (_, None) => {}
+            (Role::Call(depth), Some(deepest)) if depth > deepest => self.thinned = Some(depth),
+            (Role::Call(_) | Role::Plain, Some(_)) => return,
         }
-        let steps = self.first.into_iter().chain(self.last);
-        let steps = steps.map(|Step { moment, printed, left_out }| Step {
-            moment: frame(&moment),
+        if self.kept.len() == MOST_KEPT {
+            self.lost_lines += self.kept.remove(MOST_KEPT - ENDING).printed.lines().count();
+        }
+        let printed = mem::take(&mut self.printed);
+        self.kept.push(Step { number, role, printed, moment: moment() });
+    }
+
+    pub fn develop(mut self, scenery: Value, frame: impl Fn(Moment) -> Frame) -> Film {
+        if let (Some(next), lost @ 1..) = (self.kept.get_mut(MOST_KEPT - ENDING), self.lost_lines) {
+            next.printed.insert_str(0, &format!("(lines left out: {lost})\n"));
+        }
+        let steps = self.kept.into_iter().map(|Step { number, role, printed, moment }| Step {
+            number,
+            role,
             printed,
-            left_out,
+            moment: frame(moment),
         });
-        Film { scenery, steps: steps.collect(), spots }
+        Film { scenery, steps: steps.collect() }
     }
 }
 
 impl Film {
     /// A `Run`, as `page/run.js` describes it.
     pub fn to_json(&self) -> Value {
-        let spot = |step: &Step<Frame>| self.spots.iter().position(|it| *it == step.moment.spot);
-        let steps = self.steps.iter().map(|step| step.to_json(spot(step).unwrap_or(0)));
-        json!({"scenery": self.scenery, "steps": steps.collect::<Value>()})
+        let mut before = 0;
+        let steps = self.steps.iter().map(|Step { number, role, printed, moment }| {
+            json!({
+                "spot": moment.spot, "sentence": moment.sentence, "picture": moment.picture,
+                "printed": printed, "leftOut": number - mem::replace(&mut before, *number) - 1,
+                "isAnswer": *role == Role::Answer, "depth": role.depth(),
+            })
+        });
+        Value::from_iter([("scenery", self.scenery.clone()), ("steps", steps.collect())])
     }
 }
 
-impl Step<Frame> {
-    fn to_json(&self, spot: usize) -> Value {
-        let Frame { sentence, picture, landmark, .. } = &self.moment;
-        json!({
-            "spot": spot, "sentence": sentence, "picture": picture,
-            "printed": self.printed, "leftOut": self.left_out,
-            "isAnswer": matches!(landmark, Some(Landmark::Answer)),
-            "depth": if let Some(Landmark::Call(depth)) = landmark { *depth } else { 0 },
-        })
+/// The start of a text, with a sign if there is more.
+pub fn cut(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
     }
 }

@@ -1,285 +1,191 @@
 //! The frames of find_operations: each try of the textbook search, and each way back.
 
+mod frame;
+mod problem;
+
 use std::rc::Rc;
 
 use anyhow::Result;
 use common::{Exit, List, Reader};
 use find_operations::input::{Puzzle, read_puzzle};
 use find_operations::{Operator, answer_line, fast, limit, step};
-use itertools::Itertools;
 use serde_json::json;
 
-use crate::code::Spot;
-use crate::film::{Film, Frame, Landmark, Recorder};
-use crate::problem::Problem;
+use crate::film::{Film, Recorder, Role};
+use frame::Moment;
+pub use problem::PROBLEM;
 
-pub const PROBLEM: Problem = Problem {
-    name: "find_operations",
-    title: "find_operations",
-    page: include_str!("../../../find_operations/side-by-side.md"),
-    spots: &[&START, &DEEPER, &TOO_FAR, &LAST, &BACK, &FOUND, &ANSWER, &NONE],
-    examples: &[(
-        "The task's example",
-        include_str!("../../../tests/cases/find_operations/sample.in"),
-    )],
-};
-
-const START: Spot = Spot {
-    section: "The first call",
-    c: &["memset ... arr[0]"],
-    rust: &["find_operations( ... arr[0]"],
-};
-const DEEPER: Spot = Spot {
-    section: "`search`",
-    c: &["if (step ... next, limit)"],
-    rust: &["if let Some ... next, limit)"],
-};
-const TOO_FAR: Spot =
-    Spot { section: "`step`", c: &["return llabs"], rust: &["-limit..=limit ... then_some"] };
-const LAST: Spot = Spot {
-    section: "`search`",
-    c: &["cursor == arr_len ... return"],
-    rust: &["cursor >= arr ... current =="],
-};
-const BACK: Spot =
-    Spot { section: "`search`", c: &["return false"], rust: &["  false", "operations.pop"] };
-const FOUND: Spot =
-    Spot { section: "`search`", c: &["operations[cursor ... return true"], rust: &["return true"] };
-const ANSWER: Spot = Spot {
-    section: "`find_operations`",
-    c: &["return operations"],
-    rust: &["for operator in ... symbol"],
-};
-const NONE: Spot = Spot {
-    section: "`find_operations`",
-    c: &["return operations"],
-    rust: &["if search ... limit("],
-};
-
-/// The search can take for ever. It is followed for this many steps, in all puzzles together.
-const MOST_STEPS: u64 = 200_000;
-/// How many of the innermost calls a picture has room for.
-const SHOWN: usize = 6;
+/// The search can take for ever. This many tries finish any puzzle of 12 numbers.
+const MOST_TRIES: u32 = 300_000;
 
 #[derive(Clone, Copy)]
 enum Fate {
     /// It is being searched.
     Open,
-    TooFar,
     /// It failed, after this many tries below it.
-    Failed(u64),
+    Failed(u32),
     Works,
 }
 
-/// One call of `search`, with the operators that it has tried, and what each made.
+#[derive(Clone, Copy)]
+struct Try {
+    operator: Operator,
+    /// `None` is too far from zero.
+    made: Option<i64>,
+    fate: Fate,
+}
+
+/// One call of `search`. Its cursor is its depth.
 #[derive(Clone)]
 struct Call {
-    cursor: usize,
     current: i64,
-    tries: Vec<(Operator, Option<i64>, Fate)>,
+    tries: Vec<Try>,
 }
 
+#[derive(Clone)]
 enum Event {
     Start,
-    Try,
+    Limit,
+    FirstCall,
+    Enter,
     /// No number is left. With whether the target is made.
     Last(bool),
-    Back,
-    Found,
-    /// With the answer, and whether the search was followed to its end.
-    Answer(String, bool),
+    Tried(Try, Stage),
+    Fail,
+    /// With whether there is a solution.
+    Return(bool),
+    Answer {
+        line: String,
+        is_solved: bool,
+        is_followed: bool,
+    },
 }
 
-struct Moment {
-    event: Event,
-    puzzle: Rc<Puzzle>,
-    /// The calls around the one that acts, and the depth of that one.
-    calls: Vec<Call>,
-    running: usize,
-    /// As the Rust has them: the C writes each only on the way back.
-    operations: String,
+/// How far a call has got with one operator.
+#[derive(Clone, Copy)]
+enum Stage {
+    Apply,
+    Skip,
+    Deeper,
+    Undo,
+    Found,
 }
 
 struct Search {
-    recorder: Recorder<Moment>,
-    steps: u64,
-    tries: u64,
     puzzle: Rc<Puzzle>,
     limit: i64,
+    tries: u32,
+    /// Those that lead to a solution stay here after they have returned.
     calls: Vec<Call>,
-    operations: String,
+    /// The Rust's, which has each operator from the time that it is tried.
+    operations: Vec<Operator>,
+    /// How many of the last of them the C has written. It does so on the way back.
+    written: usize,
 }
 
 pub fn film(mut reader: Reader) -> Result<Film> {
-    let (mut recorder, mut steps) = (Recorder::new(), 0);
+    let mut recorder = Recorder::new();
     loop {
-        let puzzle = Rc::new(read_puzzle(&mut reader)?);
-        let Puzzle { numbers, target } = &*puzzle;
-        let solution = fast::solve(numbers, *target, &mut |_| ());
-        let solution =
-            solution.map_err(|gave_up| Exit { status: 3, message: gave_up.to_string() })?;
-        let (answer, limit) = (answer_line(numbers, solution.as_deref()), limit(numbers, *target));
-        let calls = vec![Call { cursor: 1, current: numbers[0].into(), tries: Vec::new() }];
-        let mut search = Search {
-            recorder,
-            steps,
-            tries: 0,
-            puzzle: puzzle.clone(),
-            limit,
-            calls,
-            operations: String::new(),
-        };
-        search.record(Event::Start, 1, "");
-        // For a long list the program may find another solution than the textbook search does.
-        let is_its_own = search.search().is_some() && search.operations == answer.trim();
-        search.record(Event::Answer(answer.clone(), is_its_own), 0, &(answer + "\n"));
-        Search { recorder, steps, .. } = search;
+        Search::new(read_puzzle(&mut reader)?).answer(&mut recorder)?;
         if List::none_left(&mut reader)? {
-            return Ok(recorder.develop(PROBLEM.spots, json!({}), frame));
+            return Ok(recorder.develop(json!({}), Moment::frame));
         }
     }
 }
 
 impl Search {
-    /// `running` is the depth of the call that acts.
-    fn record(&mut self, event: Event, running: usize, printed: &str) {
-        self.steps += 1;
-        let first = (running + 1).saturating_sub(SHOWN).min(self.calls.len().saturating_sub(SHOWN));
-        let calls = self.calls[first..].iter().take(SHOWN).cloned().collect();
-        let (puzzle, operations) = (self.puzzle.clone(), self.operations.clone());
-        self.recorder.record(Moment { event, puzzle, calls, running, operations }, printed);
+    fn new(puzzle: Puzzle) -> Self {
+        let limit = limit(&puzzle.numbers, puzzle.target);
+        let calls = vec![Call { current: puzzle.numbers[0].into(), tries: Vec::new() }];
+        Self { puzzle: puzzle.into(), limit, tries: 0, calls, operations: Vec::new(), written: 0 }
     }
 
-    /// The crate's `search`, with a frame at each turn. `None` means that it was cut short.
-    fn search(&mut self) -> Option<bool> {
-        let depth = self.calls.len();
-        let Call { cursor, current, .. } = self.calls[depth - 1];
+    /// `cursor` is that of the call that acts.
+    fn record(&self, recorder: &mut Recorder<Moment>, event: Event, cursor: usize) {
+        let (role, printed) = match &event {
+            Event::Start => (Role::Start, String::new()),
+            Event::Last(_) => (Role::Call(cursor), String::new()),
+            Event::Answer { line, .. } => (Role::Answer, format!("{line}\n")),
+            _ => (Role::Plain, String::new()),
+        };
+        recorder.record(role, &printed, || Moment::new(self, event, cursor));
+    }
+
+    fn answer(mut self, recorder: &mut Recorder<Moment>) -> Result<()> {
+        for event in [Event::Start, Event::Limit, Event::FirstCall] {
+            self.record(recorder, event, 1);
+        }
+        let followed = self.search(recorder);
+        let is_solved = match followed {
+            Some(is_solved) => {
+                self.record(recorder, Event::Return(is_solved), self.calls.len());
+                is_solved
+            }
+            None => self.solve_fast()?,
+        };
+        let line = answer_line(&self.puzzle.numbers, is_solved.then_some(&self.operations));
+        let event = Event::Answer { line, is_solved, is_followed: followed.is_some() };
+        self.record(recorder, event, self.calls.len());
+        Ok(())
+    }
+
+    /// The crate's `search`, with a step at each turn. `None` means that it was cut short.
+    fn search(&mut self, recorder: &mut Recorder<Moment>) -> Option<bool> {
+        let (cursor, current) = (self.calls.len(), self.calls.last()?.current);
         let Some(&number) = self.puzzle.numbers.get(cursor) else {
             let is_found = current == i64::from(self.puzzle.target);
-            self.record(Event::Last(is_found), depth, "");
+            self.record(recorder, Event::Last(is_found), cursor);
             return Some(is_found);
         };
+        self.record(recorder, Event::Enter, cursor);
         for operator in Operator::ALL {
-            if self.steps > MOST_STEPS {
+            if self.tries == MOST_TRIES {
                 return None;
             }
-            let next = step(current, operator, number, self.limit);
-            self.calls[depth - 1].tries.push((
-                operator,
-                next,
-                next.map_or(Fate::TooFar, |_| Fate::Open),
-            ));
             self.tries += 1;
-            let (Some(current), before) = (next, self.tries) else {
-                self.record(Event::Try, depth, "");
+            let made = step(current, operator, number, self.limit);
+            let (tried, before) = (Try { operator, made, fate: Fate::Open }, self.tries);
+            self.calls[cursor - 1].tries.push(tried);
+            self.record(recorder, Event::Tried(tried, Stage::Apply), cursor);
+            let Some(next) = made else {
+                self.record(recorder, Event::Tried(tried, Stage::Skip), cursor);
                 continue;
             };
-            self.operations.push(operator.symbol());
-            self.calls.push(Call { cursor: cursor + 1, current, tries: Vec::new() });
-            self.record(Event::Try, depth, "");
-            let is_found = self.search()?;
-            let fate = if is_found { Fate::Works } else { Fate::Failed(self.tries - before) };
-            self.calls[depth - 1].tries.last_mut()?.2 = fate;
-            if is_found {
-                self.record(Event::Found, depth, "");
+            self.operations.push(operator);
+            self.calls.push(Call { current: next, tries: Vec::new() });
+            self.record(recorder, Event::Tried(tried, Stage::Deeper), cursor);
+            if self.search(recorder)? {
+                self.calls[cursor - 1].tries.last_mut()?.fate = Fate::Works;
+                self.written += 1;
+                self.record(recorder, Event::Tried(tried, Stage::Found), cursor);
                 return Some(true);
             }
+            self.calls[cursor - 1].tries.last_mut()?.fate = Fate::Failed(self.tries - before);
             self.operations.pop();
             self.calls.pop();
+            self.record(recorder, Event::Tried(tried, Stage::Undo), cursor);
         }
-        self.record(Event::Back, depth, "");
+        self.record(recorder, Event::Fail, cursor);
         Some(false)
     }
-}
 
-fn frame(Moment { event, puzzle, calls, running, operations }: &Moment) -> Frame {
-    let Puzzle { numbers, target } = &**puzzle;
-    let call = calls.iter().find(|call| call.cursor == *running).unwrap_or(&calls[0]);
-    let (cursor, current, number) =
-        (call.cursor, call.current, numbers.get(call.cursor).unwrap_or(&0));
-    let (sign, next) = call.tries.last().map_or((' ', None), |it| (it.0.symbol(), it.1));
-    let (spot, sentence) = match (event, next) {
-        (Event::Start, _) => (
-            &START,
-            format!(
-                "Can {} make {target}? The first call has cursor 1 and current {current}.",
-                short(numbers)
-            ),
-        ),
-        (Event::Try, Some(next)) => (
-            &DEEPER,
-            format!("Try {current} {sign} {number} = {next}, and let a new call search the rest."),
-        ),
-        (Event::Try, None) => (
-            &TOO_FAR,
-            format!(
-                "Try {current} {sign} {number}: that is too far from zero ever to come back to {target}."
-            ),
-        ),
-        (Event::Last(true), _) => {
-            (&LAST, format!("No number is left, and {current} is the target: return true."))
+    /// Puts the way to the fast search's solution in the place of the unfinished search.
+    fn solve_fast(&mut self) -> Result<bool> {
+        let Puzzle { numbers, target } = &*self.puzzle;
+        let solution = fast::solve(numbers, *target, &mut |_| ())
+            .map_err(|gave_up| Exit { status: 3, message: gave_up.to_string() })?;
+        let is_solved = solution.is_some();
+        self.operations = solution.unwrap_or_default();
+        self.written = self.operations.len();
+        self.calls.clear();
+        let mut current = numbers[0].into();
+        for (&operator, &number) in self.operations.iter().zip(&numbers[1..]) {
+            let made = step(current, operator, number, i64::MAX);
+            self.calls
+                .push(Call { current, tries: vec![Try { operator, made, fate: Fate::Works }] });
+            current = made.unwrap_or(current);
         }
-        (Event::Last(false), _) => (
-            &LAST,
-            format!(
-                "No number is left, and {current} is not {target}: a dead end, so return false."
-            ),
-        ),
-        (Event::Back, _) => (
-            &BACK,
-            format!("No operator works between {current} and {number}: return false, and back up."),
-        ),
-        (Event::Found, _) => (
-            &FOUND,
-            format!(
-                "The rest works after {current} {sign} {number}, so {sign} stays in place {}: return true.",
-                cursor - 1
-            ),
-        ),
-        (Event::Answer(_, false), _) => (
-            &ANSWER,
-            "This search is too long to follow, so the answer comes from the fast search."
-                .to_owned(),
-        ),
-        (Event::Answer(answer, _), _) if numbers.len() > 1 && answer.trim().is_empty() => {
-            (&NONE, format!("Nothing makes {target}, so the answer is a space for each gap."))
-        }
-        (Event::Answer(answer, _), _) => {
-            (&ANSWER, format!("The search is over, and the answer is \"{answer:.40}\"."))
-        }
-    };
-    let (landmark, operations, depth) = match event {
-        Event::Answer(answer, _) => (Some(Landmark::Answer), answer, 0),
-        Event::Last(_) => (Some(Landmark::Call(*running)), operations, *running),
-        _ => (None, operations, running + usize::from(*spot == DEEPER)),
-    };
-
-    let first = calls[0].cursor - 1;
-    let calls = calls.iter().map(|Call { cursor, current, tries }| {
-        let tries = tries.iter().map(|(operator, value, fate)| {
-            let (fate, below) = match fate {
-                Fate::Open => ("open", 0),
-                Fate::TooFar => ("far", 0),
-                Fate::Failed(below) => ("failed", *below),
-                Fate::Works => ("works", 0),
-            };
-            json!([operator.symbol(), value, fate, below])
-        });
-        json!({"cursor": cursor, "current": current, "number": numbers.get(*cursor), "tries": tries.collect_vec()})
-    });
-    let picture = json!({
-        "calls": calls.collect_vec(), "depth": depth, "target": target, "count": numbers.len(),
-        "operations": operations.chars().skip(first).take(SHOWN - 1).join(""),
-        "numbers": numbers.iter().skip(first).take(SHOWN).collect_vec(),
-    });
-    Frame { spot, sentence, picture, landmark }
-}
-
-fn short(numbers: &[i32]) -> String {
-    let more = if numbers.len() > SHOWN {
-        format!(" and {} more", numbers.len() - SHOWN)
-    } else {
-        String::new()
-    };
-    numbers.iter().take(SHOWN).join(" ") + &more
+        self.calls.push(Call { current, tries: Vec::new() });
+        Ok(is_solved)
+    }
 }

@@ -10,7 +10,7 @@ pub struct Problem {
     /// Its `side-by-side.md`.
     pub page: &'static str,
     /// Every place in that page that a frame may mark. A step names one by its index.
-    pub spots: &'static [&'static Spot],
+    pub spots: &'static [Spot],
     /// The name and the input of each. The first is the task's own.
     pub examples: &'static [(&'static str, &'static str)],
 }

@@ -1,0 +1,62 @@
+//! Die Tipping's examples, and the lines that its steps mark.
+
+use crate::code::spots;
+use crate::problem::Problem;
+
+pub const PROBLEM: Problem = Problem {
+    name: "die_tipping",
+    title: "Die Tipping",
+    page: include_str!("../../../../die_tipping/side-by-side.md"),
+    spots: SPOTS,
+    examples: &[
+        ("The task's example", "1 3 5\n1 6 5\n1 1 5\n1\n1\n3\n0\n"),
+        ("A wrap", "2 6 2\n4 3 1\n4 5 6\n9\n1\n0\n"),
+        ("Every turn", "1 4 3\n4 4 3\n6 4 1\n5\n0\n"),
+        ("Words are ignored", "1 3 5\n1 6 5\n1 1 5\nabc\n101\n1\n0\n"),
+    ],
+};
+
+// Each has its lines in the C, and then in the Rust.
+spots! {
+    "The main loop" {
+        Read: ["read_centre ... new_game"], ["let mut game ... Game::new"];
+        Moves: ["!= STOP ... == OTHER", "for (int i ... step("], ["loop { ... game.step"];
+        Other: ["!= STOP ... continue"], ["loop { ... match", "Command::Other"];
+        Stop: ["!= STOP"], ["loop { ... match", "Command::Stop"];
+        Look: ["view("], ["self.position", "write_all ... as_bytes"];
+    }
+    "`new_game`" {
+        Place: ["struct game game ... NORTH"], ["const START ... sides", "let position ... row: 5"];
+        Ones: ["row < SIZE ... = 1;"], ["let mut grid"];
+        Centre: ["row < 3 ... return"], ["for (row ... zip", "copy_from", "Self { ... North"];
+    }
+    "`step`" {
+        Sum: ["int row ... die.up"], ["let Position ... die.up"];
+        Write: ["int value ... = value"], ["let value ... = value"];
+        Turn: ["turn_for_value ... after("], ["for_value ... after("];
+        Go: ["tip( ... next("], ["tip( ... next("];
+    }
+    "`turn_for_value`" {
+        Straight: ["switch", "case 1"], ["match", "1 | 6"];
+        Clockwise: ["switch", "case 2"], ["match", "2 =>"];
+        Back: ["switch", "case 3"], ["match", "3 | 4"];
+        Anticlockwise: ["switch", "case 5"], ["match", "5 =>"];
+    }
+    "`tip`" {
+        Faces: ["front = ... int old_up"], ["let (front ... let old_up"];
+        Tip: ["die->up = ... 7 - old_up"], ["self.up = ... 7 - old_up"];
+    }
+    "`next`" {
+        North: ["position.row = ... return"], ["match", "North", "Self { ... column:"];
+        East: ["position.row = ... return"], ["match", "East", "Self { ... column:"];
+        South: ["position.row = ... return"], ["match", "South", "Self { ... column:"];
+        West: ["position.row = ... return"], ["match", "West", "Self { ... column:"];
+    }
+    "`view`" {
+        Around: ["for (int r ... c++"], ["let mut view ... for c"];
+        OnGrid: ["int on_grid ... c < SIZE"], ["let on_grid ... c < SIZE"];
+        Digits: ["putchar(on_grid ... 'X'"], ["let symbol ... .grid[", "from(symbol)"];
+        Crosses: ["putchar(on_grid ... 'X'"], ["let symbol ... from(symbol)"];
+        Print: ["'\\n'"], ["'\\n'", "view"];
+    }
+}

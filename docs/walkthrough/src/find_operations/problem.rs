@@ -1,0 +1,56 @@
+//! The examples of find_operations, and the lines that its steps mark.
+
+use crate::code::spots;
+use crate::problem::Problem;
+
+pub const PROBLEM: Problem = Problem {
+    name: "find_operations",
+    title: "find_operations",
+    page: include_str!("../../../../find_operations/side-by-side.md"),
+    spots: SPOTS,
+    examples: &[
+        ("The task's example", "25 12 6 10 32 8\n44\n"),
+        ("No solution", "1 2 3\n100\n"),
+        ("Negative numbers", "-5 -3 4\n-8\n"),
+        ("Too far", "9 8 2 1\n3\n"),
+        ("Twelve numbers", "1 2 3 4 5 6 7 8 9 10 11 12\n56\n"),
+        ("Two small puzzles", "7\n7\n2 3\n6\n"),
+    ],
+};
+
+// Each has its lines in the C, and then in the Rust.
+spots! {
+    "The first call" {
+        Start: ["memset ... arr[0]"], ["find_operations( ... )"];
+        Answer: ["puts( ... arr[0]"], ["writeln"];
+    }
+    "`limit`" {
+        Limit: ["long long sum", "for ( ... return"], ["let size ... .sum"];
+    }
+    "`find_operations`" {
+        Call: ["search( ... limit("], ["let arr ... limit("];
+        Solved: ["return"], [".chars() ... symbol", "operations"];
+        SolvedAlone: ["return"], [".chars() ... for operator", "operations"];
+        Unsolved: ["return"], ["operations"];
+    }
+    "`search`" {
+        Enter: ["if (cursor", "for ( ... op++"], ["if cursor", "for operator"];
+        Last: ["if (cursor ... return"], ["if cursor ... current =="];
+        Deeper: ["if (step ... next, limit)"], ["if let Some ... next, limit)"];
+        Skip: ["for ( ... &next"], ["for operator ... arr[cursor]"];
+        Undo: ["for ( ... op++"], ["for operator", "pop()"];
+        Found: ["= *op ... return true"], ["return true"];
+        Fail: ["return false"], ["false"];
+    }
+    "`step`" {
+        Add: ["'+' ... + number", "return llabs"], ["let next ... _add", "}? ... then_some"];
+        Subtract: ["'-' ... - number", "return llabs"],
+            ["let next", "Subtract ... _sub", "}? ... then_some"];
+        Multiply: ["number == 0 ... * number", "return llabs"],
+            ["let next", "Multiply ... then_some"];
+        TooLarge: ["number == 0 ... llabs(number)", "else ... return false"],
+            ["let next", "Multiply ... then_some"];
+        Overflow: ["number == 0 ... llabs(number)", "else ... return false"],
+            ["let next", "Multiply ... }?"];
+    }
+}
