@@ -1,145 +1,118 @@
-// The controls, and everything around the picture.
-import { showCode } from "./code.js";
-import { drawDiceMap } from "./dice_map.js";
-import { drawDieTipping } from "./die_tipping.js";
-import { drawFindOperations } from "./find_operations.js";
-import { drawHundredGame } from "./hundred_game.js";
+// What the controls do.
+import { readAddress, writeAddress } from "./address.js";
+import { create, find } from "./dom.js";
+import { showEditor } from "./editor.js";
+import { listenToKeys } from "./keys.js";
+import { newDice } from "./run.js";
+import { showStep } from "./step.js";
+import { Tab } from "./tab.js";
 
-/** @typedef {import("./code.js").Listing} Code */
-/** @typedef {{heading: string, note: string, c: Code, rust: Code}} Spot */
-/**
- * @typedef {object} Step
- * @property {number} spot
- * @property {string} sentence
- * @property {never} picture Only the problem's own script looks into it.
- * @property {string} printed
- * @property {number} leftOut How many steps are left out just before this one.
- * @property {boolean} isAnswer
- * @property {number} depth That of a call which calls no further, and otherwise 0.
- */
-/** @typedef {{name: keyof DRAW, title: string, spots: Spot[], scenery: never, steps: Step[]}} Film */
-
-const DRAW = {
-  dice_map: drawDiceMap,
-  die_tipping: drawDieTipping,
-  find_operations: drawFindOperations,
-  hundred_game: drawHundredGame,
-};
 const PACE = 1400;
 
-/** @param {string} selector */
-function find(selector) {
-  return /** @type {HTMLInputElement & HTMLAnchorElement} */ (document.querySelector(selector));
-}
+/** @type {import("./tab.js").Problem[]} */
+const problems = JSON.parse(find("#data").textContent ?? "");
+const tabs = problems.map((problem) => new Tab(problem));
+let [openTab, isOnTask, playTimer] = [tabs[0], false, 0];
 
-/** @type {Film[]} */
-const films = JSON.parse(find("#data").textContent ?? "").map((it) => ({ ...it, ...it.run }));
-let [film, index, timer] = [films[0], 0, 0];
-
-/** @param {string} textContent */
-function marked(textContent) {
-  return Object.assign(document.createElement("mark"), { textContent });
-}
-
-/**
- * Each step's number in the whole run, which also counts the steps that are left out.
- * @param {Film} film
- */
-function numbers({ steps }) {
-  let number = 0;
-  return steps.map((step) => (number += step.leftOut + 1));
-}
-
-/** @param {number} wanted */
-function show(wanted) {
-  const { name, steps, spots, scenery } = film;
-  const target = Math.max(0, Math.min(wanted, steps.length - 1));
-  const step = steps[target];
-  const mayMove =
-    target === index + 1 &&
-    !step.leftOut &&
-    !matchMedia("(prefers-reduced-motion: reduce)").matches;
-  index = target;
-
-  find("#picture").replaceChildren(
-    ...DRAW[name](step.picture, scenery, mayMove ? steps[index - 1].picture : undefined),
-  );
-  const gap = step.leftOut
-    ? [marked(`${step.leftOut.toLocaleString("en")} steps are left out`)]
-    : [];
-  find("#sentence").replaceChildren(...gap, step.sentence);
-  const { heading, note, c, rust } = spots[step.spot];
-  find("#note").innerHTML = `<b>${heading}.</b> ${note}`; // from our own pages, never from the input
-  showCode(find("#c pre"), c);
-  showCode(find("#rust pre"), rust);
-  const output = find("#output");
-  output.replaceChildren(
-    steps
-      .slice(0, index)
-      .map((it) => it.printed)
-      .join(""),
-    marked(step.printed),
-  );
-  output.classList.toggle("wide", /.{56}.*\s*$/.test(output.textContent?.slice(-200) ?? ""));
-  output.scrollTop = output.scrollHeight;
-
-  const all = numbers(film);
-  const href = `#${name}/${all[index]}`;
-  Object.assign(find("#slider"), {
-    max: steps.length - 1,
-    value: index,
-    ariaValueText: `step ${all[index]}`,
+function showPage() {
+  const { problem, input, numbers, index } = openTab;
+  document.title = `${problem.title}, step by step`;
+  problems.forEach((it, n) => {
+    find("#problems").children[n].ariaCurrent = it === problem ? "page" : null;
+    find(`#task-${it.name}`).hidden = !(isOnTask && it === problem);
   });
-  Object.assign(find("#link"), { href, textContent: `Step ${all[index]} of ${all.at(-1)}` });
-  find("#back").ariaDisabled = String(index === 0);
-  find("#next").ariaDisabled = String(index === steps.length - 1);
-  find("#deepest").hidden = steps.every((it) => !it.depth);
-  [...find("#problems").children].forEach(
-    (tab, n) => (tab.ariaCurrent = films[n] === film ? "page" : null),
-  );
-  history.replaceState(null, "", href);
-  if (index === steps.length - 1) play(false);
+  find("#task").ariaPressed = String(isOnTask);
+  find("main").hidden = find("footer").hidden = isOnTask;
+  find("#link").href = writeAddress({
+    name: problem.name,
+    place: isOnTask ? "task" : String(numbers[index]),
+    input: input === problem.input ? null : input,
+  });
+  if (isOnTask) return;
+  showEditor(openTab);
+  showStep(openTab);
 }
 
 /** @param {boolean} isOn */
-function play(isOn) {
-  clearInterval(timer);
-  timer = isOn ? window.setInterval(() => show(index + 1), PACE) : 0;
+function setPlaying(isOn) {
+  clearTimeout(playTimer);
+  playTimer = isOn ? window.setTimeout(playOn, PACE) : 0;
   find("#play").textContent = isOn ? "Pause" : "Play";
-  if (isOn) show((index + 1) % film.steps.length);
 }
 
-/** @param {number} wanted */
-function go(wanted) {
-  play(false);
-  show(wanted);
+function playOn() {
+  goToStep(openTab.isAtEnd ? 0 : openTab.index + 1);
+  setPlaying(!openTab.isAtEnd);
+}
+
+/** @param {number} index */
+function goToStep(index) {
+  setPlaying(false);
+  openTab.index = index;
+  showPage();
 }
 
 /**
  * Goes to the next step of a kind. After the last comes the first again.
- * @param {(step: Step) => boolean} isWanted
+ * @param {(step: import("./run.js").Step) => boolean} isWanted
  */
 function skipTo(isWanted) {
-  const found = film.steps.flatMap((step, at) => (isWanted(step) ? [at] : []));
-  go(found.find((at) => at > index) ?? found[0] ?? index);
+  const { run, index } = openTab;
+  const found = run.steps.flatMap((step, at) => (isWanted(step) ? [at] : []));
+  goToStep(found.find((at) => at > index) ?? found[0] ?? index);
 }
 
-function followLink() {
-  const [name, number] = location.hash.slice(1).split("/");
-  film = films.find((it) => it.name === name) ?? film;
-  index = Math.max(
-    0,
-    numbers(film).findIndex((it) => it >= Number(number)),
-  );
-  go(index);
+/**
+ * @param {string} text
+ * @param {number} [wanted] The number of the step to show.
+ */
+async function enterText(text, wanted = openTab.wanted) {
+  setPlaying(false);
+  openTab.wanted = wanted;
+  await openTab.enter(text);
+  showPage();
 }
 
+/** @param {Tab} tab */
+function chooseTab(tab, text = tab.text, wanted = tab.wanted) {
+  openTab = tab;
+  enterText(text, wanted);
+  showPage();
+}
+
+/** @param {string} url */
+function followLink(url) {
+  const { name, place, input } = readAddress(url);
+  const tab = tabs.find((it) => it.problem.name === name);
+  isOnTask = place === "task";
+  if (tab) chooseTab(tab, input ?? tab.problem.input, Number(place) || 1);
+  else chooseTab(openTab);
+}
+
+function toggleFolding() {
+  const isUnfolded = find("main").classList.toggle("unfolded");
+  for (const button of document.querySelectorAll(".code button"))
+    button.textContent = isUnfolded ? "Less" : "More";
+  showPage();
+}
+
+/** By the id of their button. */
 const ACTIONS = {
-  back: () => go(index - 1),
-  next: () => go(index + 1),
-  play: () => play(!timer),
+  back: () => goToStep(openTab.index - 1),
+  next: () => goToStep(openTab.index + 1),
+  play: () => (playTimer ? setPlaying(false) : playOn()),
   answer: () => skipTo((step) => step.isAnswer),
   deepest: () => skipTo((step) => step.depth > 0),
+  dice: async () => {
+    const [tab, dice] = [openTab, await newDice()];
+    if (!dice || tab !== openTab) return;
+    if ("input" in dice) enterText(dice.input, 1);
+    else showEditor(Object.assign(tab, dice));
+  },
+  task: () => {
+    isOnTask = !isOnTask;
+    chooseTab(openTab);
+  },
   theme: () => {
     const { style } = document.documentElement;
     const isDark = style.colorScheme
@@ -148,8 +121,10 @@ const ACTIONS = {
     style.colorScheme = isDark ? "light" : "dark";
   },
 };
+/** @type {Record<string, () => void>} */
+const PAGE_KEYS = { r: ACTIONS.task, t: ACTIONS.theme };
 /** @type {Record<string, () => void>} Page Up and Page Down are what a presenter's clicker sends. */
-const KEYS = {
+const STEP_KEYS = {
   arrowleft: ACTIONS.back,
   pageup: ACTIONS.back,
   arrowright: ACTIONS.next,
@@ -157,27 +132,25 @@ const KEYS = {
   " ": ACTIONS.play,
   a: ACTIONS.answer,
   d: ACTIONS.deepest,
-  t: ACTIONS.theme,
-  home: () => go(0),
-  end: () => go(Infinity),
+  home: () => goToStep(0),
+  end: () => goToStep(Infinity),
 };
 
-films.forEach(({ name, title }, n) => {
-  find("#problems").append(
-    Object.assign(document.createElement("a"), { href: `#${name}`, textContent: title }),
-  );
-  KEYS[n + 1] = () => (location.hash = name);
+tabs.forEach((tab, n) => {
+  const button = find("#problems").appendChild(create("button", "", tab.problem.title));
+  button.onclick = PAGE_KEYS[n + 1] = () => chooseTab(tab);
 });
-for (const [id, action] of Object.entries(ACTIONS))
-  find(`#${id}`).addEventListener("click", action);
-find("#slider").addEventListener("input", () => go(Number(find("#slider").value)));
-addEventListener("hashchange", followLink);
-addEventListener("keydown", (event) => {
-  const action = KEYS[event.key.toLowerCase()];
-  const isForAButton = event.key === " " && event.target instanceof HTMLButtonElement;
-  if (action && !isForAButton && !event.ctrlKey && !event.metaKey && !event.altKey) {
-    event.preventDefault();
-    action();
-  }
-});
-followLink();
+for (const [id, action] of Object.entries(ACTIONS)) find(`#${id}`).onclick = action;
+find("#c button").onclick = find("#rust button").onclick = toggleFolding;
+find("#slider").oninput = () => goToStep(Number(find("#slider").value));
+find("#input").oninput = () => enterText(find("#input").value);
+find("#examples").onchange = () => enterText(find("#examples").value, 1);
+listenToKeys((key) => PAGE_KEYS[key] ?? (isOnTask ? undefined : STEP_KEYS[key]));
+addEventListener("hashchange", ({ newURL }) => followLink(newURL));
+addEventListener("resize", showPage);
+
+if (!problems[0].spots) document.querySelectorAll(".code, #note").forEach((it) => it.remove());
+find("main").className = problems[0].spots ? "with-code" : "";
+find("#blocked").remove();
+find("header").hidden = false;
+followLink(location.href);

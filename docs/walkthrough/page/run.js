@@ -21,6 +21,8 @@
  */
 
 const PATIENCE = 700;
+/** How long a question may still keep the worker once it is overtaken. */
+const GRACE = 50;
 const TOO_SLOW = "This input takes too long for the page. Try a shorter one.";
 const NO_WORKER = "This browser or site does not let the page make new runs.";
 
@@ -46,6 +48,9 @@ function serve() {
   };
 }
 
+/** Stops waiting for the answer to the question that was sent last. */
+let giveUp = () => {};
+
 /**
  * The worker's answer, or null if it has failed or has taken too long.
  * @param {Worker} worker
@@ -58,6 +63,7 @@ function send(worker, message, patience) {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = () => resolve(null);
     setTimeout(resolve, patience, null);
+    if (typeof message === "string") giveUp = () => resolve(null);
     worker.postMessage(message);
   });
 }
@@ -84,6 +90,7 @@ let asked = 0;
  */
 function ask(question) {
   const [number, before] = [++asked, idle];
+  setTimeout(giveUp, GRACE);
   const answered = before.then(async (worker) => {
     if (number !== asked) return { worker, answer: null };
     if (!worker) return { worker, answer: { error: NO_WORKER } };

@@ -14,13 +14,27 @@ const MODULE: &[u8] = include_bytes!("../page/frames.wasm");
 /// Each after those that it imports.
 const SCRIPTS: &[&str] = &[
     include_str!("../page/draw.js"),
-    include_str!("../page/code.js"),
     include_str!("../page/dice_map.js"),
     include_str!("../page/die_tipping.js"),
     include_str!("../page/find_operations.js"),
     include_str!("../page/hundred_game.js"),
     include_str!("../page/run.js"),
+    include_str!("../page/dom.js"),
+    include_str!("../page/address.js"),
+    include_str!("../page/code.js"),
+    include_str!("../page/editor.js"),
+    include_str!("../page/keys.js"),
+    include_str!("../page/output.js"),
+    include_str!("../page/step.js"),
+    include_str!("../page/tab.js"),
     include_str!("../page/page.js"),
+];
+
+const STYLES: &[&str] = &[
+    include_str!("../page/page.css"),
+    include_str!("../page/layout.css"),
+    include_str!("../page/task.css"),
+    include_str!("../page/pictures.css"),
 ];
 
 /// A problem, with the input and the run that the page opens on.
@@ -43,7 +57,7 @@ pub fn html(tabs: &[Tab], code: Code) -> Result<String> {
     let script = lines.filter(|line| !line.starts_with("import ")).join("\n");
     // The data comes last, and has no `<`, so no word of the input is taken for a part of the page.
     Ok(include_str!("../page/page.html")
-        .replace("/* STYLE */", include_str!("../page/page.css"))
+        .replace("/* STYLE */", &STYLES.concat())
         .replace("/* SCRIPT */", &script)
         .replace("<!-- TASKS -->", &tabs.iter().map(|tab| task::html(tab.problem.name)).join(""))
         .replace("/* MODULE */", &BASE64_STANDARD.encode(MODULE))
