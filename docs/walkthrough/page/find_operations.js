@@ -98,18 +98,18 @@ function tryOf([sign, value, fate], number) {
   const isLive = value !== null && typeof fate !== "number";
   const colour = fate === true ? "green" : "blue";
   const look = isLive ? { ...BOLD, fill: "card" } : {};
-  const sum = (/** @type {string} */ middle) =>
-    value === null ? `${sign} ${middle}` : `${sign} ${middle} = ${value}`;
-  const fits = widthOf(sum(operand(number)), SMALL, look) <= 86;
-  const node = shape(
-    "g",
-    {},
-    box(0, 0, 90, 32, isLive ? { fill: colour } : { fill: "tile", stroke: "line" }),
-    label(0, isLive ? 0 : -7.5, sum(fits ? operand(number) : "…"), isLive ? 14 : SMALL, look, 86),
-  );
+  const [start, end] = [`${sign} ${operand(number)}`, value === null ? "" : ` = ${value}`];
+  const fits = widthOf(start + end, SMALL, look) <= 86;
   const why = value === null ? "too far" : fate ? `${Number(fate) + 1} failed` : "dead end";
-  if (!isLive) node.append(label(0, 7.5, why, SMALL, { fill: "red" }, 86));
-  return node;
+  const lines =
+    isLive && fits
+      ? [label(0, 0, start + end, 14, look, 86)]
+      : [
+          label(0, -7.5, fits ? start + end : start, SMALL, look, 86),
+          label(0, 7.5, isLive ? end.trim() : why, SMALL, isLive ? look : { fill: "red" }, 86),
+        ];
+  const tile = box(0, 0, 90, 32, isLive ? { fill: colour } : { fill: "tile", stroke: "line" });
+  return shape("g", {}, tile, ...lines);
 }
 
 /**

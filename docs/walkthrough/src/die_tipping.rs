@@ -76,9 +76,10 @@ pub fn film(mut reader: Reader) -> Result<Film> {
         recorder.record(role, printed, || (*now, event.clone()));
     };
     let mut now = State::new(&game);
-    for setup in [Setup::Read, Setup::Place, Setup::Ones, Setup::Centre] {
-        record(&now, Event::Setup(setup));
-    }
+    record(&now, Event::Setup(Setup::Read));
+    record(&now, Event::Setup(Setup::Place));
+    record(&State::new(&Game::new([[1; 3]; 3])), Event::Setup(Setup::Ones));
+    record(&now, Event::Setup(Setup::Centre));
     loop {
         let command = read_command(&mut reader)?;
         record(&now, Event::Command(command.clone()));

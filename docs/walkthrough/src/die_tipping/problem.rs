@@ -34,7 +34,7 @@ spots! {
         Sum: ["int row ... die.up"], ["let Position ... die.up"];
         Write: ["int value ... = value"], ["let value ... = value"];
         Turn: ["turn_for_value ... after("], ["for_value ... after("];
-        Go: ["tip( ... next("], ["tip( ... next("];
+        Go: ["tip( ... next("], ["tip( ... Move {"];
     }
     "`turn_for_value`" {
         Straight: ["switch", "case 1"], ["match", "1 | 6"];
