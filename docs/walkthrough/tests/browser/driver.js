@@ -34,10 +34,8 @@ const complaints = [];
 beforeEach(async () => {
   page = await browser.newPage();
   await page.setViewport(PROJECTOR);
-  page.on(
-    "pageerror",
-    (error) => /Content-Security/.test(`${error}`) || complaints.push(`${error}`),
-  );
+  // Firefox reports here what a site's policy or sandbox refuses.
+  page.on("pageerror", (error) => /Security/.test(`${error}`) || complaints.push(`${error}`));
   page.on(
     "request",
     (it) => /^(file|data|blob|about):/.test(it.url()) || complaints.push(it.url()),
@@ -57,7 +55,7 @@ export async function open(address) {
 /** @typedef {import("puppeteer-core").Page | import("puppeteer-core").Frame} Within */
 
 /**
- * An element's text or a control's value, and null if it is not shown.
+ * An element's text or a box's value, and null if it is not shown.
  * @param {string} selector
  * @param {Within} within
  */
@@ -65,7 +63,7 @@ export function read(selector, within = page) {
   return within.evaluate((selector) => {
     const found = document.querySelector(selector);
     if (!found?.checkVisibility()) return null;
-    return "value" in found ? String(found.value) : found.textContent;
+    return found instanceof HTMLTextAreaElement ? found.value : found.textContent;
   }, selector);
 }
 

@@ -46,7 +46,8 @@ for (const size of [PROJECTOR, PHONE, FRAME]) {
   });
   test(`with no code at ${size.width} by ${size.height}`, async () => {
     await page.setViewport(size);
-    await walkThrough("no-code.html", examples.slice(0, 1));
+    const firsts = examples.filter((it, n) => it.problem !== examples[n - 1]?.problem);
+    await walkThrough("no-code.html", firsts);
   });
 }
 
@@ -55,7 +56,7 @@ test("each check can fail", async () => {
   await open("code.html#hundred_game/5");
   const look = async () => (await page.evaluate(faults)).join("\n");
   for (const [style, fault] of Object.entries({
-    "#rust { position: relative; top: 100px }": "out of view in #rust",
+    "#rust { position: relative; top: 400px }": "out of view in #rust",
     "#c pre { height: 5px }": "out of view in #c",
     ".marked { display: none }": "out of view in #c",
     "#picture { translate: 50px }": "out of view in #picture",

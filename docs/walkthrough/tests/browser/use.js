@@ -23,12 +23,12 @@ test("the run follows the typing, and its address opens it again", async () => {
 });
 
 test("keys typed in the box do not step, and typed text stays text", async () => {
-  await open("code.html#die_tipping/2");
+  await open("code.html#die_tipping/5");
   await paste("135 165 115 ");
   await page.focus("#input");
   await page.keyboard.type("<b>dart</b> 2");
   await page.keyboard.press("ArrowLeft");
-  await see(hash, /^#die_tipping\/2\?.*\+2$/);
+  await see(hash, /^#die_tipping\/5\?.*\+2$/);
   await see("#sentence", /<b>dart<\/b>/);
   await paste("<b>");
   await see("#error", /</);
@@ -106,7 +106,7 @@ test("the skips, the slider, new dice, and Space after a click", async () => {
   await page.click("#slider", { offset: { x: 1, y: 15 } });
   await page.click("#next");
   await see("#link", /^Step 2 of/);
-  await page.keyboard.press("Space");
+  await page.keyboard.press(" ");
   await see("#play", "Pause");
   await see("#link", /^Step [4-9] of/);
   await page.click("#dice");
@@ -114,7 +114,7 @@ test("the skips, the slider, new dice, and Space after a click", async () => {
   await see("#play", "Play");
   // Whoever reaches a button with the keyboard presses it with Space.
   await page.focus("#next");
-  await page.keyboard.press("Space");
+  await page.keyboard.press(" ");
   await see("#link", /^Step 2 of/);
   await see("#play", "Play");
 });
@@ -142,7 +142,7 @@ test("with no code, the picture gets the room", async () => {
 });
 
 test("a page of one long run, whose input is too long for the box", async () => {
-  await open("long.html#die_tipping/2");
+  await open("long.html#die_tipping/5");
   await see("#sentence", /<\/script><b>/);
   await see("#input:placeholder-shown", "");
   await page.$eval("button#next", (next) => {
