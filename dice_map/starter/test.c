@@ -1,18 +1,18 @@
 /* Tests for dice_map.c, a step at a time. They stop at the first wrong call.
  *
- *     cc test.c -o test
+ *     cc test.c -o test -lm
  *     ./test
  */
 #include "testing.h"
 
 /* Your file becomes a part of this one, without its main. */
-#define main your_main
+#define main T_your_main
 #include "dice_map.c"
 #undef main
 
 /* A map is written as digits. Other numbers lie around it, to catch a read
  * outside it. */
-static int *test_map(const char *digits)
+static int *T_map(const char *digits)
 {
     static int squares[60];
 
@@ -23,90 +23,108 @@ static int *test_map(const char *digits)
     return &squares[10];
 }
 
-static void check_dice(const char *map, int a, int b, int c, int d, int e, int answer)
+static void T_dice(const char *map, int a, int b, int c, int d, int e, int answer)
 {
     int dice_val[] = {a, b, c, d, e, 50}, output = 777, length = (int)strlen(map);
 
-    test_call(test_text("dice(%d, map, {%s}, &output)", length, test_list(dice_val, 5)));
-    test_note("before", test_text("map %s, output 777", map));
-    dice(length, test_map(map), dice_val, &output);
-    test_expect(test_text("output %d", output), test_text("output %d", answer));
+    T_before = T_text("map %s, output 777", map);
+    if (T_call(T_text("dice(%d, map, {%d, %d, %d, %d, %d}, &output)", length, a, b, c, d, e))) {
+        dice(length, T_map(map), dice_val, &output);
+        T_result(T_text("output %d", output));
+    }
+    T_expect(T_text("output %d", answer));
 }
 
-static const char *test_player(struct player player)
+static const char *T_player(int place, enum square landed_on)
 {
-    return test_text("index %d%s", player.index, player.landed_on == SKIP ? ", landed_on SKIP" : "");
+    return T_text("index %d%s", place, landed_on == SKIP ? ", landed_on SKIP" : "");
 }
 
-static void check_step(const char *map, int index, enum square landed_on, int die,
-                       int new_index, enum square new_landed_on)
+static void T_die(const char *map, int from, enum square landed_on, int die,
+                  int to, enum square new_landed_on)
 {
-    struct player before = {index, landed_on}, right = {new_index, new_landed_on};
     int length = (int)strlen(map);
 
-    test_call(test_text("step(%d, map, player, %d)", length, die));
-    test_note("before", test_text("map %s, %s", map, test_player(before)));
-    test_expect(test_player(step(length, test_map(map), before, die)), test_player(right));
+    T_before = T_text("map %s, %s", map, T_player(from, landed_on));
+    if (T_call(T_text("step(%d, map, player, %d)", length, die))) {
+        struct player before = {.index = from, .landed_on = landed_on};
+        struct player after = step(length, T_map(map), before, die);
+
+        T_result(T_player(after.index, after.landed_on));
+    }
+    T_expect(T_player(to, new_landed_on));
 }
 
-static void test_walk(void)
+static void T_walk(void)
 {
-    check_step("999999999", 1, NONE, 3, 4, PLAIN);
-    check_dice("999999999", 1, 1, 1, 1, 1, 5);
-    check_dice("99999999999999999999999", 6, 1, 4, 2, 3, 16);
+    T_rule = "each die moves the player forward";
+    T_die("999999999", 1, NONE, 3, 4, PLAIN);
+    T_rule = "the five dice are used in order, and the index is stored";
+    T_dice("999999999", 1, 1, 1, 1, 1, 5);
+    T_dice("99999999999999999999999", 6, 1, 4, 2, 3, 16);
 }
 
-static void test_end(void)
+static void T_end(void)
 {
-    check_step("99999", 0, NONE, 4, 4, NONE);
-    check_step("99999", 0, NONE, 5, 4, NONE);
-    check_step("99999", 3, PLAIN, 6, 4, NONE);
-    check_step("99999", 1, PLAIN, 2, 3, PLAIN);
-    check_step("99999", 4, NONE, 1, 4, NONE);
-    check_step("9", 0, NONE, 1, 0, NONE);
-    check_dice("9999999", 1, 1, 1, 1, 6, 6);
+    T_rule = "a player who reaches or passes the last index stays on it";
+    T_die("99999", 0, NONE, 4, 4, NONE);
+    T_die("99999", 0, NONE, 5, 4, NONE);
+    T_die("99999", 3, PLAIN, 6, 4, NONE);
+    T_die("99999", 4, NONE, 1, 4, NONE);
+    T_die("9", 0, NONE, 1, 0, NONE);
+    T_dice("9999999", 1, 1, 1, 1, 6, 6);
+    T_rule = "before the last index, the game has not ended";
+    T_die("99999", 1, PLAIN, 2, 3, PLAIN);
 }
 
-static void test_back_and_bonus(void)
+static void T_back_and_bonus(void)
 {
-    check_step("999992999", 2, PLAIN, 3, 3, BACK);
-    check_step("999299999", 0, NONE, 3, 1, BACK);
-    check_step("992999999", 0, NONE, 2, 0, BACK);
-    check_step("929999999", 0, NONE, 1, 0, BACK);
-    check_step("999399999", 1, PLAIN, 2, 4, BONUS);
-    check_step("99939", 1, PLAIN, 2, 4, BONUS);
-    /* The square where the player then stands does not act. */
-    check_step("993929999", 0, NONE, 4, 2, BACK);
-    check_step("993299999", 0, NONE, 2, 3, BONUS);
-    check_step("993399999", 0, NONE, 2, 3, BONUS);
-    check_step("992929999", 0, NONE, 4, 2, BACK);
-    /* Nor does the last square. */
-    check_step("99992", 0, NONE, 4, 4, NONE);
-    check_step("99993", 0, NONE, 4, 4, NONE);
+    T_rule = "on a 2, the player goes back two squares";
+    T_die("999992999", 2, PLAIN, 3, 3, BACK);
+    T_die("999299999", 0, NONE, 3, 1, BACK);
+    T_die("992999999", 0, NONE, 2, 0, BACK);
+    T_rule = "from index 1, a 2 sends the player back to index 0";
+    T_die("929999999", 0, NONE, 1, 0, BACK);
+    T_rule = "on a 3, the player goes one more square forward";
+    T_die("999399999", 1, PLAIN, 2, 4, BONUS);
+    T_die("99939", 1, PLAIN, 2, 4, BONUS);
+    T_rule = "a square acts only when a die brings the player there";
+    T_die("993929999", 0, NONE, 4, 2, BACK);
+    T_die("993299999", 0, NONE, 2, 3, BONUS);
+    T_die("993399999", 0, NONE, 2, 3, BONUS);
+    T_die("992929999", 0, NONE, 4, 2, BACK);
+    T_rule = "the last square does not act";
+    T_die("99992", 0, NONE, 4, 4, NONE);
+    T_die("99993", 0, NONE, 4, 4, NONE);
 }
 
-static void test_skip(void)
+static void T_skip(void)
 {
-    check_step("991999999", 0, NONE, 2, 2, SKIP);
-    check_step("991999999", 2, SKIP, 3, 2, NONE);
-    check_step("991999999", 2, SKIP, 6, 2, NONE);
-    check_step("991999999", 2, NONE, 3, 5, PLAIN);
-    check_step("993199999", 0, NONE, 2, 3, BONUS);
-    check_step("991929999", 0, NONE, 4, 2, BACK);
-    check_step("999999999", 2, BACK, 3, 5, PLAIN);
-    check_step("999999999", 2, BONUS, 3, 5, PLAIN);
-    check_dice("91999299", 1, 2, 1, 3, 1, 4);
+    T_rule = "on a 1, the next die is thrown away: remember that square";
+    T_die("991999999", 0, NONE, 2, 2, SKIP);
+    T_rule = "after a 1, the next die is thrown away, and only that one";
+    T_die("991999999", 2, SKIP, 3, 2, NONE);
+    T_die("991999999", 2, SKIP, 6, 2, NONE);
+    T_die("991999999", 2, NONE, 3, 5, PLAIN);
+    T_dice("91999299", 1, 2, 1, 3, 1, 4);
+    T_rule = "a square acts only when a die brings the player there";
+    T_die("993199999", 0, NONE, 2, 3, BONUS);
+    T_die("991929999", 0, NONE, 4, 2, BACK);
+    T_dice("199999999", 1, 1, 1, 1, 1, 5);
+    T_rule = "only a 1 throws a die away";
+    T_die("999999999", 2, BACK, 3, 5, PLAIN);
+    T_die("999999999", 2, BONUS, 3, 5, PLAIN);
 }
 
-static void test_steps(void)
+static void T_steps(void)
 {
-    test_run("1", "dice", test_walk);
-    test_run("2", "step: the end", test_end);
-    test_run("3a", "step: BACK and BONUS", test_back_and_bonus);
-    test_run("3b", "step: SKIP", test_skip);
+    T_run("1", "dice", T_walk);
+    T_run("2", "step: the end", T_end);
+    T_run("3a", "step: BACK and BONUS", T_back_and_bonus);
+    T_run("3b", "step: SKIP", T_skip);
 }
 
 int main(int argc, char *argv[])
 {
-    return test_main(argc, argv, test_steps);
+    T_main(argc, argv, T_steps);
 }

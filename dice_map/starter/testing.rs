@@ -1,141 +1,197 @@
 //! The machinery behind test.rs. You do not need to read it, or to change it.
 //!
-//! The program starts itself a second time. That copy makes the calls, and writes each one into
-//! a log before it makes it. So after a crash, the first copy can still show which call that was.
+//! `./test` compiles your file with the examples joined to it, and runs that. For each example,
+//! that program starts a copy of itself to make one call. So it sees all that the call prints,
+//! and outlives a crash or an endless loop.
 
-use std::cell::RefCell;
+#![allow(dead_code, reason = "each stage, and each exercise, needs only a part")]
+
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::process::{self, Command};
+use std::process::{self, Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 use std::{env, fs, panic, thread};
 
-// Your `print!` and its like come here, with the name of the function.
-macro_rules! print {
-    ($($text:tt)*) => {
-        $crate::testing::print(::std::any::type_name_of_val(&|| ()), &format!($($text)*))
+pub const EXITS: &str = "no result: it calls exit()";
+const BUILD: &str = "T_build.tmp";
+
+/// Your file, with the examples as its last module. Every line keeps its number.
+pub fn joined(text: &str) -> String {
+    let mut text = format!("\n{}", text.trim_start_matches('\u{feff}'));
+    for (function, first) in [("main", "examples::run"), ("step", "testing::mark")] {
+        let heads = ["\n", "\npub "].map(|start| format!("{start}fn {function}("));
+        let mut places: Vec<_> = heads.iter().flat_map(|it| text.match_indices(it)).collect();
+        places.sort();
+        let bodies = places.iter().filter_map(|&(at, _)| Some(at + text[at..].find('{')? + 1));
+        for body in bodies.rev().collect::<Vec<_>>() {
+            text.insert_str(body, &format!("crate::starter_tests::{first}();"));
+        }
+    }
+    format!("{}\n#[path = \"test.rs\"] mod starter_tests;\n", &text[1..])
+}
+
+/// Compiles `file` with the examples, and runs them.
+pub fn start(file: &str) -> ! {
+    let passed = compile_and_run(file).unwrap_or_else(|error| {
+        let _ = writeln!(io::stderr(), "cannot test {file} with rustc in this folder: {error}");
+        false
+    });
+    let _ = fs::remove_dir_all(BUILD);
+    process::exit(i32::from(!passed))
+}
+
+fn compile_and_run(file: &str) -> io::Result<bool> {
+    let text = String::from_utf8_lossy(&fs::read(file)?).into_owned();
+    let rustc = |edition: &str| {
+        let mut rustc = Command::new("rustc");
+        rustc.args(["--edition", edition, "--crate-name", "examples", "--out-dir", BUILD]);
+        rustc
     };
-}
-macro_rules! println {
-    () => { print!("\n") };
-    ($($text:tt)*) => { print!("{}\n", format_args!($($text)*)) };
-}
-macro_rules! eprintln {
-    ($($text:tt)*) => { println!($($text)*) };
+    writeln!(io::stdout())?;
+    // First your file alone, so that its errors and warnings come with its own name.
+    let mut errors = None;
+    for edition in ["2021", "2024", "2015"] {
+        let alone = rustc(edition).args(["--emit=metadata", file]).output()?;
+        if !alone.status.success() {
+            errors.get_or_insert(alone.stderr);
+            continue;
+        }
+        io::stderr().write_all(&alone.stderr)?;
+        let mut both =
+            rustc(edition).args(["--cap-lints=allow", "-"]).stdin(Stdio::piped()).spawn()?;
+        both.stdin.take().map(|mut it| it.write_all(joined(&text).as_bytes())).transpose()?;
+        let program = env::current_dir()?.join(BUILD).join("examples");
+        return Ok(both.wait()?.success() && Command::new(program).status()?.success());
+    }
+    io::stderr().write_all(&errors.unwrap_or_default())?;
+    Ok(false)
 }
 
 #[derive(Default)]
-struct State {
+pub struct Tests {
+    /// An example may set these before `call`.
+    pub rule: &'static str,
+    pub watch: &'static str,
+    pub before: String,
+    /// What came of the call.
+    pub yours: String,
+    pub printed: String,
+    /// What to show under the step's `ok`.
+    pub debug: String,
+    /// `printed` with the error messages.
+    shown: String,
+    called: String,
     step: &'static str,
-    /// All that the call has printed: in the starter's own printing functions, and anywhere else.
-    output: String,
-    debug: String,
-    step_debug: String,
+    file: &'static str,
+    examples: usize,
+    /// In a copy, the example whose call it makes.
+    chosen: Option<usize>,
 }
 
-thread_local!(static STATE: RefCell<State> = RefCell::default());
-
-fn say(line: &str) {
-    let _ = writeln!(io::stdout(), "{line}");
-}
-
-/// Writes the first few lines of `text` under the call.
-pub fn note(label: &str, text: &str) {
-    for (number, line) in text.lines().take(5).enumerate() {
-        let (label, line) =
-            (if number == 0 { label } else { "" }, if number < 4 { line } else { "..." });
-        say(&format!("       {label:11}{line}"));
+impl Tests {
+    pub fn of(file: &'static str) -> Self {
+        let chosen = env::var("STARTER_EXAMPLE").ok().and_then(|number| number.parse().ok());
+        Self { file, chosen, ..Self::default() }
     }
-}
 
-/// Says which call comes next.
-pub fn call(call: &str) {
-    STATE.with_borrow_mut(|state| {
-        (state.output, state.debug) = Default::default();
-        say(&format!("WRONG  STEP {:3} {call}", state.step));
-    });
-}
-
-/// Ends the tests, unless the two read the same.
-pub fn expect(yours: impl Display, should_be: impl Display) {
-    let (yours, should_be) = (yours.to_string(), should_be.to_string());
-    if yours != should_be {
-        note("yours", if yours.is_empty() { "(nothing)" } else { &yours });
-        note("should be", &should_be);
-        process::exit(1);
-    }
-}
-
-pub fn print(function: &str, text: &str) {
-    let is_output =
-        ["::view::", "::print_move::", "::play_game::"].iter().any(|it| function.contains(it));
-    STATE.with_borrow_mut(|state| {
-        if is_output {
-            state.output += text;
-        } else if state.debug.len() < 2000 {
-            state.debug += text;
-            state.step_debug = state.debug.trim().to_owned();
-            note("printed", text.trim());
+    pub fn run(&mut self, step: &'static str, name: &str, examples: fn(&mut Self)) {
+        (self.step, self.watch, self.before, self.debug) = (step, "", "".into(), "".into());
+        examples(self);
+        if self.chosen.is_none() {
+            println!("ok     STEP {step:3} {name}");
+            note("printed", &self.debug, 3);
         }
-    });
-}
-
-/// What the call has printed: in the starter's own printing functions, and anywhere else.
-#[allow(dead_code, reason = "only some exercises print")]
-pub fn printed() -> (String, String) {
-    STATE.with_borrow(|state| (state.output.clone(), state.debug.clone()))
-}
-
-/// A step's number, its name, and its test.
-pub type Step = (&'static str, &'static str, fn());
-
-fn make_the_calls(steps: &[Step]) -> ! {
-    panic::set_hook(Box::new(|panic| {
-        note("yours", &panic.to_string());
-        note("should be", "a result, and no panic");
-        process::exit(1)
-    }));
-    say("");
-    for &(step, name, test) in steps {
-        STATE.set(State { step, ..State::default() });
-        test();
-        say(&format!("ok     STEP {step:3} {name}"));
-        note("printed", &STATE.take().step_debug);
     }
-    say("All steps are done.");
+
+    pub fn end(self) {
+        println!("All steps are done.");
+        process::exit(0)
+    }
+
+    /// Begins an example. Only the copy runs `make`, which makes the call.
+    pub fn call<Yours: Display>(&mut self, call: String, make: impl FnOnce() -> Yours) {
+        self.examples += 1;
+        if self.chosen == Some(self.examples) {
+            panic::set_hook(Box::new(|panic| result(panic)));
+            thread::spawn(|| {
+                thread::sleep(Duration::from_secs(3));
+                result("no result: it does not end, so it was stopped")
+            });
+            result(make());
+        } else if self.chosen.is_some() {
+            return;
+        }
+        let number = self.examples.to_string();
+        let start = |program| Command::new(program).env("STARTER_EXAMPLE", number).output();
+        let copy = env::current_exe().and_then(start).expect("cannot start a copy of the tests");
+        let errors = plain(&copy.stderr).replace("<anon>", self.file);
+        let overflow = errors.rsplit_once("\nthread '").filter(|it| it.1.contains("its stack"));
+        let (errors, yours) = match (errors.rsplit_once('\0'), overflow, copy.status.code()) {
+            (Some(both), ..) => both,
+            (_, Some((errors, _)), _) => (errors, "no result: its calls overflow the stack"),
+            (.., Some(0..=255)) => (&*errors, EXITS),
+            _ => (&*errors, "no result: it crashes"),
+        };
+        (self.called, self.yours, self.printed) = (call, yours.into(), plain(&copy.stdout));
+        self.shown = self.printed.clone() + errors;
+        if !self.shown.is_empty() {
+            self.debug = self.shown.clone();
+        }
+    }
+
+    /// Ends the tests, unless `yours` is as it should be.
+    pub fn expect(&self, should_be: impl Display) {
+        if self.chosen.is_some() || self.yours == should_be.to_string() {
+            return;
+        }
+        println!("WRONG  STEP {:3} {}", self.step, self.called);
+        note("rule", self.rule, 1);
+        note("before", &self.before, 1);
+        note("printed", &self.shown, 12);
+        note("yours", if self.yours.is_empty() { "(nothing)" } else { &self.yours }, 2);
+        note("should be", &should_be.to_string(), 2);
+        if !self.watch.is_empty() {
+            note("watch", &format!("your calls, with this at the top of {}", self.watch), 2);
+        }
+        process::exit(1)
+    }
+}
+
+/// Ends the copy, with this as what the call gave.
+fn result(yours: impl Display) -> ! {
+    eprint!("\0{yours}");
     process::exit(0)
 }
 
-pub fn run(steps: &[Step]) -> io::Result<()> {
-    if env::var_os("MAKE_THE_CALLS").is_some() {
-        make_the_calls(steps);
-    }
-    let program = env::current_exe()?;
-    let log = program.with_extension("log");
-    let mut copy = Command::new(program);
-    let mut copy = copy.env("MAKE_THE_CALLS", "1").stdout(fs::File::create(&log)?).spawn()?;
-    for _ in 0..500 {
-        if copy.try_wait()?.is_none() {
-            thread::sleep(Duration::from_millis(10));
-        }
-    }
-    let _ = copy.kill();
-    let has_passed = copy.wait()?.success();
-    let text = fs::read_to_string(&log)?;
-    fs::remove_file(log)?;
+/// Output as text, without any colours.
+fn plain(output: &[u8]) -> String {
+    let text = String::from_utf8_lossy(output);
+    let mut parts = text.split('\x1b');
+    let first = parts.next().unwrap_or_default();
+    let rest = parts.filter_map(|part| Some(part.split_once(char::is_alphabetic)?.1));
+    rest.fold(first.to_owned(), |text, part| text + part)
+}
 
-    // Show the steps that are done, and any call that never got its "ok".
-    let mut call = Vec::new();
-    say("");
-    for line in text.lines().skip_while(|line| !line.starts_with("WRONG")) {
-        if line.starts_with("ok ") || line.starts_with("WRONG") {
-            call.clear();
-        }
-        if call.is_empty() && !line.starts_with("WRONG") { say(line) } else { call.push(line) }
+/// Writes the first few lines of `text`, if there is any, under the call.
+fn note(label: &str, text: &str, most: usize) {
+    for (number, line) in text.lines().filter(|it| !it.is_empty()).take(most + 1).enumerate() {
+        let label = if number == 0 { label } else { "" };
+        println!("       {label:11}{:.200}", if number < most { line } else { "..." });
     }
-    call.iter().for_each(|line| say(line));
-    if !has_passed && !call.iter().any(|line| line.starts_with("       should be  ")) {
-        note("yours", "no result: a crash, exit(), or a call that never ends");
-    }
-    process::exit(i32::from(!has_passed || !call.is_empty()))
+}
+
+static DEEPEST: AtomicUsize = AtomicUsize::new(usize::MAX);
+static DEPTHS: AtomicUsize = AtomicUsize::new(0);
+
+/// Your `step` calls this first. It counts the calls from deeper in the stack than ever before.
+pub fn mark() {
+    let here = 0_u8;
+    let place = &here as *const u8 as usize;
+    DEPTHS.fetch_add(usize::from(place < DEEPEST.fetch_min(place, Relaxed)), Relaxed);
+}
+
+/// Whether `step` was called, but from fewer than this many depths.
+pub fn is_shallower_than(depths: usize) -> bool {
+    (1..depths).contains(&DEPTHS.load(Relaxed))
 }

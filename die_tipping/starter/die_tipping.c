@@ -3,7 +3,7 @@
  * Do the steps in order: change the lines under each STEP comment. After each
  * step, run the tests. They show the first call that goes wrong.
  *
- *     cc test.c -o test
+ *     cc test.c -o test -lm
  *     ./test
  *
  * The name after a STEP is its line in a teacher's checklist. The lines

@@ -1,182 +1,162 @@
 /* The machinery behind test.c. You do not need to read it, or to change it.
  *
- * The program starts itself a second time. That copy makes the calls, and writes
- * each one into a log before it makes it. So after a crash, the first copy can
- * still show which call that was. */
-#include <ctype.h>
-#include <limits.h>
-#include <signal.h>
+ * For each example, the program starts a copy of itself to make that one call.
+ * So it sees all that the call prints, and outlives a crash or an endless loop.
+ * All names here and in test.c begin with T_, to keep out of the way of yours. */
 #include <stdarg.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
-#define TEST_COUNT(array) (int)(sizeof(array) / sizeof *(array))
+#define T_FILES "<T_in.tmp >T_out.tmp 2>T_err.tmp"
+#define T_EXITS "no result: it calls exit()"
 #ifdef _WIN32
-#define TEST_QUOTE '"'
-#define TEST_COMMAND "\"\"%s\" calls > \"%s\"\""
+#include <process.h>
+#include <signal.h>
+#define T_COMMAND "\"\"%s\" %d " T_FILES "\""
+__declspec(dllimport) void __stdcall Sleep(unsigned long milliseconds);
+void T_timer(void *unused) { (void)unused, Sleep(3000), _Exit(9); }
+#define T_LIMIT() (signal(SIGSEGV, _Exit), _beginthread(T_timer, 0, NULL))
 #else
-#define TEST_QUOTE '\''
-#define TEST_COMMAND "exec '%s' calls > '%s'"
+#define T_COMMAND "ulimit -c 0; ulimit -f 20000; ulimit -t 3; exec '%s' %d " T_FILES
+#define T_LIMIT() (void)0
 #endif
-enum { TEST_LONGEST = 2000 };
 
-const char *test_step;
-/* All that the call has printed: in the starter's own printing functions, and
- * anywhere else. */
-char test_output[TEST_LONGEST], test_debug[TEST_LONGEST];
-char test_step_debug[TEST_LONGEST];
+/* An example may set these before T_call. */
+const char *T_rule, *T_watch, *T_before, *T_input = "";
+/* What came of the call. T_shown is T_printed with the error messages. */
+const char *T_yours = "", *T_printed = "", *T_shown = "";
 
-/* Like sprintf, but it returns the text, which lasts for the next few calls. */
-const char *test_text(const char *format, ...)
+const char *T_program, *T_step, *T_called, *T_debug;
+int T_examples, T_chosen; /* T_chosen is 0, except in a copy */
+
+/* Like sprintf, but it returns the text. */
+char *T_text(const char *format, ...)
 {
-    static char texts[16][TEST_LONGEST];
-    static unsigned next;
-    char *text = texts[next++ % 16];
+    static char text[1 << 20];
     va_list arguments;
 
     va_start(arguments, format);
-    vsnprintf(text, TEST_LONGEST, format, arguments);
+    vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    return text;
+    return strcpy(malloc(strlen(text) + 1), text);
 }
 
-const char *test_list(const int numbers[], int count)
+void T_save(const char *name, const char *text)
 {
-    const char *text = "";
+    FILE *file = fopen(name, "w");
 
-    for (int i = 0; i < count; i++)
-        text = test_text("%s%s%d", text, i > 0 ? ", " : "", numbers[i]);
-    return text;
+    if (!file || fputs(text, file) == EOF || fclose(file) != 0)
+        perror(name), _Exit(2);
 }
 
-/* Writes the first few lines of text under the call. */
-void test_note(const char *label, const char *text)
+/* A file's text, without any colours. It is empty if there is no such file. */
+char *T_load(const char *name)
 {
-    for (int line = 0; line == 0 || *text; line++) {
-        int length = (int)strcspn(text, "\n");
+    static char text[1 << 19];
+    FILE *file = fopen(name, "r");
+    size_t length = 0;
 
-        if (line == 4) {
-            printf("       %-11s...\n", "");
-            break;
-        }
-        printf("       %-11s%.*s\n", line == 0 ? label : "", length, text);
-        text += length + (text[length] == '\n');
+    for (int c, is_code = 0; file && length < sizeof text && (c = getc(file)) != EOF;) {
+        if (c == '\033' || is_code)
+            is_code = c < 'A' || c == '[';
+        else if (c != '\0' && c != '\r')
+            text[length++] = (char)c;
     }
-    fflush(stdout);
+    if (file)
+        fclose(file);
+    return T_text("%.*s", (int)length, text);
 }
 
-/* Says which call comes next. */
-void test_call(const char *call)
+/* Writes the first few lines of text, if there is any, under the call. */
+void T_note(const char *label, const char *text, int most)
 {
-    test_output[0] = test_debug[0] = '\0';
-    printf("WRONG  STEP %-3s %s\n", test_step, call);
-    fflush(stdout);
+    for (char *line = strtok(T_text("%s", text ? text : ""), "\n"); line && most >= 0;
+         line = strtok(NULL, "\n"), label = "")
+        printf("       %-11s%.200s\n", label, most-- > 0 ? line : "...");
 }
 
-/* Ends the tests, unless the two texts are the same. */
-void test_expect(const char *yours, const char *should_be)
+/* Ends the copy, with this as what the call gave. */
+void T_result(const char *text)
 {
-    if (strcmp(yours, should_be) != 0) {
-        test_note("yours", *yours ? yours : "(nothing)");
-        test_note("should be", should_be);
-        exit(1);
+    fflush(NULL);
+    T_save("T_result.tmp", text);
+    _Exit(0);
+}
+
+void T_exited(void) { T_result(T_EXITS); }
+
+/* Begins an example. It is true only in the copy that must now make the call. */
+int T_call(const char *call)
+{
+    if (T_chosen)
+        return ++T_examples == T_chosen;
+    T_save("T_in.tmp", T_input);
+    int status = system(T_text(T_COMMAND, T_program, ++T_examples));
+    /* These are the signals of the limits in T_COMMAND. */
+    int is_stopped = status % 128 == 9 || status % 128 == 24 || status % 128 == 25;
+
+    T_called = call;
+    T_yours = status == 0  ? T_load("T_result.tmp")
+              : is_stopped ? "no result: it does not end, so it was stopped"
+                           : "no result: it crashes";
+    T_printed = T_load("T_out.tmp");
+    T_shown = T_text("%s%s", T_printed, T_load("T_err.tmp"));
+    T_debug = *T_shown ? T_shown : T_debug;
+    remove("T_in.tmp"), remove("T_out.tmp"), remove("T_err.tmp"), remove("T_result.tmp");
+    return 0;
+}
+
+/* Ends the tests, unless T_yours is as it should be. */
+void T_expect(const char *should_be)
+{
+    if (T_chosen || strcmp(T_yours, should_be) == 0)
+        return;
+    printf("WRONG  STEP %-3s %s\n", T_step, T_called);
+    T_note("rule", T_rule, 1);
+    T_note("before", T_before, 1);
+    T_note("printed", T_shown, 12);
+    T_note("yours", *T_yours ? T_yours : "(nothing)", 1);
+    T_note("should be", should_be, 1);
+    if (T_watch)
+        T_note("watch", T_text("your calls, with this at the top of %s", T_watch), 2);
+    _Exit(1);
+}
+
+void T_run(const char *step, const char *name, void (*examples)(void))
+{
+    T_step = step;
+    T_watch = T_before = T_debug = NULL;
+    examples();
+    if (!T_chosen) {
+        printf("ok     STEP %-3s %s\n", step, name);
+        T_note("printed", T_debug, 3);
     }
 }
 
-void test_run(const char *step, const char *name, void (*test)(void))
+/* Counts how often it is called from deeper in the stack than ever before. */
+int T_depths;
+
+void T_mark(void)
 {
-    test_step = step;
-    test_step_debug[0] = '\0';
-    test();
-    printf("ok     STEP %-3s %s\n", step, name);
-    if (test_step_debug[0])
-        test_note("printed", test_step_debug);
+    static size_t deepest = (size_t)-1;
+    char here;
+
+    if ((size_t)&here < deepest)
+        deepest = (size_t)&here, T_depths++;
 }
 
-/* Your printf and its like come here, with the name of the function. */
-int test_print(const char *function, FILE *stream, const char *format, ...)
+void T_main(int argc, char *argv[], void (*steps)(void))
 {
-    char text[TEST_LONGEST];
-    bool is_output = !strcmp(function, "view") || !strcmp(function, "print_move") ||
-                     !strcmp(function, "play_game");
-    char *kept = is_output && stream == stdout ? test_output : test_debug;
-    va_list arguments;
-
-    va_start(arguments, format);
-    int length = vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    if (stream != stdout && stream != stderr)
-        return fputs(text, stream);
-    if (strlen(kept) + strlen(text) >= TEST_LONGEST)
-        return length;
-    strcat(kept, text);
-    if (kept == test_debug && text[strspn(text, " \n")]) {
-        test_note("printed", text + strspn(text, "\n"));
-        strcpy(test_step_debug, test_debug + strspn(test_debug, "\n"));
-    }
-    return length;
-}
-
-/* Shows the steps that are done, and any call that never got its "ok". */
-int test_show(FILE *log)
-{
-    static char line[TEST_LONGEST], call[20 * TEST_LONGEST];
-
-    while (fgets(line, sizeof line, log)) {
-        if (strncmp(line, "ok ", 3) == 0 || strncmp(line, "WRONG", 5) == 0)
-            call[0] = '\0';
-        if (!call[0] && line[0] != 'W')
-            fputs(line, stdout);
-        else if (strlen(call) + strlen(line) < sizeof call)
-            strcat(call, line);
-    }
-    fputs(call, stdout);
-    if (call[0] && !strstr(call, "       should be  "))
-        test_note("yours", "no result: a crash, exit(), or a call that never ends");
-    return call[0] != '\0';
-}
-
-void test_ignore(int signal_number)
-{
-    (void)signal_number;
-}
-
-int test_main(int argc, char *argv[], void (*steps)(void))
-{
-    if (argc > 1) {
-        signal(SIGSEGV, _Exit);
-        steps();
+    setvbuf(stdout, NULL, _IONBF, 0);
+    T_program = argv[0];
+    T_chosen = argc > 1 ? atoi(argv[1]) : 0;
+    if (T_chosen)
+        T_LIMIT(), atexit(T_exited);
+    else if (T_COMMAND[0] != '"' && strchr(T_program, '\''))
+        puts("Run this from its own folder: its path has a ' in it."), _Exit(2);
+    steps();
+    if (!T_chosen)
         puts("All steps are done.");
-        return 0;
-    }
-    if (strchr(argv[0], TEST_QUOTE)) {
-        printf("Run this from its own folder: its path has a %c in it.\n", TEST_QUOTE);
-        return 2;
-    }
-    const char *name = test_text("%s.log", argv[0]);
-    signal(SIGINT, test_ignore); /* Ctrl-C ends only the second copy. */
-    int status = system(test_text(TEST_COMMAND, argv[0], name));
-    FILE *log = fopen(name, "r");
-    if (!log) {
-        perror(name);
-        return 2;
-    }
-    status = test_show(log) || status != 0;
-    fclose(log);
-    remove(name);
-    return status;
+    _Exit(T_chosen ? 2 : 0);
 }
-
-#undef printf
-#undef fprintf
-#undef puts
-#undef fputs
-#undef putchar
-#define printf(...) test_print(__func__, stdout, __VA_ARGS__)
-#define fprintf(...) test_print(__func__, __VA_ARGS__)
-#define puts(text) printf("%s\n", text)
-#define fputs(text, stream) fprintf(stream, "%s", text)
-#define putchar(character) printf("%c", character)

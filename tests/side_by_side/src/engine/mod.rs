@@ -172,7 +172,7 @@ pub fn judge(
     if let Some(begun) = Begun::find(problem, &submission).filter(|_| verdict.obstacle.is_none()) {
         begun.drop_models(&mut verdict);
         if settings.tests_starters {
-            verdict.wrong_call = begun.first_wrong_call(settings.time_limit() / 2)?;
+            verdict.wrong_call = begun.first_wrong_call(settings.time_limit())?;
         }
     }
     Ok(verdict)

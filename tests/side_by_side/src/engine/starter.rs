@@ -11,6 +11,9 @@ use crate::submission::{Language, Submission};
 use crate::toolchain;
 use crate::verdict::{Status, Verdict, WrongCall};
 
+/// Enough for the tests to stop an endless call themselves.
+const OWN_LIMIT: Duration = Duration::from_secs(4);
+
 /// A file that still has the starter's functions.
 pub struct Begun<'a> {
     problem: &'a Problem,
@@ -62,19 +65,14 @@ impl<'a> Begun<'a> {
         for (name, text) in self.problem.starters {
             tests.save(name, text.as_bytes())?;
         }
-        // Rust allows `//!` and `#![...]` only at the top of a file, and this one is included.
-        let text = self.source.text.replace("//!", "// ").replace("#![", "//[");
-        tests.save(&self.starter.name, text.as_bytes())?;
-        let Some(program) = toolchain::starter_tests(&tests)? else { return Ok(None) };
-        let log = program
-            .run(&Call::default(), time)?
-            .output
-            .replace(&self.starter.name, self.source.file_name());
-
-        // Each call is logged as a wrong one before it is made, and an `ok` takes that back.
-        let last = log.rsplit_once("WRONG  STEP").map(|(_, last)| last);
-        let Some(last) = last.filter(|last| !last.contains("\nok ")) else { return Ok(None) };
-        let has_ended = last.contains("\n       should be  ");
+        let Some(program) = toolchain::starter_tests(&tests, &self.starter.name, self.source)?
+        else {
+            return Ok(None);
+        };
+        let said = program.run(&Call::default(), time + OWN_LIMIT)?;
+        let said = format!("\n{}", said.output.replace(&self.starter.name, self.source.file_name()));
+        let Some((_, last)) = said.split_once("\nWRONG  STEP") else { return Ok(None) };
+        let has_ended = !last.contains("\n       yours      no result");
         let head = last.split(['(', '\n']).next().unwrap_or_default();
         let place = head.rsplit([' ', '.', ':']).next().and_then(|name| self.place_of(name));
         Ok(Some(WrongCall { place, lines: format!("WRONG  STEP{last}"), has_ended }))

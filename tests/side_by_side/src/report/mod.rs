@@ -71,11 +71,6 @@ fn wrong_call(verdict: &Verdict, most: usize) -> Option<String> {
         .collect_vec();
     let mut findings = verdict.failures().flat_map(|(_, findings)| findings);
     let crash = findings.find(|finding| finding.place.is_some()).filter(|_| !has_ended);
-    if !has_ended {
-        let what =
-            crash.map_or("a crash, exit(), or a call that never ends", |_| "see the next line");
-        lines.push(format!("       yours      no result: {what}"));
-    }
     lines.extend(crash.and_then(|it| Some(at(it.place.as_ref()?, &it.headline))));
     let place = place.iter().filter(|_| crash.is_none());
     lines.extend(place.map(|it| format!("       look at    {}:{}", printable(&it.file), it.line)));

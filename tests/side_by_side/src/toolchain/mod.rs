@@ -4,6 +4,8 @@ pub mod c;
 mod compiler;
 mod complaints;
 pub mod shell;
+#[path = "../../../../dice_map/starter/testing.rs"]
+mod testing;
 mod whole;
 
 use std::ffi::OsString;
@@ -17,7 +19,7 @@ use rustix::fs::{Access, access};
 use self::compiler::Dialects;
 pub use self::whole::{build, needs};
 use crate::run::process::{self, Ended, Ending, Limit};
-use crate::run::{Launch, Program};
+use crate::run::{Launch, Program, Source};
 use crate::submission::{Language, Submission};
 use crate::verdict::Obstacle;
 
@@ -80,23 +82,22 @@ impl Submission {
     }
 }
 
-/// Builds a starter's `test.c` or `test.rs`, to make its calls without starting itself again.
-pub fn starter_tests(tests: &Submission) -> Result<Option<Program>> {
-    let mut command = if tests.language == Language::C {
+/// Builds a starter's `test.c` or `test.rs` around `work`, which they know as `name`.
+pub fn starter_tests(tests: &Submission, name: &str, work: &Source) -> Result<Option<Program>> {
+    let built = if tests.language == Language::C {
+        tests.save(name, work.text.as_bytes())?;
         let compiler = compiler::Compiler::find(&compiler::C)?;
         let mut command = compiler.command();
         command.args(compiler.zeros).args(compiler::C.lenient);
-        command.args(["-std=gnu17", "-w", "test.c", "-lm"]);
-        command
+        tests.build_with(command.args(["-std=gnu17", "-w", "test.c", "-lm", "-o", "../program"]))
     } else {
-        let mut command = Command::new("rustc");
-        command.args(["--test", "--edition", "2021", "-Awarnings", "test.rs"]);
-        command
+        tests.save(name, testing::joined(&work.text).as_bytes())?;
+        first_that_compiles(["2021", "2024"], |edition| {
+            let arguments = ["--edition", edition, "--cap-lints=allow", name, "-o", "../program"];
+            tests.build_with(Command::new("rustc").args(arguments))
+        })
     };
-    let built = unless_refused(tests.build_with(command.args(["-o", "../program"])))?;
-    let environment = vec![("MAKE_THE_CALLS", "1".to_owned())];
-    let program = tests.program(vec![tests.product("program").into(), "steps".into()]);
-    Ok(built.map(|_| Program { environment, ..program }))
+    Ok(unless_refused(built)?.map(|_| tests.program(vec![tests.product("program").into()])))
 }
 
 /// The first of `attempts` that compiles, or else the first one's errors.
