@@ -4,13 +4,13 @@
 //! towards the top of the grid. On a square that holds 4 it writes 4 + 1 = 5,
 //! which means a turn anticlockwise, and so it tips to the west.
 
-pub mod input;
 mod extras {
     pub mod explain;
     pub mod fast;
+    pub mod input;
 }
 
-pub use extras::{explain::explain, fast};
+pub use extras::{explain::explain, fast, input};
 
 /// The grid has this many rows and columns.
 pub const SIZE: usize = 11;
@@ -150,6 +150,21 @@ impl Game {
     /// Where the die is.
     pub fn position(&self) -> Position {
         self.position
+    }
+
+    /// Which way its faces point.
+    pub fn die(&self) -> Die {
+        self.die
+    }
+
+    /// The direction of its last move.
+    pub fn heading(&self) -> Heading {
+        self.heading
+    }
+
+    /// The value of every square, by row and then by column.
+    pub fn grid(&self) -> &[[u8; SIZE]; SIZE] {
+        &self.grid
     }
 
     /// The 3×3 squares around `middle` as three lines, with `X` for off the grid.

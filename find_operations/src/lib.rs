@@ -12,7 +12,7 @@ mod extras {
 }
 
 pub use extras::{explain::explain, fast, input};
-pub use homework::{Operator, limit, search as find_operations, step};
+pub use homework::{Operator, limit, step};
 
 /// The first solution that the textbook search finds, if there is one.
 pub fn solve(arr: &[i32], expected_val: i32) -> Option<Vec<Operator>> {
@@ -28,4 +28,17 @@ pub fn answer_line(arr: &[i32], solution: Option<&[Operator]>) -> String {
         Some(operations) => operations.iter().map(|o| o.symbol()).collect(),
         None => " ".repeat(arr.len().saturating_sub(1)),
     }
+}
+
+#[doc(hidden)]
+#[deprecated = "this is `homework::search`; the handout's function is `homework::find_operations`"]
+pub fn find_operations(
+    arr: &[i32],
+    expected_val: i32,
+    operations: &mut Vec<Operator>,
+    cursor: usize,
+    current: i64,
+    limit: i64,
+) -> bool {
+    homework::search(arr, expected_val, operations, cursor, current, limit)
 }

@@ -9,12 +9,17 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use common::{Console, List, Program, Reader};
+use common::{Console, List, Program};
 use find_operations::input::{Puzzle, read_puzzle};
 use find_operations::{answer_line, explain, homework::find_operations, solve};
 
 use extras::arguments::{Options, parse};
 use extras::progress::solve_fast;
+
+/// Up to this many numbers, the fast search gains next to nothing.
+const SHORT: usize = 7;
+/// Up to this many, any search is over before someone could press Ctrl-C.
+const QUICK: usize = 12;
 
 fn main() -> ExitCode {
     let (version, help) = (env!("CARGO_PKG_VERSION"), include_str!("extras/help.txt"));
@@ -22,11 +27,11 @@ fn main() -> ExitCode {
 }
 
 fn run(options: Options, console: &Console) -> Result<()> {
-    let mut reader = match &options.puzzle {
-        Some(lines) => Reader::new(lines.as_bytes()),
-        None => console.input("type a line of numbers, then the target; Ctrl-D ends"),
-    };
-    reader.notes = Some(console);
+    if let Some((Puzzle { numbers, target }, note)) = &options.puzzle {
+        note.iter().for_each(|note| console.note(note));
+        return answer(numbers, *target, &options, console);
+    }
+    let mut reader = console.input("type a line of numbers, then the target; Ctrl-D ends");
     loop {
         let Puzzle { numbers, target } = read_puzzle(&mut reader)?;
         answer(&numbers, target, &options, console)?;
@@ -37,14 +42,14 @@ fn run(options: Options, console: &Console) -> Result<()> {
 }
 
 fn answer(arr: &[i32], target: i32, options: &Options, mut console: &Console) -> Result<()> {
-    if arr.len() > 12 {
+    if arr.len() > QUICK {
         console.flush()?; // this may take a while, and Ctrl-C should not lose earlier answers
     }
     if let Some(style) = options.story {
         let solution = if options.plain { solve(arr, target) } else { solve_fast(arr, target)? };
         return Ok(explain(arr, target, solution.as_deref(), style, &mut console)?);
     }
-    let operations = if options.plain || arr.len() <= 7 {
+    let operations = if options.plain || arr.len() <= SHORT {
         find_operations(arr, target, " ".repeat(arr.len() - 1), arr.len(), 1, arr[0])
     } else {
         answer_line(arr, solve_fast(arr, target)?.as_deref()) // a long list needs a faster search

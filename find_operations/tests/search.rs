@@ -56,8 +56,9 @@ fn a_search_may_begin_in_the_middle() {
     assert_eq!(homework::find_operations(&arr, 2, "* ".to_owned(), 3, 2, 6), "*-");
     assert_eq!(homework::find_operations(&arr, 3, "* ".to_owned(), 3, 2, 6), "* ");
     assert_eq!(homework::find_operations(&arr, 2, "× ".to_owned(), 3, 2, 6), "×-");
-    // At the crate's root, this name is the helper's.
-    assert!(find_operations::find_operations(&arr[..3], 2, &mut found, 2, 6, limit(&arr, 2)));
+    #[expect(deprecated, reason = "at the crate's root, this name is still the helper's")]
+    let is_found = find_operations::find_operations(&arr[..3], 2, &mut found, 2, 6, limit(&arr, 2));
+    assert!(is_found);
     assert_eq!(found, [Operator::Subtract]);
 }
 

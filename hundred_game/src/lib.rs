@@ -10,6 +10,7 @@ pub mod dice;
 mod game;
 mod extras {
     pub mod explain;
+    pub mod input;
     pub mod odds;
     pub mod odds_report;
 }

@@ -361,7 +361,9 @@ static void T_duel(const char *first, const char *second, const char *right)
 
         T_yours = said <= 4 ? results[said] : right;
         if (!said && rest && !rest[strspn(rest, " \n")] && strncmp(rest - 7, " moves.", 7) == 0)
-            T_yours = "no result is printed";
+            T_yours = "no winner and no draw";
+        while (strlen(T_shown) > 150 && strchr(T_shown + 1, '\n'))
+            T_shown = strchr(T_shown + 1, '\n'); /* Only the end matters. */
     }
     T_expect(right);
 }

@@ -17,7 +17,7 @@ pub fn explain(
     let mut player = Player::default();
     writeln!(out, "The player (@) starts on index 0. The game ends on index {last}.")?;
     writeln!(out, "Squares: 9 nothing, 1 lose the next die, 2 two back, 3 one forward.")?;
-    draw_track(map, player.index, &[], style, out)?;
+    writeln!(out, "{}", track(map, player.index, &[], style))?;
 
     for (number, die) in (1..).zip(dice_val) {
         let before = player;
@@ -28,12 +28,12 @@ pub fn explain(
             writeln!(out, "{title}, but the game is over.\n")?;
         } else if before.landed_on == Some(Square::Skip) {
             writeln!(out, "{title}, but it is thrown away: the player stays on index {from}.")?;
-            draw_track(map, player.index, &[], style, out)?;
+            writeln!(out, "{}", track(map, player.index, &[], style))?;
         } else {
             writeln!(out, "{title}: from index {from} to index {reached}.")?;
             writeln!(out, "{}", effect(player, reached, last))?;
             writeln!(out, "  (o before the die, * where the die led, @ the player now)")?;
-            draw_track(map, player.index, &[(reached, "*"), (from, "o")], style, out)?;
+            writeln!(out, "{}", track(map, player.index, &[(reached, "*"), (from, "o")], style))?;
         }
     }
     writeln!(out, "The answer is the final index:\n{}", player.index)
@@ -43,9 +43,7 @@ fn effect(player: Player, reached: usize, last: usize) -> String {
     let to = player.index;
     let moved = match player.landed_on {
         None if reached > last => return format!("That is past the end. The game ends on {to}."),
-        None => {
-            return "That is the last index. The game ends, and its square does nothing.".into();
-        }
+        None => return "That is the last index: its square does nothing. The game ends.".into(),
         Some(Square::Plain) => return "That is a 9: nothing happens.".into(),
         Some(Square::Skip) => return "That is a 1: the next die, if there is one, is lost.".into(),
         Some(Square::Back) if reached < 2 => "2: back, but only",
@@ -56,14 +54,8 @@ fn effect(player: Player, reached: usize, last: usize) -> String {
     format!("That is a {moved} to index {to}. {then}.")
 }
 
-/// Draws as much of the map around the player as fits, with `marks` under some indices.
-fn draw_track(
-    map: &[Square],
-    player: usize,
-    marks: &[(usize, &str)],
-    style: Style,
-    out: &mut impl Write,
-) -> io::Result<()> {
+/// As much of the map around the player as fits, with `marks` under some indices.
+fn track(map: &[Square], player: usize, marks: &[(usize, &str)], style: Style) -> String {
     const CELL: usize = 3; // five dice cannot lead past two digits
     const SHOWN: usize = (WIDTH - "  square ... ...".len()) / CELL;
     let first = player.saturating_sub(SHOWN / 2).min(map.len().saturating_sub(SHOWN));
@@ -72,13 +64,12 @@ fn draw_track(
     let after = if window.end < map.len() { " ..." } else { "" };
 
     let row = |cell: &dyn Fn(usize) -> String| window.clone().map(cell).collect::<String>();
-    let indices = row(&|index| format!("{index:CELL$}"));
-    let squares = row(&|index| format!("{:CELL$}", map[index] as u8));
+    let indices = row(&|index| format!("{index:CELL$}")) + after;
+    let squares = row(&|index| format!("{:CELL$}", map[index] as u8)) + after;
     let pieces = row(&|index| match marks.iter().find(|(marked, _)| *marked == index) {
         _ if index == player => style.highlight(format!("{:>CELL$}", "@")),
         mark => format!("{:>CELL$}", mark.map_or("", |(_, mark)| mark)),
     });
-    writeln!(out, "  index {before}{indices}{after}")?;
-    writeln!(out, "  square{before}{squares}{after}")?;
-    writeln!(out, "        {}{}\n", " ".repeat(before.len()), pieces.trim_end())
+    let pieces = " ".repeat(before.len()) + pieces.trim_end();
+    format!("  index {before}{indices}\n  square{before}{squares}\n        {pieces}\n")
 }

@@ -53,9 +53,8 @@ pub fn read(reader: &mut Reader, rest: Span) -> Result<(Vec<Square>, [u8; DICE])
 
 fn read_map_len(reader: &mut Reader) -> Result<usize> {
     let mut list = open_list(reader, "map_len")?;
-    let Some(word) = list.next(reader)? else {
-        bail!(reader.unexpected("map_len, the number of squares"));
-    };
+    let expected = "map_len, the number of squares";
+    let word = list.next(reader)?.ok_or_else(|| reader.unexpected(expected))?;
     let map_len = word.number("map_len", 1..=LONGEST_MAP)?;
     list.close(reader)?;
     Ok(map_len)
@@ -75,9 +74,8 @@ fn read_list(
         if numbers.len() == LONGEST_MAP + DICE {
             bail!(word.unexpected(format!("at most {LONGEST_MAP} squares and {DICE} dice")));
         }
-        let Ok(value) = word.text.parse() else {
-            bail!(word.unexpected("a square (9, 1, 2 or 3) or a die (1 to 6)"));
-        };
+        let expected = "a square (9, 1, 2 or 3) or a die (1 to 6)";
+        let value = word.text.parse().map_err(|_| word.unexpected(expected))?;
         numbers.push(Number { value, line: word.line as u32 });
         if rest == Span::Line && !in_brackets && numbers.len() >= full && reader.at_line_end()? {
             return Ok((numbers, false));

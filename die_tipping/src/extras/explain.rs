@@ -11,7 +11,13 @@ use crate::{Die, Game, Heading, Move, Position, SIZE, Turn};
 /// Reads a whole input and tells what happens, with a blank line after each move.
 pub fn explain(reader: &mut Reader, style: Style, out: &mut impl Write) -> Result<()> {
     let mut game = Game::new(read_centre(reader)?);
-    introduce(&game, style, out)?;
+    let [north, middle, south] = unfold(game.die, style);
+    writeln!(out, "North is the top of the grid. Rows and columns are counted from 1.")?;
+    writeln!(out, "The die is drawn as if cut open and laid flat. It starts like this:\n")?;
+    writeln!(out, "  {north}          north")?;
+    writeln!(out, "  {middle}    west, (top), east, bottom")?;
+    writeln!(out, "  {south}          south\n")?;
+    draw_grid(&game, style, out)?;
     let mut made: u64 = 0;
     loop {
         match read_command(reader)? {
@@ -33,16 +39,6 @@ pub fn explain(reader: &mut Reader, style: Style, out: &mut impl Write) -> Resul
             }
         }
     }
-}
-
-fn introduce(game: &Game, style: Style, out: &mut impl Write) -> io::Result<()> {
-    let [north, middle, south] = unfold(game.die, style);
-    writeln!(out, "North is the top of the grid. Rows and columns are counted from 1.")?;
-    writeln!(out, "The die is drawn as if cut open and laid flat. It starts like this:\n")?;
-    writeln!(out, "  {north}          north")?;
-    writeln!(out, "  {middle}    west, (top), east, bottom")?;
-    writeln!(out, "  {south}          south\n")?;
-    draw_grid(game, style, out)
 }
 
 fn tell_move(game: &mut Game, number: u64, style: Style, out: &mut impl Write) -> io::Result<()> {

@@ -7,7 +7,6 @@ use anyhow::Result;
 use common::Reader;
 use die_tipping::input::{Command, read_centre, read_command};
 use die_tipping::{Die, Game, Heading, Move, Position, SIZE};
-use itertools::iproduct;
 use serde_json::json;
 
 use crate::film::{Film, Frame, Recorder, Role};
@@ -53,7 +52,7 @@ enum Viewing {
     Print,
 }
 
-/// A `Game` keeps most of this to itself, and changes it all at once, so it is followed here.
+/// A `Game` changes all this at once, and the page shows it a phase at a time.
 #[derive(Clone, Copy)]
 struct State {
     grid: [[u8; SIZE]; SIZE],
@@ -97,12 +96,8 @@ pub fn film(mut reader: Reader) -> Result<Film> {
 
 impl State {
     fn new(game: &Game) -> Self {
-        let mut grid = [[0; SIZE]; SIZE];
-        for (row, column) in iproduct!(0..SIZE, 0..SIZE) {
-            // Each square is the middle of its own view.
-            grid[row][column] = game.view(Position { row, column }).as_bytes()[5] - b'0';
-        }
-        Self { grid, position: game.position(), die: Die::START, heading: Heading::North, moves: 0 }
+        let (grid, position) = (*game.grid(), game.position());
+        Self { grid, position, die: game.die(), heading: game.heading(), moves: 0 }
     }
 
     /// Has the game make one move, and catches up with it a phase at a time.
@@ -111,15 +106,14 @@ impl State {
         let mut record = |now: &Self, phase| record(now, Event::Move(phase, made));
         self.moves += 1;
         record(self, Phase::Sum);
-        self.grid[from.row][from.column] = made.value;
+        self.grid = *game.grid();
         record(self, Phase::Write);
         record(self, Phase::LookUp);
-        let heading = Heading::ALL.into_iter().find(|&heading| from.next(heading) == to);
-        self.heading = heading.unwrap_or(self.heading);
+        self.heading = game.heading();
         record(self, Phase::Turn);
         record(self, Phase::Go);
         record(self, Phase::Faces);
-        self.die.tip(self.heading);
+        self.die = game.die();
         record(self, Phase::Tip);
         self.position = to;
         let is_far = from.row.abs_diff(to.row) + from.column.abs_diff(to.column) > 1;

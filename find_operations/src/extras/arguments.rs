@@ -5,14 +5,14 @@ use std::io::{self, IsTerminal};
 
 use anyhow::{Result, bail};
 use common::Style;
-use find_operations::input;
+use find_operations::input::{Puzzle, from_arguments_with_note};
 use lexopt::Arg::{Long, Value};
 use lexopt::{Parser, ValueExt};
 
 #[derive(Default)]
 pub struct Options {
-    /// A puzzle from the arguments, as the two lines of input that it stands for.
-    pub puzzle: Option<String>,
+    /// A puzzle from the arguments, with any note on how it was read.
+    pub puzzle: Option<(Puzzle, Option<String>)>,
     pub plain: bool,
     pub story: Option<Style>,
     pub on_terminal: bool,
@@ -35,9 +35,7 @@ pub fn parse(mut arguments: Parser) -> Result<Options> {
         }
     }
     if let Some(target) = target {
-        let lines = [numbers.join(" "), target].map(|text| text.replace(['\r', '\n'], " "));
-        input::from_arguments(&lines[0], &lines[1])?; // a mistake here is a bad argument
-        options.puzzle = Some(lines.join("\n"));
+        options.puzzle = Some(from_arguments_with_note(&numbers.join(" "), &target)?);
     } else if let Some(first) = numbers.first() {
         bail!("expected --target to go with the numbers that begin with {first:?}");
     }

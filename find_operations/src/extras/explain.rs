@@ -26,8 +26,7 @@ pub fn explain(
     writeln!(out, "{}\n", shorten(&wrap(&question, WIDTH)))?;
 
     let limit = limit(arr, expected_val);
-    let tree = Tree { arr, expected_val, limit, solution, style };
-    let drawn = tree.draw(&[], first.into(), "");
+    let drawn = Tree { arr, expected_val, limit, solution, style }.draw(&[], first.into(), "");
     writeln!(out, "The textbook search tries +, then -, then *. At a dead end it goes back.")?;
     write!(out, "{first}\n{drawn}")?;
     if drawn.contains("too far") {

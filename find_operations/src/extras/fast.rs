@@ -34,8 +34,6 @@ use super::remainders::{Remainders, moduli};
 use super::value_set::ValueSet;
 use crate::{Operator, limit, step};
 
-/// Up to this many numbers, setting up tables gains next to nothing.
-const TINY: usize = 7;
 /// Up to this many numbers, the answer is the one that the textbook search finds.
 pub(crate) const IN_ORDER: usize = 20;
 /// The most steps that one puzzle may take: steps, not seconds, so that every machine
@@ -65,11 +63,8 @@ pub fn solve(
     expected_val: i32,
     progress: &mut dyn FnMut(usize),
 ) -> Result<Option<Vec<Operator>>, GaveUp> {
-    if arr.len() <= TINY {
-        return Ok(crate::solve(arr, expected_val));
-    }
-    let limit = limit(arr, expected_val);
-    let mut spent = 0;
+    let [first, numbers @ ..] = arr else { return Ok(None) };
+    let (mut current, limit, mut spent) = (i64::from(*first), limit(arr, expected_val), 0);
     let mut spend = |steps| {
         spent += steps;
         if spent % (BUDGET / 100) < steps {
@@ -84,7 +79,6 @@ pub fn solve(
         Ok(found.then_some(search.operations))
     };
 
-    let (mut current, numbers) = (i64::from(arr[0]), &arr[1..]);
     let Some(mut solution) = search(current, numbers)? else { return Ok(None) };
     if arr.len() > IN_ORDER {
         return Ok(Some(solution));

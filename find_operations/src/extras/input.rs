@@ -16,25 +16,27 @@ pub struct Puzzle {
 
 /// Reads a line of numbers and a line with the target.
 pub fn read_puzzle(reader: &mut Reader) -> Result<Puzzle> {
-    let numbers = read_line(reader, "a line of numbers", MOST_NUMBERS)?;
-    let target = read_line(reader, "a line with the target", 1)?[0];
-    Ok(Puzzle { numbers, target })
+    let (numbers, note) = read_line(reader, "a line of numbers", MOST_NUMBERS)?;
+    reader.notes.zip(note).inspect(|(console, note)| console.note(note));
+    Ok(Puzzle { numbers, target: read_line(reader, "a line with the target", 1)?.0[0] })
 }
 
 /// Reads a puzzle that was given on the command line.
 pub fn from_arguments(numbers: &str, target: &str) -> Result<Puzzle> {
-    let read = |text: &str, what, most| {
-        let one_line = text.replace(['\r', '\n'], " ");
-        read_line(&mut Reader::new(one_line.as_bytes()), what, most)
-    };
-    Ok(Puzzle {
-        numbers: read(numbers, "numbers to go with --target", MOST_NUMBERS)?,
-        target: read(target, "a number after --target", 1)?[0],
-    })
+    Ok(from_arguments_with_note(numbers, target)?.0)
 }
 
-/// Reads a line of 1 to `most` numbers.
-fn read_line(reader: &mut Reader, what: &str, most: usize) -> Result<Vec<i32>> {
+#[doc(hidden)]
+pub fn from_arguments_with_note(numbers: &str, target: &str) -> Result<(Puzzle, Option<String>)> {
+    let read = |text: &str, what, most| {
+        read_line(&mut Reader::new(text.replace(['\r', '\n'], " ").as_bytes()), what, most)
+    };
+    let (numbers, note) = read(numbers, "numbers to go with --target", MOST_NUMBERS)?;
+    Ok((Puzzle { numbers, target: read(target, "a number after --target", 1)?.0[0] }, note))
+}
+
+/// Reads a line of 1 to `most` numbers, with any note on how it was read.
+fn read_line(reader: &mut Reader, what: &str, most: usize) -> Result<(Vec<i32>, Option<String>)> {
     let (mut numbers, mut suspects, mut has_blanks) = (Vec::with_capacity(8), Vec::new(), false);
     let mut list = List::open(reader, Span::Line)?;
     while let Some(word) = list.next(reader)? {
@@ -58,10 +60,7 @@ fn read_line(reader: &mut Reader, what: &str, most: usize) -> Result<Vec<i32>> {
     if !reader.at_line_end()? {
         bail!(reader.unexpected("the end of the line"));
     }
-    if let (Some(console), Some(note)) = (reader.notes, note) {
-        console.note(note);
-    }
-    Ok(numbers)
+    Ok((numbers, note))
 }
 
 /// `1,500` may be one number or two. Where one is likely, that is an error, and where

@@ -25,11 +25,9 @@ impl Remainders {
         for (count, number) in numbers.iter().copied().map(i64::from).enumerate() {
             let mut next = BTreeMap::new();
             for (remainder, size) in &sizes[count] {
-                for (value, size) in [
-                    (remainder + number, size.saturating_add(number.abs())),
-                    (remainder - number, size.saturating_add(number.abs())),
-                    (remainder * number, size.saturating_mul(number.abs())),
-                ] {
+                let sums = [number, -number].map(|n| (remainder + n, size.saturating_add(n.abs())));
+                let product = (remainder * number, size.saturating_mul(number.abs()));
+                for (value, size) in sums.into_iter().chain([product]) {
                     let largest = next.entry(value.rem_euclid(modulus)).or_insert(size);
                     *largest = size.max(*largest);
                 }

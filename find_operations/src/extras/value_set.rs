@@ -12,9 +12,7 @@ impl ValueSet {
     pub fn insert(&mut self, value: i64) -> bool {
         let bits = self.0.entry(value.div_euclid(64)).or_default();
         let bit = 1 << value.rem_euclid(64);
-        let is_new = *bits & bit == 0;
-        *bits |= bit;
-        is_new
+        std::mem::replace(bits, *bits | bit) & bit == 0
     }
 }
 
@@ -24,10 +22,7 @@ struct QuickHasher(u64);
 
 impl Hasher for QuickHasher {
     fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
-    }
-
-    fn write_u64(&mut self, value: u64) {
+        let value = u64::from_ne_bytes(bytes.try_into().unwrap_or_default()); // a key is 8 bytes
         self.0 = (self.0 ^ value).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     }
 

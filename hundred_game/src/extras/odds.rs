@@ -37,9 +37,8 @@ pub fn shortest_way(board: &Board, from: usize, to: usize) -> Option<Vec<u8>> {
             return Some(rolls);
         }
         if seen.insert(square) {
-            for roll in 1..=6 {
-                queue.push_back((step(board, square, roll).to, [&rolls[..], &[roll]].concat()));
-            }
+            let way = |roll| (step(board, square, roll).to, [&rolls[..], &[roll]].concat());
+            queue.extend((1..=6).map(way));
         }
     }
     None

@@ -70,7 +70,8 @@ impl<'a> Begun<'a> {
             return Ok(None);
         };
         let said = program.run(&Call::default(), time + OWN_LIMIT)?;
-        let said = format!("\n{}", said.output.replace(&self.starter.name, self.source.file_name()));
+        let said =
+            format!("\n{}", said.output.replace(&self.starter.name, self.source.file_name()));
         let Some((_, last)) = said.split_once("\nWRONG  STEP") else { return Ok(None) };
         let has_ended = !last.contains("\n       yours      no result");
         let head = last.split(['(', '\n']).next().unwrap_or_default();

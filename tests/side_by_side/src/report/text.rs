@@ -1,6 +1,6 @@
 //! One verdict as text: all of it, or what fits a screen.
 
-use common::Style;
+use common::{Style, WIDTH};
 use itertools::Itertools;
 
 use super::marks::{Marked, points};
@@ -129,7 +129,8 @@ impl Report<'_> {
             parts.into_iter().flatten().join("\n\n").replace("\n\n", gap) + "\n"
         };
         let ways = [(3, "\n\n"), (2, "\n\n"), (1, "\n\n"), (1, "\n")].into_iter();
-        ways.map(fit).find(|text| text.lines().count() <= SCREEN).unwrap_or_else(|| fit((0, "\n")))
+        let fits = |text: &String| cut_to((SCREEN, WIDTH), text).is_none();
+        ways.map(fit).find(fits).unwrap_or_else(|| fit((0, "\n")))
     }
 
     /// The result, and then the checklist or what `--input` gave.

@@ -6,6 +6,7 @@
 
 #![cfg(unix)]
 
+mod law;
 mod own_tests;
 mod screen;
 mod steps;
@@ -48,9 +49,22 @@ impl Starter {
 
     /// The same, with all steps done, and then one slip.
     fn with_slip(&self, right: &str, wrong: &str) -> TempDir {
-        let finished = self.versions.last().unwrap();
-        assert_eq!(finished.matches(right).count(), 1, "{right}");
-        self.with(&finished.replace(right, wrong))
+        self.with(&self.edited(&[(right, wrong)]))
+    }
+
+    /// The file with all steps done, and then each text replaced by the other.
+    fn edited(&self, edits: &[(&str, &str)]) -> String {
+        edits.iter().fold(self.versions.last().unwrap().clone(), |text, (old, new)| {
+            assert_eq!(text.matches(old).count(), 1, "{old}");
+            text.replace(old, new)
+        })
+    }
+
+    /// Runs the tests in a copy of the hand-out, as its README says.
+    fn test(&self, copy: &TempDir) -> Run {
+        let c = "${CC:-cc} test.c -o test -lm";
+        let build = if self.name.ends_with(".c") { c } else { "rustc --test test.rs" };
+        shell(&format!("{build} && ./test"), copy)
     }
 }
 

@@ -2,10 +2,11 @@
 
 use std::env;
 
+use itertools::Itertools;
+
 use crate::{Starter, problems, read, shell};
 
-const STRICT: &str = "-std=c99 -Wall -Wextra -pedantic -Werror test.c";
-const C: &str = "${CC:-cc} test.c -o test && ./test";
+const STRICT: &str = "-std=c99 -Wall -Wextra -pedantic -Werror test.c -lm";
 const RUST: &str = "rustc --test test.rs && ./test";
 
 /// Builds each version once, with every warning on.
@@ -51,6 +52,15 @@ fn all_hand_outs_have_the_same_machinery() {
 }
 
 #[test]
+fn every_rule_fits_one_line() {
+    for (problem, file) in problems().iter().cartesian_product(["test.c", "test.rs"]) {
+        let text = read(&Starter::of(problem, "c").folder.join(file));
+        let rules = text.split("rule = \"").skip(1).map(|rest| rest.split('"').next().unwrap());
+        assert!(rules.map(str::len).max().unwrap() <= 80 - "       rule       ".len(), "{problem}");
+    }
+}
+
+#[test]
 #[ignore = "it needs clang"]
 fn they_build_without_a_warning_under_other_compilers() {
     let others = env::var("OTHER_COMPILERS").unwrap_or("clang".to_owned());
@@ -72,12 +82,16 @@ fn they_build_without_a_warning_under_other_compilers() {
 #[test]
 #[ignore = "it needs MinGW"]
 fn they_work_on_windows() {
-    let endless = Starter::of("find_operations", "c").with_slip("cursor + 1", "cursor");
+    let search = Starter::of("find_operations", "c");
+    let endless = [
+        (search.with_slip("cursor + 1", "cursor"), "yours      no result"),
+        (search.with_slip("*op; op++", "*op;"), "no result: it does not end"),
+    ];
     let finished = problems().into_iter().map(|problem| {
         let starter = Starter::of(&problem, "c");
         (starter.with(starter.versions.last().unwrap()), "All steps are done")
     });
-    for (folder, end) in finished.chain([(endless, "WRONG  STEP 1b  search({7, 3}, 10")]) {
+    for (folder, end) in finished.chain(endless) {
         let built = shell(&format!("x86_64-w64-mingw32-gcc {STRICT} -o test"), &folder);
         assert_eq!(built.status, Some(0), "{}", built.err);
         if shell("command -v wine", &folder).status == Some(0) {
@@ -93,53 +107,57 @@ fn they_work_on_windows() {
 
 #[test]
 #[ignore = "a long table"]
-fn a_bad_end_still_shows_the_call_and_debug_lines_fail_nothing() {
-    for (problem, extension, right, wrong, status, said) in [
-        (
-            "find_operations",
-            "c",
-            "cursor + 1",
-            "cursor",
-            1,
-            "search({7, 3}, 10, \" \", 2, 1, 7)\n       yours      no result",
-        ),
-        (
-            "find_operations",
-            "rs",
-            "cursor + 1",
-            "cursor",
-            1,
-            "1, 7)\n       before     operations []\n       yours      no result",
-        ),
-        (
-            "dice_map",
-            "c",
-            "*output = player.index;",
-            "puts(\"here\"); exit(0);",
-            1,
-            "printed    here\n       yours      no result",
-        ),
-        ("dice_map", "rs", "reached.saturating_sub(2)", "reached - 2", 1, "subtract with overflow"),
-        (
-            "die_tipping",
-            "c",
-            "return 'X';",
-            "return printf(\"off\\n\"), 'X';",
-            0,
-            "symbol\n       printed    off",
-        ),
-        (
-            "die_tipping",
-            "rs",
-            "if row < 0 ||",
-            "print!(\"at {row} \"); if row < 0 ||",
-            0,
-            "symbol\n       printed    at 11",
-        ),
-        ("hundred_game", "c", "if (square != FINISH) {", "{", 1, "it rolls again"),
+fn a_bad_end_still_shows_the_call_and_what_it_printed() {
+    let store = "*output = player.index;";
+    for (problem, extension, right, wrong, said) in [
+        ("find_operations", "c", "cursor + 1", "cursor", "no result: it crashes"),
+        ("find_operations", "rs", "cursor + 1", "cursor", "no result: its calls overflow"),
+        ("dice_map", "c", store, "puts(\"here\"); exit(0);", "here\n       yours      no result"),
+        ("dice_map", "c", store, "for (;;) {}", "it does not end"),
+        ("dice_map", "c", store, "for (;;) puts(\"again\");", "...\n       yours      no result"),
+        ("dice_map", "c", store, "while (getchar() != '\\n') {}", "it does not end"),
+        ("dice_map", "rs", "    player.index\n", "loop {}", "it does not end"),
+        ("dice_map", "rs", "reached.saturating_sub(2)", "reached - 2", "panicked at dice_map.rs:"),
+        ("hundred_game", "c", "if (square != FINISH) {", "{", "it rolls again"),
     ] {
-        let folder = Starter::of(problem, extension).with_slip(right, wrong);
-        let run = shell(if extension == "c" { C } else { RUST }, &folder);
-        assert!(run.status == Some(status) && run.out.contains(said), "{wrong}: {run:#?}");
+        let starter = Starter::of(problem, extension);
+        let folder = starter.with_slip(right, wrong);
+        let run = starter.test(&folder);
+        assert!(run.status == Some(1) && run.out.contains(said), "{wrong}: {run:#?}");
+        assert!(run.out.contains("WRONG  STEP") && run.out.contains("\n       rule       "));
+        assert!(!shell("ls", &folder).out.contains(".tmp"), "{wrong} leaves a file behind");
+    }
+}
+
+#[test]
+#[ignore = "a long table"]
+fn the_line_to_watch_with_shows_the_calls_and_fails_nothing() {
+    for (problem, extension, top, right, wrong) in [
+        ("find_operations", "c", "    long long next;", "cursor + 1", "arr_len"),
+        ("find_operations", "rs", "    let target = i64", "cursor + 1", "arr.len()"),
+        ("hundred_game", "c", "    if (square != FINISH)", "return made;", "return 0;"),
+        ("hundred_game", "rs", "    if square != FINISH", "    made\n", "    0\n"),
+    ] {
+        let starter = Starter::of(problem, extension);
+        let said = starter.test(&starter.with_slip(right, wrong)).out;
+        let watch = format!("{}\n{top}", said.lines().last().unwrap());
+        let test = |edits: &[(&str, &str)]| starter.test(&starter.with(&starter.edited(edits)));
+        let watched = test(&[(right, wrong), (top, &watch)]);
+        let first_call = if problem == "hundred_game" { "square 94, made 0" } else { "cursor 1, " };
+        assert!(watched.out.contains(&format!("printed    {first_call}")), "{watched:#?}");
+        let mended = test(&[(top, &watch)]);
+        assert_eq!((mended.status, &*mended.err), (Some(0), ""), "{mended:#?}");
+    }
+}
+
+#[test]
+#[ignore = "a long table"]
+fn rustcs_errors_and_warnings_name_the_students_file() {
+    let starter = Starter::of("dice_map", "rs");
+    for (wrong, status, said) in [("let spare = 1;", 0, "warning: unused"), ("oops;", 1, "error[")]
+    {
+        let run = starter.test(&starter.with_slip("let reached", &format!("{wrong} let reached")));
+        assert!(run.err.contains(said) && run.err.contains("--> dice_map.rs:"), "{run:#?}");
+        assert_eq!(run.status, Some(status));
     }
 }

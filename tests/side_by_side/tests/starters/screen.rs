@@ -4,11 +4,12 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
+use itertools::Itertools;
 use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 use test_support::{Deadline, Terminal};
 
-use crate::{Starter, shell};
+use crate::{Starter, problems, shell};
 
 const TIP: (&str, &str) = ("die->sides[heading] = old_up;", "die->sides[heading % 3] = old_up;");
 
@@ -45,7 +46,28 @@ fn the_wrong_call_stands_for_the_failure_on_one_screen() {
         .with_slip("int moves = play_single(board, move.to, made);", noisy);
     let brief = screen(&mut checker(&["hundred_game", "HW08part1.c"], &folder));
     assert!(brief.contains("WRONG  STEP 5") && brief.lines().count() < 24, "{brief}");
+    assert!(brief.contains("  rule  ") && brief.contains("printf(\"square %d"), "{brief}");
     assert!(brief.lines().all(|line| line.len() <= 80), "{brief}");
+}
+
+#[test]
+#[ignore = "a long table"]
+fn every_step_shows_the_lines_of_its_own_tests_on_one_screen() {
+    for (problem, extension) in problems().iter().cartesian_product(["c", "rs"]) {
+        let starter = Starter::of(problem, extension);
+        for text in starter.versions.iter().dropping_back(1) {
+            let folder = starter.with(text);
+            let brief = screen(&mut checker(&[problem, &starter.name], &folder));
+            assert!(
+                brief.lines().count() < 24 && brief.lines().all(|it| it.len() <= 80),
+                "{brief}"
+            );
+            let said = starter.test(&folder).out;
+            let labels = ["WRONG", "rule", "before", "yours", "should be", "watch"];
+            let is_labelled = |line: &&str| labels.iter().any(|it| line.trim().starts_with(it));
+            assert!(said.lines().filter(is_labelled).all(|it| brief.contains(it)), "{said}{brief}");
+        }
+    }
 }
 
 #[test]
@@ -70,12 +92,12 @@ fn it_works_for_a_file_under_any_name_and_passes_on_rustcs_warnings() {
 
 #[test]
 fn a_wrong_call_changes_no_verdict_and_a_placeholder_gets_no_model() {
-    let folder = Starter::of("hundred_game", "c").with_slip("Draw, %d moves each.", "Draw at %d.");
+    let folder = Starter::of("hundred_game", "c").with_slip("S {%d}", "S{%d}");
     let run = shell("$CHECKER hundred_game HW08part1.c", &folder);
     assert!(
         run.status == Some(0)
             && run.out.contains("Note: Nothing fails")
-            && run.out.contains("STEP 7"),
+            && run.out.contains("STEP 2b"),
         "{run:#?}"
     );
 

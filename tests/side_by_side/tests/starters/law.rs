@@ -1,0 +1,176 @@
+//! The law: a hand-out's own tests and the checker agree on what is right.
+//!
+//! `first_year` and `keen` in `tests/steps/<problem>/` are model-written, from the task and the
+//! starter alone, with no sight of the tests or the checker.
+
+use itertools::Itertools;
+use test_support::workspace;
+
+use crate::{Starter, problems, read, shell};
+
+/// Whether the checker passes this file, and what its tests say.
+fn both(problem: &str, starter: &Starter, text: &str) -> (bool, String) {
+    let folder = starter.with(text);
+    let checked = shell(&format!("$CHECKER {problem} {} --csv", starter.name), &folder);
+    let tested = starter.test(&folder);
+    assert_eq!(tested.out.contains("All steps are done"), tested.status == Some(0), "{tested:#?}");
+    (checked.status == Some(0), tested.err + &tested.out)
+}
+
+fn assert_right(problem: &str, starter: &Starter, text: &str) {
+    let (passes, said) = both(problem, starter, text);
+    assert!(passes && said.contains("All steps are done"), "{text}\npasses: {passes}\n{said}");
+}
+
+#[test]
+#[ignore = "a long table"]
+fn solutions_written_from_the_task_alone_are_right_for_both() {
+    for (problem, extension) in problems().iter().cartesian_product(["c", "rs"]) {
+        for style in ["first_year", "keen"] {
+            let path = workspace().join(format!("tests/steps/{problem}/{style}.{extension}"));
+            assert_right(problem, &Starter::of(problem, extension), &read(&path));
+        }
+    }
+}
+
+/// A problem, a language, and edits to its finished starter.
+type Kind<'a> = (&'a str, &'a str, &'a [(&'a str, &'a str)]);
+
+const ROLL: &str = "return rand() % 6 + 1;";
+const SQUARE: &str = "putchar(symbol(game, r, c));";
+const MOVE: &str = r#"printf("Rolled %d, %d -> %d", move.roll, move.from, move.landed);"#;
+const STORE: &str = "*output = player.index;";
+
+#[rustfmt::skip]
+const RIGHT: &[Kind] = &[
+    // Ending and printing in other ways.
+    ("die_tipping", "c", &[("            return;", "{ puts(\"Bye!\"); exit(0); }")]),
+    ("die_tipping", "rs", &[("            return;", "process::exit(0);")]),
+    ("die_tipping", "c", &[(SQUARE, "putc(symbol(game, r, c), stdout);")]),
+    ("die_tipping", "c", &[(SQUARE, "show(symbol(game, r, c));"),
+        ("/* Prints the 3x3", "static void show(char c) { fwrite(&c, 1, 1, stdout); } /*")]),
+    ("die_tipping", "c", &[(SQUARE, r#"printf("\033[1m%c\033[0m ", symbol(game, r, c));"#),
+        ("while (read_command", "while (printf(\"Moves (1-100): \"), read_command")]),
+    ("die_tipping", "rs", &[("        view(game);", "use io::Write; for down in -1..=1 {
+        let at = |right| game.symbol(game.position.row + down, game.position.column + right);
+        writeln!(io::stdout(), \"{}{}{}\", at(-1), at(0), at(1)).unwrap(); }")]),
+    ("hundred_game", "c", &[("        print_move(move);",
+        r#"printf("Rolled %d, %d -> %d -> %d\n", move.roll, move.from, move.landed, move.to);"#)]),
+    // Other dice.
+    ("hundred_game", "c", &[(ROLL, "return 1 + (int)(6.0 * rand() / (RAND_MAX + 1.0));")]),
+    ("hundred_game", "c", &[(ROLL, "return 6 - rand() % 6;")]),
+    ("hundred_game", "c", &[(ROLL, "int r; do r = rand() % 7; while (r == 0); return r;")]),
+    // Debug lines, and a wait for Enter.
+    ("dice_map", "c", &[(STORE, "putc('.', stdout); putc('\\n', stdout); *output = player.index;")]),
+    ("die_tipping", "c", &[("return 'X';", "return fputs(\"off \", stderr), 'X';")]),
+    ("die_tipping", "rs", &[("    view(game);", "println!(\"after {command} moves:\"); view(game);")]),
+    ("hundred_game", "c", &[("int second =", "getchar(); int second =")]),
+    // Its own words.
+    ("hundred_game", "c", &[
+        (MOVE, r#"printf("From %d, a %d leads to %d", move.from, move.roll, move.landed);"#),
+        ("Player 1 wins, %d moves to %d.", "The winner is player 1 (%d against %d)"),
+        ("Player 2 wins, %d moves to %d.", "The winner is player 2 (%d against %d)"),
+        ("Draw, %d moves each.", "It is a tie at %d")]),
+    // A game that ends in the call that reaches 100.
+    ("hundred_game", "c", &[("if (square != FINISH) {", "{"),
+        ("int moves = play_single(board, move.to", "int moves = move.to == FINISH ? made : play_single(board, move.to")]),
+    // Its own names, libraries and attributes.
+    ("dice_map", "c", &[("/* The handout's function.", "typedef int bool; int time, signal, test_text;
+        bool check_step(int die) { return die > 0; } /*")]),
+    ("dice_map", "c", &[("#include <stdio.h>", "#include <math.h>\n#include <stdio.h>"),
+        ("reached + 1;", "reached + (int)pow(die, 0.01);")]),
+    ("find_operations", "c", &[("enum { MOST", "struct pair; typedef struct pair { int a, b; } pair, *to_pair;
+        static const char SIGNS[] = \"+-*; int x;\"; // int y;\nenum { MOST")]),
+    ("dice_map", "rs", &[("// The dice map", "#![allow(dead_code)]\n//! The dice map"),
+        ("fn main() {", "#[cfg(test)] mod tests { #[test] fn own() { panic!() } }\nmod testing {}\npub fn main() {")]),
+    // A file from a starter whose heading is documentation.
+    ("hundred_game", "rs", &[("// The 100 game", "//! The 100 game\n//!\n//!     rustc mine.rs\n//!")]),
+];
+
+#[test]
+#[ignore = "a long table"]
+fn each_kind_of_own_way_is_right_for_both() {
+    for (problem, extension, edits) in RIGHT {
+        let starter = Starter::of(problem, extension);
+        assert_right(problem, &starter, &starter.edited(edits));
+    }
+}
+
+/// Each with what the tests must say of it.
+#[rustfmt::skip]
+const WRONG: &[(Kind, &str)] = &[
+    (("hundred_game", "c", &[(ROLL, "srand(time(NULL)); return rand() % 6 + 1;")]), "a new throw"),
+    (("hundred_game", "c", &[("int first =", "srand(7); int first ="),
+        ("int second =", "srand(7); int second =")]), "a new throw"),
+    (("hundred_game", "c", &[(ROLL, "return rand() % 5 + 1;")]), "never gives 6"),
+    (("hundred_game", "c", &[("Player 1 wins, %d moves to %d.", "The winner is player 2, %d to %d"),
+        ("Player 2 wins, %d moves to %d.", "The winner is player 1, %d to %d")]), "fewer moves wins"),
+    (("hundred_game", "c", &[("        print_move(move);", ""),
+        ("made++;", r#"made++; printf("From %d to %d\n", move.from, move.to);"#)]), "last to first"),
+    (("find_operations", "c", &[("&next) &&", "&next) && next >= 0 &&")]), "may be negative"),
+    (("find_operations", "rs", &[("if search(arr,", "if next >= 0 && search(arr,")]), "may be negative"),
+    (("find_operations", "c", &[("enum { MOST", "int calls = 0;\nenum { MOST"),
+        ("    long long next;", "calls++; long long next;")]), "int calls"),
+    (("find_operations", "c", &[("    long long next;", "static int calls; calls++; long long next;")]),
+        "static int calls"),
+    (("find_operations", "c", &[("    long long next;", "long long ways = 1, next;
+        for (size_t i = cursor; i < arr_len; i++) ways *= 3;
+        for (long long way = 0; way < ways; way++) {
+            long long left = way; next = current;
+            for (size_t i = cursor; i < arr_len; i++, left /= 3)
+                step(next, operations[i - 1] = \"+-*\"[left % 3], arr[i], &next);
+            if (next == expected_val) return true;
+        }
+        memset(operations, ' ', arr_len - 1); return false;")]), "must be recursive"),
+    (("die_tipping", "c", &[("            continue;", "exit(0);")]), "goes on to the next command"),
+];
+
+#[test]
+#[ignore = "a long table"]
+fn each_kind_of_broken_rule_is_wrong_for_both() {
+    for ((problem, extension, edits), rule) in WRONG {
+        let starter = Starter::of(problem, extension);
+        let (passes, said) = both(problem, &starter, &starter.edited(edits));
+        assert!(!passes && said.contains(rule), "{edits:?}\npasses: {passes}\n{said}");
+    }
+}
+
+/// The checker sees only a Rust program's output, so here the tests must tell.
+#[test]
+#[ignore = "a long table"]
+fn a_loop_is_not_the_recursion_that_a_rust_step_asks_for() {
+    let looping = "let (mut at, mut moves) = (square, Vec::new());
+        while at != FINISH {
+            moves.push(step(board, at, next_roll(dice)));
+            at = moves[moves.len() - 1].to;
+        }
+        moves.iter().enumerate().rev().for_each(|(i, &it)| print_move(i + 1, it));
+        return moves.len(); if square != FINISH {";
+    let starter = Starter::of("hundred_game", "rs");
+    let said = starter.test(&starter.with_slip("if square != FINISH {", looping)).out;
+    assert!(said.contains("a function that calls itself"), "{said}");
+}
+
+#[test]
+#[ignore = "a long table"]
+fn a_generated_slip_that_the_checker_fails_is_never_done() {
+    let pairs =
+        [" < ", " <= ", " > ", " >= ", " == ", " != ", " + ", " - ", " || ", " && ", "1", "2"];
+    let (mut random, mut failed) = (fastrand::Rng::with_seed(1), 0);
+    for (problem, extension) in problems().iter().cartesian_product(["c", "rs"]) {
+        let starter = Starter::of(problem, extension);
+        let finished = starter.versions.last().unwrap();
+        let mut slips = Vec::new();
+        for line in finished.lines().filter(|line| !starter.versions[0].contains(line)) {
+            for (place, one) in pairs.iter().enumerate().filter(|it| line.contains(it.1)) {
+                slips.push((line, line.replacen(one, pairs[place ^ 1], 1)));
+            }
+        }
+        for (line, slip) in random.choose_multiple(slips, 5) {
+            let (passes, said) = both(problem, &starter, &finished.replacen(line, &slip, 1));
+            assert!(passes || !said.contains("All steps are done"), "{problem}: {slip}");
+            failed += usize::from(!passes);
+        }
+    }
+    assert!(failed > 20, "only {failed} slips were failures");
+}
