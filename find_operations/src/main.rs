@@ -41,6 +41,10 @@ fn run(options: Options, console: &Console) -> Result<()> {
     }
 }
 
+fn first_call(arr: &[i32], target: i32) -> String {
+    find_operations(arr, target, " ".repeat(arr.len() - 1), arr.len(), 1, arr[0])
+}
+
 fn answer(arr: &[i32], target: i32, options: &Options, mut console: &Console) -> Result<()> {
     if arr.len() > QUICK {
         console.flush()?; // this may take a while, and Ctrl-C should not lose earlier answers
@@ -50,7 +54,7 @@ fn answer(arr: &[i32], target: i32, options: &Options, mut console: &Console) ->
         return Ok(explain(arr, target, solution.as_deref(), style, &mut console)?);
     }
     let operations = if options.plain || arr.len() <= SHORT {
-        find_operations(arr, target, " ".repeat(arr.len() - 1), arr.len(), 1, arr[0])
+        first_call(arr, target)
     } else {
         answer_line(arr, solve_fast(arr, target)?.as_deref()) // a long list needs a faster search
     };

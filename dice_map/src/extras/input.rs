@@ -14,6 +14,9 @@ struct Number {
     line: u32,
 }
 
+/// A list's numbers, and whether it stood in brackets.
+type Listed = (Vec<Number>, bool);
+
 /// Reads `map_len`, the squares and the dice. Each may have its name and `=` before it.
 ///
 /// For someone who is typing, [`Span::Line`] stops at the end of the last die's line.
@@ -60,16 +63,10 @@ fn read_map_len(reader: &mut Reader) -> Result<usize> {
     Ok(map_len)
 }
 
-/// One list, and whether it stood in brackets. Typing may stop after `full` numbers.
-fn read_list(
-    reader: &mut Reader,
-    name: &str,
-    full: usize,
-    rest: Span,
-) -> Result<(Vec<Number>, bool)> {
+/// Reads one list. Typing may stop after `full` numbers.
+fn read_list(reader: &mut Reader, name: &str, full: usize, rest: Span) -> Result<Listed> {
     let mut list = open_list(reader, name)?;
-    let in_brackets = list.in_brackets();
-    let mut numbers = Vec::new();
+    let (mut numbers, in_brackets) = (Vec::new(), list.in_brackets());
     while let Some(word) = list.next(reader)? {
         if numbers.len() == LONGEST_MAP + DICE {
             bail!(word.unexpected(format!("at most {LONGEST_MAP} squares and {DICE} dice")));

@@ -67,6 +67,9 @@ const NEVER_RUN: &[(&str, &str)] = &[
     ("static const ", ";"),
     ("static ", ")"),
     ("void dice(", ")"),
+    ("int main(", ")"),
+    ("int centre[3][3], moves;", ""),
+    ("enum {", ";"),
     ("char *find_operations(", ")"),
     ("struct move {", "};"),
     ("int index;", ""),
@@ -365,7 +368,7 @@ fn a_step_marks_a_few_lines_and_the_same_statements_in_both_languages() {
     let mut unused: BTreeSet<_> = TWINS.iter().chain(WHOLE_TWINS).collect();
     for spot in PROBLEMS.into_iter().flat_map(spots) {
         let (c, rust) = (marked(&spot, "c"), marked(&spot, "rust"));
-        assert!([c.len(), rust.len()].iter().all(|count| (1..=6).contains(count)), "{c:?}");
+        assert!([c.len(), rust.len()].iter().all(|count| (1..=7).contains(count)), "{c:?}");
         for twin in TWINS.iter().chain(WHOLE_TWINS) {
             let is_whole = WHOLE_TWINS.contains(twin);
             let has = |lines: &[&str], part| {

@@ -19,10 +19,10 @@ pub const PROBLEM: Problem = Problem {
 // Each has its lines in the C, and then in the Rust.
 spots! {
     "The main loop" {
-        Read: ["read_centre ... new_game"], ["let mut game ... Game::new"];
-        Moves: ["!= STOP ... == OTHER", "for (int i ... step("], ["loop { ... game.step"];
-        Other: ["!= STOP ... continue"], ["loop { ... match", "Command::Other"];
-        Stop: ["!= STOP"], ["loop { ... match", "Command::Stop"];
+        Read: ["read_centre ... new_game"], ["let mut reader ... stops", "let mut game ... Game::new"];
+        Moves: ["while ... == OTHER", "for (int i ... step("], ["loop { ... game.step"];
+        Other: ["while ... continue"], ["loop { ... match", "Command::Other"];
+        Stop: ["while ... != STOP"], ["loop { ... match", "Command::Stop"];
         Look: ["view("], ["self.position", "write_all ... as_bytes"];
     }
     "`new_game`" {
@@ -47,10 +47,10 @@ spots! {
         Tip: ["die->up = ... 7 - old_up"], ["self.up = ... 7 - old_up"];
     }
     "`next`" {
-        North: ["position.row = ... return"], ["match", "North", "Self { ... column:"];
-        East: ["position.row = ... return"], ["match", "East", "Self { ... column:"];
-        South: ["position.row = ... return"], ["match", "South", "Self { ... column:"];
-        West: ["position.row = ... return"], ["match", "West", "Self { ... column:"];
+        North: ["position.row = ... return"], ["match", "North", "Self { ... + right"];
+        East: ["position.row = ... return"], ["match", "East", "Self { ... + right"];
+        South: ["position.row = ... return"], ["match", "South", "Self { ... + right"];
+        West: ["position.row = ... return"], ["match", "West", "Self { ... + right"];
     }
     "`view`" {
         Around: ["for (int r ... c++"], ["let mut view ... for c"];

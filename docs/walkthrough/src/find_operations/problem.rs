@@ -22,7 +22,7 @@ pub const PROBLEM: Problem = Problem {
 spots! {
     "The first call" {
         Start: ["memset ... arr[0]"], ["find_operations( ... )"];
-        Answer: ["puts( ... arr[0]"], ["writeln"];
+        Answer: ["puts( ... arr[0]"], ["find_operations(", "arr[0] ... )"];
     }
     "`limit`" {
         Limit: ["long long sum", "for ( ... return"], ["let size ... .sum"];

@@ -4,7 +4,7 @@
 //!
 //! - In a `console` block, each `$ command` is run and must print the lines
 //!   under it. A line of `...` stands for any lines.
-//! - Every link to a file must lead somewhere.
+//! - Every link to a file must lead somewhere, and so must its `#heading`.
 //!
 //! A problem's `starter/README.md` is the task, and its `README.md` is the lesson:
 //!
@@ -13,13 +13,6 @@
 //! - Their inputs are plain enough for a beginner's program.
 //! - In a table of mistakes, each wrong program must fail on the input beside it (`mistakes.rs`).
 //!   Each line of that input is in backticks, with `<br>` between them.
-//!
-//! A problem's `side-by-side.md` is the solution, up to the part that `pairs.rs` tests:
-//!
-//! - A `c` or `rust` block must quote that problem's source. It may break lines
-//!   anew, leave out comments and attributes, and put `// ...` for a gap.
-//! - Each function in `c/*.c` and `src/*.rs` is quoted whole, or is named in backticks
-//!   under the heading "Not on this page". `main`, `main.rs` and `input.rs` need neither.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -27,11 +20,7 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 use test_support::{files, workspace};
 
-use crate::pairs::PAIRS;
 use crate::{Desk, problems, shell, source};
-
-/// Two columns of this width fit a code host's page without scrolling.
-const COLUMN: usize = 42;
 
 /// Stands in for `cargo run -p`, which would build a program again with other features, and
 /// replace it while other tests run it. `cargo test --workspace` has built them all.
@@ -92,21 +81,29 @@ fn commands_print_what_the_pages_show() {
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
+fn has_heading(page: &str, anchor: &str) -> bool {
+    let headings = page.lines().filter_map(|line| line.strip_prefix('#')?.split_once(' '));
+    headings.map(|(_, words)| words.to_lowercase().replace(' ', "-")).any(|words| {
+        words.replace(|c: char| !c.is_alphanumeric() && !"-_".contains(c), "") == anchor
+    })
+}
+
 #[test]
 fn links_lead_to_files() {
     let mut broken = Vec::new();
     for page in pages() {
         let prose = source(&page).split("```").step_by(2).join("");
-        for link in prose.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
-            if !link.starts_with("https://") && !page.with_file_name(link).exists() {
+        for link in prose.split("](").skip(1).filter_map(|rest| rest.split(')').next()) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let file = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let leads = file.exists() && (anchor.is_empty() || has_heading(&source(&file), anchor));
+            if !link.starts_with("https://") && !leads {
                 broken.push(format!("{page:?}: {link}"));
             }
         }
     }
     assert!(broken.is_empty(), "{}", broken.join("\n"));
 }
-
-// ---- The exercise ----
 
 pub fn exercise(problem: impl AsRef<Path>) -> String {
     source(problem.as_ref().join("README.md")) + &task(problem)
@@ -187,95 +184,5 @@ fn die_tippings_inputs_work_in_a_program_that_reads_with_scanf() {
     for input in inputs {
         desk.write("input", &input.replace(char::is_alphabetic, ""));
         assert_eq!(run("./beginners < input"), run("./ours < input"), "on {input:?}");
-    }
-}
-
-// ---- The solution ----
-
-/// The solution's page, and its source files by language.
-fn solution(problem: impl AsRef<Path>) -> (String, [(&'static str, Vec<PathBuf>); 2]) {
-    let folder = workspace().join(problem);
-    let sources =
-        [("c", files(&folder.join("c"), "c")), ("rust", files(&folder.join("src"), "rs"))];
-    let page = source(folder.join("side-by-side.md"));
-    (page.split(PAIRS).next().unwrap().to_owned(), sources)
-}
-
-fn without_comments(code: &str) -> String {
-    let lines = code.lines().filter(|line| !line.trim_start().starts_with("#["));
-    let lines = lines.map(|line| line.split("//").next().unwrap()).join("\n");
-    lines.split("/*").map(|part| part.rsplit("*/").next().unwrap()).join("")
-}
-
-/// Code without its comments, its layout, and the marks that depend on layout:
-/// a last comma, and the joint of a string that is broken over two lines.
-fn essence(code: &str) -> String {
-    let code = without_comments(code).replace("\\\n", "").split_whitespace().join("");
-    code.replace(",)", ")").replace(",}", "}").replace(",]", "]").replace("\"\"", "")
-}
-
-/// The name of the function that this line declares or begins to define, if it does.
-fn function_name<'a>(line: &'a str, language: &str) -> Option<&'a str> {
-    let head = line.split_once('(')?.0;
-    if language == "rust" {
-        return line.split_once("fn ")?.1.split(['(', '<']).next();
-    }
-    let is_function = head.starts_with(char::is_alphabetic) && !head.contains('=');
-    head.trim_end().rsplit([' ', '*']).next().filter(|_| is_function)
-}
-
-/// The name and text of each function. A long one must end in a `}` under its first word.
-fn functions(code: &str, language: &str) -> Vec<(String, String)> {
-    let code = without_comments(code.split("#[cfg(test)]").next().unwrap());
-    let lines = code.lines().map(str::trim_end).collect_vec();
-    let function_at = |first: usize| {
-        let (name, rest) = (function_name(lines[first], language)?, &lines[first..]);
-        let opening = rest.iter().position(|line| line.ends_with([';', '{', '}']))?;
-        let closing = format!("{}}}", &rest[0][..rest[0].len() - rest[0].trim_start().len()]);
-        let last = match rest[opening].chars().last()? {
-            ';' => return None,
-            '}' => opening,
-            _ => rest.iter().position(|line| *line == closing).expect(name),
-        };
-        Some((name.to_owned(), rest[..=last].join("\n")))
-    };
-    (0..lines.len()).filter_map(function_at).collect()
-}
-
-#[test]
-fn a_solution_quotes_the_source_in_narrow_columns() {
-    for problem in problems() {
-        let (page, sources) = solution(problem);
-        for (language, paths) in sources {
-            let code = essence(&paths.iter().map(source).join("\n"));
-            for quote in blocks(&page, language) {
-                for line in quote.lines() {
-                    assert!(line.chars().count() <= COLUMN, "{problem}: too wide:\n{line}");
-                }
-                for part in quote.split("// ...") {
-                    assert!(code.contains(&essence(part)), "{problem} has no such code:\n{part}");
-                }
-            }
-        }
-    }
-}
-
-#[test]
-fn a_solution_shows_every_function_of_the_rules() {
-    for problem in problems() {
-        let (page, sources) = solution(problem);
-        let left_out = page.split_once("## Not on this page").map_or("", |(_, rest)| rest);
-        let left_out = left_out.split("\n#").next().unwrap();
-        for (language, mut paths) in sources {
-            paths.retain(|path| !path.ends_with("main.rs") && !path.ends_with("input.rs"));
-            let shown = essence(&blocks(&page, language).concat());
-            let mut all =
-                paths.iter().flat_map(|it| functions(&source(it), language)).collect_vec();
-            all.retain(|(name, _)| name != "main" && !left_out.contains(&format!("`{name}`")));
-            assert!(!all.is_empty(), "{problem}: no function of the rules found in {language}");
-            for (name, text) in all {
-                assert!(shown.contains(&essence(&text)), "{problem} does not show {name}:\n{text}");
-            }
-        }
     }
 }

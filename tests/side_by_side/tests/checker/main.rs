@@ -17,6 +17,7 @@ mod recipe;
 mod requirements;
 mod review;
 mod rolls;
+mod solutions;
 mod structure;
 mod submissions;
 mod tables;
