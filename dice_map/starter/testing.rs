@@ -18,17 +18,19 @@ const BUILD: &str = "T_build.tmp";
 
 /// Your file, with the examples as its last module. Every line keeps its number.
 pub fn joined(text: &str) -> String {
-    let mut text = format!("\n{}", text.trim_start_matches('\u{feff}'));
-    for (function, first) in [("main", "examples::run"), ("step", "testing::mark")] {
-        let heads = ["\n", "\npub "].map(|start| format!("{start}fn {function}("));
-        let mut places: Vec<_> = heads.iter().flat_map(|it| text.match_indices(it)).collect();
-        places.sort();
-        let bodies = places.iter().filter_map(|&(at, _)| Some(at + text[at..].find('{')? + 1));
-        for body in bodies.rev().collect::<Vec<_>>() {
-            text.insert_str(body, &format!("crate::starter_tests::{first}();"));
-        }
+    let (mut joined, mut first) = (String::new(), None);
+    for line in text.trim_start_matches('\u{feff}').lines() {
+        let head: String = line.split_whitespace().filter(|&word| word != "pub").collect();
+        let calls = [("fnmain(", "examples::run"), ("fnstep(", "testing::mark")];
+        first = calls.iter().find(|it| head.starts_with(it.0)).map(|it| it.1).or(first);
+        // The body of `main` or `step` gets a call of ours before all else.
+        joined += &match first.take_if(|_| line.contains(['{', ';'])) {
+            Some(call) => line.replacen('{', &format!("{{crate::starter_tests::{call}();"), 1),
+            None => line.to_owned(),
+        };
+        joined.push('\n');
     }
-    format!("{}\n#[path = \"test.rs\"] mod starter_tests;\n", &text[1..])
+    joined + "#[path = \"test.rs\"] mod starter_tests;\n"
 }
 
 /// Compiles `file` with the examples, and runs them.

@@ -59,14 +59,16 @@ fn warnings(verdict: &Verdict, most: usize) -> Option<String> {
 /// The first wrong call of a starter's tests, with at most `most` lines of what it printed.
 fn wrong_call(verdict: &Verdict, most: usize) -> Option<String> {
     let WrongCall { lines, has_ended, place } = verdict.wrong_call.as_ref()?;
-    let (mut is_printed, mut printed) = (false, 0);
-    let lines = lines.lines().filter(|line| {
-        is_printed =
-            line.starts_with("       printed") || (is_printed && line.starts_with("        "));
-        printed += usize::from(is_printed);
-        !is_printed || printed <= most
-    });
+    let mut lines = lines.lines().map(str::to_owned).collect_vec();
+    if let Some(first) = lines.iter().position(|line| line.starts_with("       printed")) {
+        let rest = lines[first + 1..].iter().take_while(|line| line.starts_with("        "));
+        let end = first + 1 + rest.count();
+        if lines.drain(end.min(first + most)..end).count() > 0 && most > 0 {
+            lines[first + most - 1] += " ...";
+        }
+    }
     let mut lines = lines
+        .iter()
         .map(|line| indented(&wrap(line, WIDTH).replace('\n', &format!("\n{:18}", "")), 0))
         .collect_vec();
     let mut findings = verdict.failures().flat_map(|(_, findings)| findings);

@@ -128,7 +128,8 @@ impl Report<'_> {
                 [head(), wrong_call(verdict, most), warnings(verdict, most), more(findings.len())];
             parts.into_iter().flatten().join("\n\n").replace("\n\n", gap) + "\n"
         };
-        let ways = [(3, "\n\n"), (2, "\n\n"), (1, "\n\n"), (1, "\n")].into_iter();
+        let close = (1..=8).rev().map(|most| (most, "\n"));
+        let ways = [(8, "\n\n"), (3, "\n\n")].into_iter().chain(close);
         let fits = |text: &String| cut_to((SCREEN, WIDTH), text).is_none();
         ways.map(fit).find(fits).unwrap_or_else(|| fit((0, "\n")))
     }

@@ -84,19 +84,17 @@ impl Wanted {
 
     /// The student's work comes first, then tests, and then a starter that was never touched.
     fn rank(&self, source: &Source) -> u8 {
-        let starters = self
-            .own
-            .starters
-            .iter()
-            .filter(|(name, _)| Language::of(name) == Language::of(&source.name));
+        let mut starters =
+            self.own.starters.iter().filter(|it| Language::of(it.0) == Language::of(&source.name));
         let (stem, tokens) = (source.stem().to_lowercase(), source.tokens());
         let is_test = ["test", "tests"].iter().any(|word| {
             stem.split(['_', '-', '.']).contains(word) || source.name.split('/').contains(word)
         });
-        match starters
-            .map(|(_, text)| Source::decode("", text.as_bytes()))
-            .any(|it| it.tokens() == tokens)
-        {
+        // A hand-out's tests keep their first line from release to release.
+        match starters.any(|(name, text)| {
+            (name.starts_with("test") && text.lines().next() == source.text.lines().next())
+                || Source::decode("", text.as_bytes()).tokens() == tokens
+        }) {
             true => 2,
             false => u8::from(is_test || source.stem().ends_with("Test")),
         }

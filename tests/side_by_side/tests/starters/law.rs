@@ -83,6 +83,7 @@ const RIGHT: &[Kind] = &[
         static const char SIGNS[] = \"+-*; int x;\"; // int y;\nenum { MOST")]),
     ("dice_map", "rs", &[("// The dice map", "#![allow(dead_code)]\n//! The dice map"),
         ("fn main() {", "#[cfg(test)] mod tests { #[test] fn own() { panic!() } }\nmod testing {}\npub fn main() {")]),
+    ("find_operations", "rs", &[("fn main() {", "  fn main ()\r\n{"), ("fn step(", "trait Own {\nfn step();\n}\nfn step(")]),
     // A file from a starter whose heading is documentation.
     ("hundred_game", "rs", &[("// The 100 game", "//! The 100 game\n//!\n//!     rustc mine.rs\n//!")]),
 ];

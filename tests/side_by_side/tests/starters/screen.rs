@@ -107,6 +107,18 @@ fn a_wrong_call_changes_no_verdict_and_a_placeholder_gets_no_model() {
 }
 
 #[test]
+fn the_tests_of_any_release_are_not_taken_for_work() {
+    let starter = Starter::of("dice_map", "rs");
+    let folder = starter.with(&starter.versions[1]);
+    let change = "for file in test*; do echo 'other(text);' >> $file; done";
+    let report = shell(&format!("{change}; $CHECKER dice_map ."), &folder).out;
+    assert!(
+        report.contains("Judged: dice_map.rs\n") && !report.contains("Passed over"),
+        "{report}"
+    );
+}
+
+#[test]
 fn input_shows_debug_lines_and_errors_as_they_came() {
     let talk =
         "printf(\"one \"); fputs(\"two \", stderr); puts(\"three\"); *output = player.index;";
