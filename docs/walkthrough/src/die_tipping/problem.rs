@@ -23,7 +23,7 @@ spots! {
         Moves: ["while ... == OTHER", "for (int i ... step("], ["loop { ... game.step"];
         Other: ["while ... continue"], ["loop { ... match", "Command::Other"];
         Stop: ["while ... != STOP"], ["loop { ... match", "Command::Stop"];
-        Look: ["view("], ["self.position", "write_all ... as_bytes"];
+        Look: ["view("], ["write_all ... as_bytes"];
     }
     "`new_game`" {
         Place: ["struct game game ... NORTH"], ["const START ... sides", "let position ... row: 5"];
