@@ -1,11 +1,11 @@
 //! The page, in real browsers. The tests themselves are in `browser/`.
 
+use std::fs;
 use std::process::Command;
-use std::{fs, io};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use test_support::{Program, Run};
+use test_support::Program;
 use walkthrough::PROBLEMS;
 
 #[test]
@@ -40,8 +40,10 @@ fn test_in(browser: &str) {
 
     let mut node = Command::new("node");
     node.arg("tests/browser/main.js").arg(browser).arg(folder.path());
-    let run = Run::of(&mut node, io::empty());
-    assert_eq!(run.status, Some(0), "{}{}", run.out, run.err);
+    // This takes minutes, and so has no deadline as a whole. Each wait in it has its own.
+    let ended = node.output().unwrap();
+    let said = [ended.stdout, ended.stderr].concat();
+    assert!(ended.status.success(), "{}", String::from_utf8_lossy(&said));
 }
 
 /// Every example, with what the problem's own program prints for it.

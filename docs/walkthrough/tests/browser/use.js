@@ -145,8 +145,9 @@ test("a page of one long run, whose input is too long for the box", async () => 
   await open("long.html#die_tipping/5");
   await see("#sentence", /<\/script><b>/);
   await see("#input:placeholder-shown", "");
-  await page.$eval("button#next", (next) => {
-    while (!document.querySelector("#sentence mark") && next.ariaDisabled !== "true") next.click();
+  await page.keyboard.press("End");
+  await page.$eval("button#back", (back) => {
+    while (!document.querySelector("#sentence mark") && back.ariaDisabled !== "true") back.click();
   });
   await see("#sentence", /^[\d,]+ steps are left out/);
 });
