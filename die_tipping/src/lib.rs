@@ -170,7 +170,8 @@ impl Game {
     /// The 3×3 squares around `middle` as three lines, with `X` for off the grid.
     pub fn view(&self, middle: Position) -> String {
         let mut view = String::with_capacity(12);
-        let (row, column) = (middle.row as i32, middle.column as i32); // an i32 can be -1
+        let row = middle.row as i32; // an i32 can be -1
+        let column = middle.column as i32;
         for r in row - 1..=row + 1 {
             for c in column - 1..=column + 1 {
                 let on_grid = r >= 0 && r < SIZE as i32 && c >= 0 && c < SIZE as i32;

@@ -1,9 +1,8 @@
 //! The same moves, looked up instead of worked out. `examples/tables.rs` runs this.
 //!
-//! Each part of [`Game::step`] has to wait for the one before: add, turn, tip,
-//! wrap. But a die can lie in only 24 ways and head in 4, and a square holds one
-//! of 6 values. So we let `step` work out those 576 moves once, and from then on
-//! a move is two look-ups.
+//! Each part of [`Game::step`] has to wait for the one before: add, turn, tip, wrap.
+//! But a die can lie in only 24 ways and head in 4, and a square holds one of 6 values.
+//! So `step` works out those 576 moves once, and from then on a move is two look-ups.
 
 use std::array;
 

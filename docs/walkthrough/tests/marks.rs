@@ -368,7 +368,8 @@ fn a_step_marks_a_few_lines_and_the_same_statements_in_both_languages() {
     let mut unused: BTreeSet<_> = TWINS.iter().chain(WHOLE_TWINS).collect();
     for spot in PROBLEMS.into_iter().flat_map(spots) {
         let (c, rust) = (marked(&spot, "c"), marked(&spot, "rust"));
-        assert!([c.len(), rust.len()].iter().all(|count| (1..=7).contains(count)), "{c:?}");
+        // On a phone, each language has room for six lines: `--marks` in `layout.css`.
+        assert!([&c, &rust].iter().all(|it| (1..=6).contains(&it.len())), "{c:?} {rust:?}");
         for twin in TWINS.iter().chain(WHOLE_TWINS) {
             let is_whole = WHOLE_TWINS.contains(twin);
             let has = |lines: &[&str], part| {
