@@ -1,11 +1,12 @@
 //! The page, in real browsers. The tests themselves are in `browser/`.
 
-use std::fs;
 use std::process::Command;
+use std::time::Duration;
+use std::{fs, io};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use test_support::Program;
+use test_support::{Program, Run};
 use walkthrough::PROBLEMS;
 
 #[test]
@@ -40,10 +41,8 @@ fn test_in(browser: &str) {
 
     let mut node = Command::new("node");
     node.arg("tests/browser/main.js").arg(browser).arg(folder.path());
-    // This takes minutes, and so has no deadline as a whole. Each wait in it has its own.
-    let ended = node.output().unwrap();
-    let said = [ended.stdout, ended.stderr].concat();
-    assert!(ended.status.success(), "{}", String::from_utf8_lossy(&said));
+    let run = Run::within(Duration::from_secs(30 * 60), &mut node, io::empty());
+    assert_eq!(run.status, Some(0), "{}{}", run.out, run.err);
 }
 
 /// Every example, with what the problem's own program prints for it.

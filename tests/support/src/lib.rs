@@ -17,6 +17,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::thread;
+use std::time::Duration;
 
 pub use arbitrary::arbitrary_inputs;
 pub use c_version::CVersion;
@@ -51,10 +52,15 @@ pub struct Run {
 
 impl Run {
     /// Runs `command` on `input`, which may be endless. It has a [`Deadline`].
-    pub fn of(command: &mut Command, mut input: impl Read + Send) -> Self {
+    pub fn of(command: &mut Command, input: impl Read + Send) -> Self {
+        Self::within(deadline::ALLOWED, command, input)
+    }
+
+    /// The same with another deadline, for a run that takes minutes.
+    pub fn within(allowed: Duration, command: &mut Command, mut input: impl Read + Send) -> Self {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().unwrap();
-        let _deadline = Deadline::start(Some(child.id()));
+        let _deadline = Deadline::after(allowed, Some(child.id()));
         let mut stdin = child.stdin.take().unwrap();
         let output = thread::scope(|scope| {
             scope.spawn(move || io::copy(&mut input, &mut stdin));
