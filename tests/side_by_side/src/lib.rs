@@ -1,4 +1,4 @@
-//! Checks any solution against the Rust one. `docs/side-by-side.md` is the manual.
+//! Checks any solution against the Rust one. `docs/checker.md` is the manual.
 //!
 //! The one law: say only what has been proved.
 //!
