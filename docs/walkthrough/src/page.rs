@@ -52,20 +52,23 @@ pub enum Code {
 
 pub fn html(tabs: &[Tab], code: Code) -> Result<String> {
     let data: Value = tabs.iter().map(|tab| data(tab, code)).try_collect()?;
+    let tasks: String = tabs.iter().map(|tab| task::html(tab.problem)).try_collect()?;
+
     // In one file, the modules need not import each other.
     let lines = SCRIPTS.iter().flat_map(|script| script.lines());
     let script = lines.filter(|line| !line.starts_with("import ")).join("\n");
+
     // The data comes last, and has no `<`, so no word of the input is taken for a part of the page.
     Ok(include_str!("../page/page.html")
         .replace("/* STYLE */", &STYLES.concat())
         .replace("/* SCRIPT */", &script)
-        .replace("<!-- TASKS -->", &tabs.iter().map(|tab| task::html(tab.problem.name)).join(""))
+        .replace("<!-- TASKS -->", &tasks)
         .replace("/* MODULE */", &BASE64_STANDARD.encode(MODULE))
         .replace("/* DATA */", &data.to_string().replace('<', "\\u003c")))
 }
 
 fn data(Tab { problem, input, run }: &Tab, code: Code) -> Result<Value> {
-    let Problem { name, title, page, spots, examples } = problem;
+    let Problem { name, title, page, spots, examples, .. } = problem;
     let spots: Value = spots.iter().map(|spot| spot.find(page)).try_collect()?;
     let examples = examples.iter().map(|(name, input)| json!({"name": name, "input": input}));
     Ok(json!({

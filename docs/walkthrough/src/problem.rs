@@ -7,6 +7,10 @@ pub struct Problem {
     /// That of its crate, and of its script in `page/`.
     pub name: &'static str,
     pub title: &'static str,
+    /// Its `starter/README.md`.
+    pub task: &'static str,
+    /// The text of the SVG file that the task shows, if it shows one.
+    pub task_picture: Option<&'static str>,
     /// Its `side-by-side.md`.
     pub page: &'static str,
     /// Every place in that page that a frame may mark. A step names one by its index.

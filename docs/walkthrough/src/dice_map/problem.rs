@@ -6,6 +6,8 @@ use crate::problem::Problem;
 pub const PROBLEM: Problem = Problem {
     name: "dice_map",
     title: "The dice map",
+    task: include_str!("../../../../dice_map/starter/README.md"),
+    task_picture: None,
     page: include_str!("../../../../dice_map/side-by-side.md"),
     spots: SPOTS,
     examples: &[

@@ -6,6 +6,8 @@ use crate::problem::Problem;
 pub const PROBLEM: Problem = Problem {
     name: "die_tipping",
     title: "Die Tipping",
+    task: include_str!("../../../../die_tipping/starter/README.md"),
+    task_picture: Some(include_str!("../../../../die_tipping/starter/move.svg")),
     page: include_str!("../../../../die_tipping/side-by-side.md"),
     spots: SPOTS,
     examples: &[

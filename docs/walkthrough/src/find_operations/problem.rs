@@ -6,6 +6,8 @@ use crate::problem::Problem;
 pub const PROBLEM: Problem = Problem {
     name: "find_operations",
     title: "find_operations",
+    task: include_str!("../../../../find_operations/starter/README.md"),
+    task_picture: None,
     page: include_str!("../../../../find_operations/side-by-side.md"),
     spots: SPOTS,
     examples: &[

@@ -6,6 +6,8 @@ use crate::problem::Problem;
 pub const PROBLEM: Problem = Problem {
     name: "hundred_game",
     title: "The 100 game",
+    task: include_str!("../../../../hundred_game/starter/README.md"),
+    task_picture: Some(include_str!("../../../../hundred_game/starter/board.svg")),
     page: include_str!("../../../../hundred_game/side-by-side.md"),
     spots: SPOTS,
     examples: &[
