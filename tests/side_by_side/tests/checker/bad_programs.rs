@@ -7,8 +7,7 @@ use std::{fs, thread};
 use rustix::process::{Pid, Signal, kill_process};
 use test_support::{Deadline, Run};
 
-use crate::class::right;
-use crate::{CHECKER, Desk, assert_says, shell, source};
+use crate::{CHECKER, Desk, assert_says, right, shell, source};
 
 fn report_on(body: &str) -> String {
     let text = format!(

@@ -4,8 +4,7 @@ use itertools::Itertools;
 use serde_json::Value;
 use test_support::{Run, Terminal, workspace};
 
-use crate::class::{changed, right, rows};
-use crate::{Desk, assert_says, problems, shell, source};
+use crate::{Desk, assert_says, changed, problems, right, rows, shell, source};
 
 #[test]
 fn our_c_agrees_with_our_rust() {

@@ -1,48 +1,9 @@
 //! Makes a class out of one right program and many one-line changes, and reads its mark sheet.
 
-use std::collections::BTreeMap;
-
 use itertools::Itertools;
 use test_support::Run;
 
-use crate::{Desk, assert_says, source};
-
-/// A row of the CSV, by column.
-pub struct Row(BTreeMap<String, String>);
-
-impl Row {
-    pub fn cell(&self, column: &str) -> &str {
-        &self.0[column]
-    }
-
-    /// The requirements with this status, in alphabetical order.
-    pub fn with(&self, status: &str) -> String {
-        self.0
-            .iter()
-            .filter(|(id, cell)| *id != "result" && *cell == status)
-            .map(|it| it.0)
-            .join(" ")
-    }
-
-    pub fn text(&self) -> String {
-        self.0.values().join(" ")
-    }
-}
-
-pub fn rows(csv: &str) -> Vec<Row> {
-    let rows = csv::Reader::from_reader(csv.as_bytes()).into_deserialize();
-    rows.map(|row| Row(row.unwrap())).collect()
-}
-
-pub fn right(problem: &str) -> String {
-    source(format!("tests/side_by_side/tests/checker/right/{problem}.c"))
-}
-
-#[track_caller]
-pub fn changed(text: &str, line: &str, new: &str) -> String {
-    assert_eq!(text.matches(line).count(), 1, "{line:?} must be there once");
-    text.replace(line, new)
-}
+use crate::{Desk, Row, assert_says, changed, right, rows};
 
 /// Judges the programs together, with `CC` set to `compiler` if one is given.
 pub fn mark(problem: &str, programs: &[String], compiler: Option<&str>) -> Vec<Row> {

@@ -5,8 +5,8 @@ use std::env;
 use itertools::Itertools;
 use test_support::Run;
 
-use crate::class::{PLAIN, changed, check, mark, right};
-use crate::{Desk, assert_says};
+use crate::class::{PLAIN, check, mark};
+use crate::{Desk, assert_says, changed, right};
 
 /// `OTHER_COMPILERS` lists them, as in `clang gcc-14`. `.ci/run` sets it.
 #[test]

@@ -5,9 +5,9 @@ use std::process::Stdio;
 use itertools::Itertools;
 use test_support::{Run, Terminal};
 
-use crate::class::{PLAIN, changed, check, mark, right, rows};
+use crate::class::{PLAIN, check, mark};
 use crate::submissions::has;
-use crate::{Desk, assert_says, shell, source};
+use crate::{Desk, assert_says, changed, right, rows, shell, source};
 
 const ROLL: &str = "roll = rand() % 6 + 1;";
 

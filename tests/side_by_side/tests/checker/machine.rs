@@ -5,9 +5,8 @@ use std::{env, fs};
 
 use test_support::Run;
 
-use crate::class::right;
 use crate::submissions::{RUST, has};
-use crate::{CHECKER, Desk, assert_says, shell};
+use crate::{CHECKER, Desk, assert_says, right, shell};
 
 /// The report on `file`, with `tool` replaced by a script.
 fn with_tool(desk: &Desk, tool: &str, script: &str, file: &str) -> String {

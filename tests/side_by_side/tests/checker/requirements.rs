@@ -1,7 +1,7 @@
 //! Every requirement, with a right program and one that fails it. `tables.rs` has many more.
 
-use crate::class::{PLAIN, changed, check, mark, right};
-use crate::{Desk, assert_says, shell};
+use crate::class::{PLAIN, check, mark};
+use crate::{Desk, assert_says, changed, right, shell};
 
 /// The body of a `find_operations` that searches without recursion.
 pub const BY_LOOP: &str = "int n = arr_len, code = 0, found = 0; for (; !found && code < 19683; code++) { \

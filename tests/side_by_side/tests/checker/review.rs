@@ -2,10 +2,10 @@
 
 use test_support::Run;
 
-use crate::class::{PLAIN, changed, mark, right};
+use crate::class::{PLAIN, mark};
 use crate::marks::{cells, sheet};
 use crate::submissions::zip;
-use crate::{Desk, assert_says, source};
+use crate::{Desk, assert_says, changed, right, source};
 
 const CALL: &str = "search(arr, expected_val, operations, arr_len, cursor, current);";
 

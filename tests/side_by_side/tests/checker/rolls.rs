@@ -9,8 +9,7 @@ use fastrand::Rng;
 use itertools::Itertools;
 use test_support::Run;
 
-use crate::Desk;
-use crate::class::{changed, right};
+use crate::{Desk, changed, right};
 
 const DICE: [&str; 8] = [
     "roll = rand() % 6 + 1;",

@@ -9,8 +9,7 @@ use test_support::Run;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::class::{Row, changed, right, rows};
-use crate::{Desk, assert_says, source};
+use crate::{Desk, Row, assert_says, changed, right, rows, source};
 
 /// Whether the tool is installed. Under `ALL_LANGUAGES`, which `.ci/run` sets, it must be.
 pub fn has(tool: &str, language: &str) -> bool {

@@ -2,9 +2,9 @@
 
 use test_support::{files, workspace};
 
-use crate::class::{PLAIN, changed, check, mark, right};
+use crate::class::{PLAIN, check, mark};
 use crate::requirements::BY_LOOP;
-use crate::{assert_says, problems, shell, source};
+use crate::{assert_says, changed, problems, right, shell, source};
 
 #[test]
 #[ignore = "a long table"]

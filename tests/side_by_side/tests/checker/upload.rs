@@ -9,8 +9,7 @@ use std::io::read_to_string;
 use itertools::Itertools;
 use zip::ZipArchive;
 
-use crate::class::{changed, right, rows};
-use crate::{Desk, assert_says, source};
+use crate::{Desk, assert_says, changed, right, rows, source};
 
 /// Marks a slip, a file that does not compile, and a document, under these names.
 fn mark(names: [&str; 3], options: &[&str]) -> (Desk, String) {

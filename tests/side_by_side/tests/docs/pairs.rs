@@ -2,7 +2,7 @@
 //!
 //! A comment under a pair lists what must happen, and its text must quote the same.
 
-use crate::docs::blocks;
+use crate::markdown::blocks;
 use crate::{Desk, assert_says, problems, shell, source};
 
 pub const PAIRS: &str = "## One mistake in both languages";

@@ -4,8 +4,7 @@ use std::fs;
 
 use test_support::workspace;
 
-use crate::class::changed;
-use crate::{Desk, assert_says, shell, source};
+use crate::{Desk, assert_says, changed, shell, source};
 
 #[test]
 #[ignore = "it builds the checker anew"]

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 use test_support::{files, workspace};
 
-use crate::docs::blocks;
+use crate::markdown::blocks;
 use crate::pairs::PAIRS;
 use crate::{Desk, problems, shell, source};
 

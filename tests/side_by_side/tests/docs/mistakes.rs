@@ -1,10 +1,14 @@
 //! The wrong programs that the lessons link to.
+//!
+//! In a lesson's table of mistakes, each wrong program must fail on the input beside it. Each line
+//! of that input is in backticks, with `<br>` between them.
+
+use std::path::PathBuf;
 
 use test_support::{Run, files, workspace};
 
-use crate::class::rows;
-use crate::docs::{exercise, mistakes};
-use crate::{Desk, problems, shell, source};
+use crate::lessons::lesson;
+use crate::{Desk, problems, rows, shell, source};
 
 /// A compiler that keeps what it has linked, so that each program is built only once.
 const KEEPING: &str = r#"case "$*" in *-pie*) ;; *) exec cc "$@";; esac
@@ -12,6 +16,26 @@ kept=$0.$({ echo "$*" | sed 's/side_by_side\.[^/]*//g'; cat ./*.c; } | cksum)
 for program; do :; done
 [ -f "$kept" ] && exec cp "$kept" "$program"
 cc "$@" && cp "$program" "$kept""#;
+
+/// A row of the table of mistakes.
+pub struct Mistake {
+    pub program: PathBuf,
+    pub input: String,
+}
+
+pub fn mistakes(page: &str) -> Vec<Mistake> {
+    let mut mistakes = Vec::new();
+    for row in page.lines().filter(|line| line.starts_with('|')) {
+        let Some((_, link)) = row.split_once("](../tests/mistakes/") else { continue };
+        let (file, cells) = link.split_once(") | `").expect("the input follows the link");
+        let cells = cells.replace("`<br>`", "\n");
+        let (input, _) = cells.split_once('`').expect("the input ends in a backtick");
+
+        let program = workspace().join("tests/mistakes").join(file);
+        mistakes.push(Mistake { program, input: format!("{input}\n") });
+    }
+    mistakes
+}
 
 /// The first comment of each says, after `Fails:`, which requirements it fails.
 #[test]
@@ -37,9 +61,9 @@ fn each_fails_as_it_says_and_on_its_input_and_our_c_does_not() {
 
         desk.write("ours.c", &source(&files(&workspace().join(problem).join("c"), "c")[0]));
         assert_eq!(shell("${CC:-cc} ours.c -o ours", &desk.path("")).status, Some(0));
-        for (wrong, input) in mistakes(&exercise(problem)) {
+        for Mistake { program, input } in mistakes(&lesson(problem)) {
             let input = desk.write("input", &input).path("input");
-            let line = format!("side_by_side {problem} --timeout 1 --input {input:?} {wrong:?}");
+            let line = format!("side_by_side {problem} --timeout 1 --input {input:?} {program:?}");
             assert_eq!(run(&line).status, Some(1), "{line}");
             desk.check(&[problem, "--input", "input", "--run", "./ours"], 0);
         }

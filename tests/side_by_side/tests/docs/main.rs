@@ -1,0 +1,16 @@
+//! The pages stay true: their commands, links, tables and code.
+
+#![cfg(unix)]
+
+mod gradescope;
+mod lessons;
+mod markdown;
+mod mistakes;
+mod pages;
+mod pairs;
+mod recipe;
+#[path = "../shared/mod.rs"]
+mod shared;
+mod solutions;
+
+use shared::{CHECKER, Desk, assert_says, changed, problems, right, rows, shell, source};

@@ -1,0 +1,97 @@
+//! What holds on every page:
+//!
+//! - In a `console` block, each `$ command` is run and must print the lines
+//!   under it. A line of `...` stands for any lines.
+//! - Every link to a file must lead somewhere, and so must its `#heading`.
+
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+use test_support::{Run, files, workspace};
+
+use crate::markdown::{Example, anchors, examples, links};
+use crate::{problems, shell, source};
+
+/// Stands in for `cargo run -p`, which would build a program again with other features, and
+/// replace it while other tests run it. `cargo test --workspace` has built them all.
+const CARGO: &str = r#"cargo() {
+    while [ $1 != -p ]; do shift; done
+    program=$2
+    shift 2
+    if [ "$1" = --example ]; then
+        program=$(dirname "$(command -v $program)")/examples/$2
+        shift 2
+    fi
+    if [ "$1" = -- ]; then shift; fi
+    "$program" "$@"
+}"#;
+
+/// Runs a page's command in `folder`. Its messages are in `out` too, as on a screen.
+pub fn run_as_shown(command: &str, folder: &Path) -> Run {
+    shell(&format!("exec 2>&1; {CARGO}; {command}"), folder)
+}
+
+fn pages() -> Vec<PathBuf> {
+    let root = workspace();
+    let mut folders = vec![root.to_owned(), root.join("docs"), root.join("docs/walkthrough")];
+    for problem in problems() {
+        folders.push(root.join(problem));
+
+        let starter = root.join(problem).join("starter");
+        if starter.exists() {
+            folders.push(starter);
+        }
+    }
+    folders.iter().flat_map(|folder| files(folder, "md")).collect()
+}
+
+/// Editors strip spaces from line ends, so those are not compared.
+fn is_shown_by(printed: &[&str], shown: &[&str]) -> bool {
+    match shown {
+        [] => printed.iter().all(|line| line.trim().is_empty()),
+        ["...", rest @ ..] => (0..=printed.len()).any(|skip| is_shown_by(&printed[skip..], rest)),
+        [line, rest @ ..] => {
+            printed.first().is_some_and(|first| first.trim_end() == *line)
+                && is_shown_by(&printed[1..], rest)
+        }
+    }
+}
+
+#[test]
+fn commands_print_what_the_pages_show() {
+    let mut wrong = Vec::new();
+    for page in pages() {
+        for Example { command, shown } in examples(&source(&page)) {
+            let run = run_as_shown(&command, workspace());
+            let printed = run.out.lines().collect_vec();
+            assert!(!printed.contains(&"..."), "{command} prints what a page takes for any lines");
+
+            if !is_shown_by(&printed, &shown.lines().collect_vec()) {
+                wrong.push(format!("{page:?}: {command}\n{}", run.out));
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+fn leads_somewhere(link: &str, page: &Path) -> bool {
+    let (name, anchor) = link.split_once('#').unwrap_or((link, ""));
+    let file = if name.is_empty() { page.to_owned() } else { page.with_file_name(name) };
+    if !file.exists() {
+        return false;
+    }
+    anchor.is_empty() || anchors(&source(file)).contains(&anchor.to_owned())
+}
+
+#[test]
+fn links_lead_to_files() {
+    let mut broken = Vec::new();
+    for page in pages() {
+        for link in links(&source(&page)) {
+            if !link.starts_with("https://") && !leads_somewhere(link, &page) {
+                broken.push(format!("{page:?}: {link}"));
+            }
+        }
+    }
+    assert!(broken.is_empty(), "{}", broken.join("\n"));
+}

@@ -1,0 +1,57 @@
+//! What the test binaries in this folder share.
+
+#![allow(dead_code, unused_imports, reason = "each binary uses only a part")]
+
+mod desk;
+mod sheet;
+
+use std::fs;
+use std::path::Path;
+
+use itertools::Itertools;
+use test_support::workspace;
+
+pub use desk::{CHECKER, Desk, shell};
+pub use sheet::{Row, rows};
+
+/// The problems, which are the workspace's folders with a C version, in alphabetical order.
+pub fn problems() -> impl Iterator<Item = &'static str> {
+    let mut names: Vec<&str> = Vec::new();
+    for entry in fs::read_dir(workspace()).unwrap() {
+        let entry = entry.unwrap();
+        if entry.path().join("c").is_dir() {
+            names.push(entry.file_name().into_string().unwrap().leak());
+        }
+    }
+    assert!(!names.is_empty(), "no problems were found");
+
+    names.sort();
+    names.into_iter()
+}
+
+/// The text of a file. A relative path begins at the root of the workspace.
+pub fn source(path: impl AsRef<Path>) -> String {
+    let path = workspace().join(path);
+    fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+/// A short right program in C, which tests change into wrong ones.
+pub fn right(problem: &str) -> String {
+    source(format!("tests/side_by_side/tests/checker/right/{problem}.c"))
+}
+
+/// The text with `new` in place of `old`, which it must have exactly once.
+#[track_caller]
+pub fn changed(text: &str, old: &str, new: &str) -> String {
+    assert_eq!(text.matches(old).count(), 1, "{old:?} must be there once");
+    text.replace(old, new)
+}
+
+/// Checks for each phrase, wherever the report has broken its lines.
+#[track_caller]
+pub fn assert_says(report: &str, phrases: &[&str]) {
+    let flat = report.split_whitespace().join(" ");
+    for phrase in phrases {
+        assert!(flat.contains(phrase), "{phrase:?} is missing from:\n{report}");
+    }
+}
