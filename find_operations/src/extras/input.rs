@@ -1,7 +1,11 @@
 //! Text to puzzles.
 
+mod thousands;
+
 use anyhow::{Result, bail};
-use common::{BadInput, List, Reader, Span, Word};
+use common::{BadInput, List, Reader, Span};
+
+use thousands::ThousandsCheck;
 
 const MOST_NUMBERS: usize = 1000;
 
@@ -14,71 +18,101 @@ pub struct Puzzle {
     pub target: i32,
 }
 
+/// What one line of the input holds.
+struct Line {
+    numbers: Vec<i32>,
+    /// For the user, if the line may not mean what they think.
+    note: Option<String>,
+}
+
 /// Reads a line of numbers and a line with the target.
 pub fn read_puzzle(reader: &mut Reader) -> Result<Puzzle> {
-    let (numbers, note) = read_line(reader, "a line of numbers", MOST_NUMBERS)?;
-    reader.notes.zip(note).inspect(|(console, note)| console.note(note));
-    Ok(Puzzle { numbers, target: read_line(reader, "a line with the target", 1)?.0[0] })
+    let line = read_numbers(reader, "a line of numbers")?;
+    if let (Some(console), Some(note)) = (reader.notes, line.note) {
+        console.note(note);
+    }
+
+    let target = read_target(reader, "a line with the target")?;
+    Ok(Puzzle { numbers: line.numbers, target })
 }
 
 /// Reads a puzzle that was given on the command line.
 pub fn from_arguments(numbers: &str, target: &str) -> Result<Puzzle> {
-    Ok(from_arguments_with_note(numbers, target)?.0)
+    let (puzzle, _note) = from_arguments_with_note(numbers, target)?;
+    Ok(puzzle)
 }
 
+/// The same, with any note for the user on how the numbers were read.
 #[doc(hidden)]
 pub fn from_arguments_with_note(numbers: &str, target: &str) -> Result<(Puzzle, Option<String>)> {
-    let read = |text: &str, what, most| {
-        read_line(&mut Reader::new(text.replace(['\r', '\n'], " ").as_bytes()), what, most)
-    };
-    let (numbers, note) = read(numbers, "numbers to go with --target", MOST_NUMBERS)?;
-    Ok((Puzzle { numbers, target: read(target, "a number after --target", 1)?.0[0] }, note))
+    // An argument counts as one line, even if it was pasted with line breaks.
+    let numbers_text = numbers.replace(['\r', '\n'], " ");
+    let target_text = target.replace(['\r', '\n'], " ");
+
+    let mut numbers_reader = Reader::new(numbers_text.as_bytes());
+    let line = read_numbers(&mut numbers_reader, "numbers to go with --target")?;
+
+    let mut target_reader = Reader::new(target_text.as_bytes());
+    let target = read_target(&mut target_reader, "a number after --target")?;
+
+    let puzzle = Puzzle { numbers: line.numbers, target };
+    Ok((puzzle, line.note))
 }
 
-/// Reads a line of 1 to `most` numbers, with any note on how it was read.
-fn read_line(reader: &mut Reader, what: &str, most: usize) -> Result<(Vec<i32>, Option<String>)> {
-    let (mut numbers, mut suspects, mut has_blanks) = (Vec::with_capacity(8), Vec::new(), false);
+/// Reads a line of one or more numbers. If there are none, the error asks for `expected`.
+fn read_numbers(reader: &mut Reader, expected: &str) -> Result<Line> {
     let mut list = List::open(reader, Span::Line)?;
+    let line = read_items(&mut list, reader)?;
+    if line.numbers.is_empty() {
+        bail!(reader.unexpected(expected));
+    }
+
+    finish_line(list, reader)?;
+    Ok(line)
+}
+
+/// Reads a line of exactly one number. If there is none, the error asks for `expected`.
+fn read_target(reader: &mut Reader, expected: &str) -> Result<i32> {
+    let mut list = List::open(reader, Span::Line)?;
+    let line = read_items(&mut list, reader)?;
+    if line.numbers.is_empty() {
+        bail!(reader.unexpected(expected));
+    }
+    if line.numbers.len() > 1 {
+        let found = format!("{} numbers", line.numbers.len());
+        bail!(BadInput::at(reader.last_filled_line(), "the target alone", found));
+    }
+
+    finish_line(list, reader)?;
+    Ok(line.numbers[0])
+}
+
+/// Reads each item of the list as a number.
+fn read_items(list: &mut List, reader: &mut Reader) -> Result<Line> {
+    let mut numbers = Vec::with_capacity(8); // most puzzles fit, so it seldom has to grow
+    let mut thousands = ThousandsCheck::default();
+
     while let Some(word) = list.next(reader)? {
         if numbers.len() == MOST_NUMBERS {
             bail!(word.unexpected(format!("at most {MOST_NUMBERS} numbers")));
         }
-        numbers.push(word.number("a whole number", i32::MIN..=i32::MAX)?);
-        has_blanks |= list.gap() == " ";
-        if numbers.len() > 1 && (list.gap() != " " || word.text.starts_with('0')) {
-            suspects.push((numbers[numbers.len() - 2], list.gap().to_owned(), word));
+        let number = word.number("a whole number", i32::MIN..=i32::MAX)?;
+
+        if let Some(&previous) = numbers.last() {
+            thousands.add_pair(previous, list.gap(), word);
         }
+        numbers.push(number);
     }
-    let note = check_thousands(&suspects, has_blanks)?;
-    if numbers.is_empty() {
-        bail!(reader.unexpected(what));
-    } else if numbers.len() > most {
-        let found = format!("{} numbers", numbers.len());
-        bail!(BadInput::at(reader.last_filled_line(), "the target alone", found));
-    }
+
+    let note = thousands.finish()?;
+    Ok(Line { numbers, note })
+}
+
+/// Reads the list's closing bracket, if it has one. Nothing else may be left on the line.
+fn finish_line(list: List, reader: &mut Reader) -> Result<()> {
     list.close(reader)?;
     if !reader.at_line_end()? {
         bail!(reader.unexpected("the end of the line"));
     }
-    Ok((numbers, note))
-}
-
-/// `1,500` may be one number or two. Where one is likely, that is an error, and where
-/// it is only possible, a note. A suspect is a number, the gap after it and the next word.
-fn check_thousands(suspects: &[(i32, String, Word)], has_blanks: bool) -> Result<Option<String>> {
-    let only_commas = suspects.iter().all(|(_, gap, _)| gap == ",");
-    let mut note = None;
-    for (before, gap, Word { text, line }) in suspects {
-        let pair = || format!("\"{before}{gap}{text}\"");
-        let leading_zero = text.starts_with('0') && text.len() > 1;
-        let after_comma = gap == "," && !text.starts_with(['+', '-']);
-        if (leading_zero && gap.ends_with(',')) || (after_comma && has_blanks) {
-            bail!(BadInput::at(*line, "numbers without thousands separators", pair()));
-        }
-        if text.len() == 3 && note.is_none() && (leading_zero || (after_comma && !only_commas)) {
-            let fix = "write thousands without a separator";
-            note = Some(format!("line {line}: read {} as two numbers; {fix}", pair()));
-        }
-    }
-    Ok(note)
+    Ok(())
 }
