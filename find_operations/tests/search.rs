@@ -8,6 +8,7 @@ use fastrand::Rng;
 use find_operations::input::read_puzzle;
 use find_operations::{Operator, answer_line, fast, homework, limit, solve};
 use itertools::{Itertools, repeat_n};
+use remainders::{Remainders, next_modulus};
 use test_support::arbitrary_inputs;
 
 /// Worked in 128 bits and with no limit. What overflows even those stays huge until `* 0`.
@@ -145,8 +146,13 @@ fn remainders_never_rule_out_a_value_that_can_be_made() {
     let mut rng = Rng::with_seed(7);
     for _ in 0..100 {
         let (numbers, _) = random_puzzle(&mut rng, 6);
-        for modulus in remainders::moduli(&numbers).chain([10, 1000]) {
-            let known = remainders::Remainders::new(numbers[0].into(), &numbers[1..], modulus);
+        let remainders_by = |modulus| Remainders::new(numbers[0].into(), &numbers[1..], modulus);
+        let mut in_use = vec![remainders_by(10), remainders_by(1000)];
+        while let Some(modulus) = next_modulus(&numbers, &in_use) {
+            in_use.push(remainders_by(modulus));
+        }
+
+        for known in in_use {
             for operators in repeat_n(Operator::ALL, 5).multi_cartesian_product() {
                 if let Ok(made) = i32::try_from(value(&numbers, &operators)) {
                     assert!(!known.rule_out(5, made.into()), "{numbers:?} make {made}");

@@ -27,33 +27,19 @@
 //!
 //! The problem is NP-hard: no known method is fast on every puzzle. So the
 //! search gives up after a fixed amount of work.
+//!
+//! The search itself is in `fast/backward.rs`, and `fast/budget.rs` counts its work.
+//! This file makes sure that a short puzzle gets the same answer as from the textbook.
+mod backward;
+mod budget;
 
-use std::fmt::{self, Display};
-
-use super::remainders::{Remainders, moduli};
-use super::value_set::ValueSet;
 use crate::{Operator, limit, step};
+use backward::search;
+use budget::Budget;
+pub use budget::GaveUp;
 
 /// Up to this many numbers, the answer is the one that the textbook search finds.
-pub(crate) const IN_ORDER: usize = 20;
-/// The most steps that one puzzle may take: steps, not seconds, so that every machine
-/// gives up on the same puzzles. Memory grows with the steps, so this limits it too.
-const BUDGET: usize = 36_000_000;
-/// A call is one step, but one that searches a table takes several times as long.
-const STEPS_PER_LOOK_UP: usize = 4;
-
-/// The search ran out of budget, so nobody knows whether there is a solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct GaveUp;
-
-impl Display for GaveUp {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let why = "too many different values can be made, and a solution may still exist";
-        write!(f, "gave up after {BUDGET} steps: {why}")
-    }
-}
-
-impl std::error::Error for GaveUp {}
+pub(crate) const MOST_NUMBERS_IN_ORDER: usize = 20;
 
 /// Finds a solution, if there is one. Up to 20 numbers it is the first one.
 ///
@@ -63,128 +49,53 @@ pub fn solve(
     expected_val: i32,
     progress: &mut dyn FnMut(usize),
 ) -> Result<Option<Vec<Operator>>, GaveUp> {
-    let [first, numbers @ ..] = arr else { return Ok(None) };
-    let (mut current, limit, mut spent) = (i64::from(*first), limit(arr, expected_val), 0);
-    let mut spend = |steps| {
-        spent += steps;
-        if spent % (BUDGET / 100) < steps {
-            progress(spent / (BUDGET / 100));
-        }
-        if spent < BUDGET { Ok(()) } else { Err(GaveUp) }
-    };
-    let mut search = |start, numbers: &[i32]| {
-        let (tables, asked) = (vec![vec![start]], vec![ValueSet::default(); numbers.len() + 1]);
-        let mut search = Search { numbers, limit, tables, asked, ..Search::default() };
-        let found = search.can_make(numbers.len(), expected_val.into(), &mut spend)?;
-        Ok(found.then_some(search.operations))
-    };
-
-    let Some(mut solution) = search(current, numbers)? else { return Ok(None) };
-    if arr.len() > IN_ORDER {
-        return Ok(Some(solution));
+    if arr.is_empty() {
+        return Ok(None);
     }
-    // From the left, swap each operator for the first after which the rest can still work.
-    for (index, &number) in numbers.iter().enumerate() {
-        for operator in Operator::ALL {
-            let Some(next) = step(current, operator, number, limit) else { continue };
-            if operator != solution[index] {
-                let Some(rest) = search(next, &numbers[index + 1..])? else { continue };
-                solution.splice(index.., [operator].into_iter().chain(rest));
-            }
-            current = next;
-            break;
-        }
+    let start = i64::from(arr[0]);
+    let limit = limit(arr, expected_val);
+    let mut budget = Budget::new(progress);
+
+    let Some(mut solution) = search(start, &arr[1..], expected_val, limit, &mut budget)? else {
+        return Ok(None);
+    };
+    if arr.len() <= MOST_NUMBERS_IN_ORDER {
+        change_to_first_solution(&mut solution, arr, expected_val, limit, &mut budget)?;
     }
     Ok(Some(solution))
 }
 
-/// Takes some steps from the budget.
-type Spend<'a> = dyn FnMut(usize) -> Result<(), GaveUp> + 'a;
-
-/// A backward search over a start value and the `numbers` that follow it.
-#[derive(Default)]
-struct Search<'a> {
-    numbers: &'a [i32],
+/// Changes any solution into the one that the textbook search finds first.
+///
+/// From the left, each place gets the first operator after which the rest can still work.
+fn change_to_first_solution(
+    solution: &mut Vec<Operator>,
+    arr: &[i32],
+    expected_val: i32,
     limit: i64,
-    /// `tables[k]` is all that the start and k numbers can make, in order.
-    tables: Vec<Vec<i64>>,
-    /// `asked[k]` is all that has been wanted from the start and k numbers.
-    asked: Vec<ValueSet>,
-    remainders: Vec<Remainders>,
-    calls: usize,
-    calls_at_last_table: usize,
-    operations: Vec<Operator>,
-}
+    budget: &mut Budget,
+) -> Result<(), GaveUp> {
+    let mut current = i64::from(arr[0]);
 
-impl Search<'_> {
-    /// Can the start and `count` numbers make `wanted`? If so, `operations` says how.
-    fn can_make(&mut self, count: usize, wanted: i64, spend: &mut Spend) -> Result<bool, GaveUp> {
-        self.calls += 1;
-        self.add_table_if_due();
-        self.add_remainders_if_due();
-        spend(if count < self.tables.len() { STEPS_PER_LOOK_UP } else { 1 })?;
-        let worth_trying = match self.tables.get(count) {
-            Some(table) => table.binary_search(&wanted).is_ok(),
-            None if self.remainders.iter().any(|r| r.rule_out(count, wanted)) => false,
-            None => self.asked[count].insert(wanted),
-        };
-        if !worth_trying || count == 0 {
-            return Ok(worth_trying);
-        }
+    for cursor in 1..arr.len() {
+        let place = cursor - 1; // of the operator before `arr[cursor]`
+        let later_numbers = &arr[cursor + 1..];
 
-        let number = i64::from(self.numbers[count - 1]);
-        if number == 0 && wanted == 0 {
-            // `* 0` cannot be undone, and need not be: anything may come before it.
-            self.operations = vec![Operator::Add; count - 1];
-            self.operations.push(Operator::Multiply);
-            return Ok(true);
-        }
-        for (operator, before) in undo(wanted, number).into_iter().flatten() {
-            if self.can_make(count - 1, before, spend)? {
-                self.operations.push(operator);
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
-    /// Adds a table once the search has worked about as hard as making it will be.
-    /// So an easy puzzle pays for no tables, and a hard one meets in the middle.
-    fn add_table_if_due(&mut self) {
-        let count = self.tables.len() - 1;
-        let (last, limit) = (&self.tables[count], self.limit);
-        if count == self.numbers.len() || self.calls - self.calls_at_last_table < 4 * last.len() {
-            return;
-        }
-        let number = self.numbers[count];
-        let mut next = Vec::with_capacity(3 * last.len());
         for operator in Operator::ALL {
-            next.extend(last.iter().filter_map(|&value| step(value, operator, number, limit)));
-        }
-        next.sort();
-        next.dedup();
-        next.shrink_to_fit();
-        self.tables.push(next);
-        self.asked[count + 1] = ValueSet::default(); // the table answers those from now on
-        self.calls_at_last_table = self.calls;
-    }
+            let Some(next) = step(current, operator, arr[cursor], limit) else { continue };
 
-    /// Takes one more modulus each time the work has doubled. An easy puzzle pays for none.
-    fn add_remainders_if_due(&mut self) {
-        if self.calls >= 4096 && self.calls.is_power_of_two() {
-            let (start, numbers) = (self.tables[0][0], self.numbers);
-            let modulus = moduli(numbers).nth(self.remainders.len());
-            self.remainders.extend(modulus.map(|m| Remainders::new(start, numbers, m)));
+            // The solution's own operator is known to work. An earlier one needs a search.
+            if operator != solution[place] {
+                let ending = search(next, later_numbers, expected_val, limit, budget)?;
+                let Some(ending) = ending else { continue };
+                solution.truncate(place);
+                solution.push(operator);
+                solution.extend(ending);
+            }
+
+            current = next;
+            break;
         }
     }
-}
-
-/// The last steps that give `wanted`, with the value before each, most hopeful first.
-fn undo(wanted: i64, number: i64) -> [Option<(Operator, i64)>; 3] {
-    let divides = number != 0 && wanted % number == 0;
-    let product = divides.then(|| (Operator::Multiply, wanted / number));
-    let (add, subtract) = ((Operator::Add, wanted - number), (Operator::Subtract, wanted + number));
-    let (near, far) =
-        if add.1.abs() <= subtract.1.abs() { (add, subtract) } else { (subtract, add) };
-    [product, Some(near), Some(far)]
+    Ok(())
 }

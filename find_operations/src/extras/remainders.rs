@@ -2,38 +2,46 @@
 //!
 //! `+`, `-` and `*` work on remainders just as on numbers. So we can list the
 //! remainders that each beginning of a list can make, and often there are few.
+//! The number that we divide by is called the modulus (plural: moduli).
+//!
+//! With each remainder we keep a size: how far from zero a value with that remainder
+//! can be, at most. For a list that begins `3 10`, and the modulus 20:
+//!
+//! ```text
+//! 3      makes 3            remainder 3 up to size 3
+//! 3 10   makes 13, -7, 30   remainder 13 up to size 13, remainder 10 up to size 30
+//! ```
+//!
+//! So `3 10` cannot make 24, whose remainder is 4, nor 33, which is too large.
 
 use std::collections::BTreeMap;
-use std::iter;
-
-use itertools::Itertools;
 
 /// With more remainders than this, listing them takes longer than it saves.
 const MOST_REMAINDERS: usize = 256;
+/// A shorter part of the list is not searched for a shared factor.
+const SHORTEST_PART: usize = 3;
+/// A size that has grown too large for an `i64` stays at this.
+const UNLIMITED: i64 = i64::MAX;
+
+/// From each remainder that can be made to its size.
+type Sizes = BTreeMap<i64, i64>;
 
 /// What a start value and the numbers after it can make, divided by one modulus.
 pub struct Remainders {
     modulus: i64,
-    /// `sizes[k]` is for k numbers. It holds each remainder that they can make,
-    /// and how far from zero a value with that remainder can be.
-    sizes: Vec<BTreeMap<i64, i64>>,
+    /// `sizes[count]` is for the start and the first `count` numbers. It may end early.
+    sizes: Vec<Sizes>,
 }
 
 impl Remainders {
     pub fn new(start: i64, numbers: &[i32], modulus: i64) -> Self {
-        let mut sizes = vec![BTreeMap::from([(start.rem_euclid(modulus), start.abs())])];
-        for (count, number) in numbers.iter().copied().map(i64::from).enumerate() {
-            let mut next = BTreeMap::new();
-            for (remainder, size) in &sizes[count] {
-                let sums = [number, -number].map(|n| (remainder + n, size.saturating_add(n.abs())));
-                let product = (remainder * number, size.saturating_mul(number.abs()));
-                for (value, size) in sums.into_iter().chain([product]) {
-                    let largest = next.entry(value.rem_euclid(modulus)).or_insert(size);
-                    *largest = size.max(*largest);
-                }
-            }
-            let unlimited = next.values().filter(|&&size| size == i64::MAX).count();
-            if next.len() > MOST_REMAINDERS || unlimited as i64 == modulus {
+        let mut start_alone = Sizes::new();
+        record(&mut start_alone, start, start.abs(), modulus);
+
+        let mut sizes = vec![start_alone];
+        for (count, &number) in numbers.iter().enumerate() {
+            let next = sizes_after(&sizes[count], i64::from(number), modulus);
+            if next.len() > MOST_REMAINDERS || allows_every_value(&next, modulus) {
                 break; // from here on there is little or nothing to rule out
             }
             sizes.push(next);
@@ -43,20 +51,85 @@ impl Remainders {
 
     /// Whether it is certain that the start and `count` numbers cannot make `value`.
     pub fn rule_out(&self, count: usize, value: i64) -> bool {
-        let Some(sizes) = self.sizes.get(count) else { return false };
-        sizes.get(&value.rem_euclid(self.modulus)).is_none_or(|&size| value.abs() > size)
+        if count >= self.sizes.len() {
+            return false; // nothing is known about this many numbers
+        }
+
+        let remainder = value.rem_euclid(self.modulus);
+        match self.sizes[count].get(&remainder) {
+            Some(&size) => value.abs() > size,
+            None => true,
+        }
     }
 }
 
-/// The moduli worth trying: twice the factor that the whole list shares, then each
-/// half, each quarter and so on. Twice, since `- 10` for `+ 10` changes a value by 20.
-pub fn moduli(numbers: &[i32]) -> impl Iterator<Item = i64> {
-    let lengths = iter::successors(Some(numbers.len()), |length| Some(length / 2));
-    let parts = lengths.take_while(|&length| length >= 3).flat_map(|n| numbers.chunks_exact(n));
-    parts.map(|part| 2 * part.iter().fold(0, |a, &b| shared_factor(a, b.into())).max(1)).unique()
+/// The remainders and their sizes after one more number, with any of the three operators.
+fn sizes_after(before: &Sizes, number: i64, modulus: i64) -> Sizes {
+    let mut after = Sizes::new();
+    for (&remainder, &size) in before {
+        // "Saturating" arithmetic stops at `UNLIMITED` and does not overflow.
+        let sum_size = size.saturating_add(number.abs());
+        let product_size = size.saturating_mul(number.abs());
+
+        record(&mut after, remainder + number, sum_size, modulus);
+        record(&mut after, remainder - number, sum_size, modulus);
+        record(&mut after, remainder * number, product_size, modulus);
+    }
+    after
 }
 
-/// The greatest common divisor, by Euclid's method.
-fn shared_factor(a: i64, b: i64) -> i64 {
-    if b == 0 { a.abs() } else { shared_factor(b, a % b) }
+/// Notes that the remainder of `value` can be made. Of two sizes for it, the larger stays.
+fn record(sizes: &mut Sizes, value: i64, size: i64, modulus: i64) {
+    let remainder = value.rem_euclid(modulus); // like `%`, but never negative
+    let largest_size = sizes.entry(remainder).or_insert(size);
+    if size > *largest_size {
+        *largest_size = size;
+    }
+}
+
+/// Whether every remainder can be made, and at any size.
+fn allows_every_value(sizes: &Sizes, modulus: i64) -> bool {
+    let mut unlimited_remainders = 0;
+    for &size in sizes.values() {
+        if size == UNLIMITED {
+            unlimited_remainders += 1;
+        }
+    }
+    unlimited_remainders == modulus
+}
+
+/// The next modulus worth trying, apart from those `in_use`.
+///
+/// We try twice the factor that the whole list shares, then the same for each half, each
+/// quarter and so on. Twice, since `- 10` in place of `+ 10` changes a value by 20.
+pub fn next_modulus(numbers: &[i32], in_use: &[Remainders]) -> Option<i64> {
+    let mut part_length = numbers.len();
+    while part_length >= SHORTEST_PART {
+        for part in numbers.chunks_exact(part_length) {
+            let modulus = 2 * shared_factor(part);
+            let is_in_use = in_use.iter().any(|remainders| remainders.modulus == modulus);
+            if !is_in_use {
+                return Some(modulus);
+            }
+        }
+        part_length /= 2;
+    }
+    None
+}
+
+/// The largest number that divides all of `numbers`, or 1 if they are all 0.
+fn shared_factor(numbers: &[i32]) -> i64 {
+    let mut factor = 0;
+    for &number in numbers {
+        factor = greatest_common_divisor(factor, i64::from(number));
+    }
+    factor.max(1)
+}
+
+/// Euclid's method.
+fn greatest_common_divisor(a: i64, b: i64) -> i64 {
+    if b == 0 {
+        return a.abs();
+    }
+    greatest_common_divisor(b, a % b)
 }
