@@ -50,7 +50,8 @@ fn bad_input_is_named_and_earlier_answers_stay() {
     let int = "expected a whole number from -2147483648 to 2147483647";
     let thousands = "expected numbers without thousands separators";
     for (input, message) in [
-        ("1 2\n", "3: expected a line with the target, found the end of the input"),
+        ("1 2\n", "3: expected the target on the next line, found the end of the input"),
+        ("1 2\n{}", "4: expected a line with the target, found \"}\""),
         ("1 2\n3 4\n", "4: expected the target alone, found 2 numbers"),
         ("1 2.5\n3", &format!("3: {int}, found \"2.5\"")),
         ("1\n2147483648", &format!("4: {int}, found \"2147483648\"")),
@@ -72,6 +73,14 @@ fn bad_input_is_named_and_earlier_answers_stay() {
         );
     }
     program().refuses("\n", 1, "line 1: expected a line of numbers, found the end of the input");
+}
+
+#[test]
+fn numbers_alone_are_told_that_the_target_goes_on_the_next_line() {
+    let message = "line 1: expected the target on the next line, found the end of the input";
+    for input in ["1 2 3", "1 2 3\n", "1 2 3\r\n\r\n", "{1, 2, 3}\n"] {
+        assert_eq!(program().refuses(input, 1, message), "");
+    }
 }
 
 #[test]

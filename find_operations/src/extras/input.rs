@@ -32,6 +32,9 @@ pub fn read_puzzle(reader: &mut Reader) -> Result<Puzzle> {
         console.note(note);
     }
 
+    if List::none_left(reader)? {
+        bail!(reader.unexpected("the target on the next line"));
+    }
     let target = read_target(reader, "a line with the target")?;
     Ok(Puzzle { numbers: line.numbers, target })
 }
