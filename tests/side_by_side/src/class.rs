@@ -216,12 +216,8 @@ fn write_report(
             write!(out, "{}\n{}", reports(marked, &look), total(marked))?
         }
         Form::Text => write!(out, "{}", reports(marked, &look))?,
-        Form::Table | Form::OurTable => {
-            let first = match form {
-                Form::OurTable => "C against Rust",
-                _ if options.download.is_some() => "student",
-                _ => "file",
-            };
+        Form::Table => {
+            let first = if options.download.is_some() { "student" } else { "file" };
             let width = entries
                 .iter()
                 .map(|it| printable(&it.name).chars().count())
@@ -230,9 +226,6 @@ fn write_report(
                 writeln!(out, "{}", table::heading(first, width))?;
             }
             writeln!(out, "{}", table::row(marked, width))?;
-            if *form == Form::OurTable && marked.outcome() != Outcome::Pass {
-                write!(out, "{}", reports(marked, &look))?;
-            }
         }
         Form::Csv => {
             let is_one_assignment = entries.iter().map(|entry| entry.parts[0].name).all_equal();

@@ -8,6 +8,7 @@
 //! | --- | --- |
 //! | `watch` | Checks again at each save |
 //! | `class` | Judges many entries at once |
+//! | `comparison` | Runs our C beside our Rust |
 //! | `options` | The command line |
 //! | `report` | Marks; verdicts as text, as a sheet, for a course and for Gradescope |
 //! | `problems` | A folder each: requirements, cases, models of mistakes, a C harness |
@@ -20,6 +21,7 @@
 #![cfg(unix)]
 
 mod class;
+mod comparison;
 mod engine;
 mod options;
 mod problems;
@@ -63,6 +65,11 @@ fn obey(out: &mut Output) -> Result<bool> {
     match options::parse(lexopt::Parser::from_env())? {
         Request::Print(text) => out.write_all(text.as_bytes())?,
         Request::Bench(arguments) => bench(&arguments)?,
+        Request::Compare { problems, settings } => {
+            run::signals::catch_interrupts()?;
+            run::prepare();
+            return comparison::compare(&problems, &settings, out);
+        }
         Request::Check(options) => {
             run::signals::catch_interrupts()?;
             run::prepare();

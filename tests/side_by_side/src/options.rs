@@ -24,7 +24,8 @@ Checks a solution against the Rust one, a requirement at a time.
 Usage: side_by_side PROBLEM SUBMISSION...  one student, or several
        side_by_side PROBLEM --class DOWNLOAD --out FOLDER
        side_by_side PROBLEM --run COMMAND  any program with the lesson's I/O
-       side_by_side [PROBLEM]              our C against our Rust
+       side_by_side [PROBLEM]              do our C and our Rust print the same?
+       side_by_side PROBLEM --input FILE   our C beside our Rust, on that input
        side_by_side [PROBLEM] --bench      time our C against our Rust
 
 A SUBMISSION is one student's file (C, C++, Rust, Python, Java), folder or zip.
@@ -48,7 +49,7 @@ Options:
   -h, --help         print this help
   -V, --version      print the version
 
-Exit status: 0 all pass, 1 some do not, 2 the check could not be run.
+Exit status: 0 all pass or agree, 1 some do not, 2 the check could not be run.
 The programs run with your rights, so check strangers' code in a container.
 
 Example:
@@ -59,6 +60,11 @@ pub enum Request {
     Print(String),
     /// The arguments for the benchmark.
     Bench(Vec<&'static str>),
+    /// Our C beside our Rust.
+    Compare {
+        problems: Vec<&'static Problem>,
+        settings: Settings,
+    },
     Check(Box<Options>),
 }
 
@@ -67,8 +73,6 @@ pub enum Request {
 pub enum Form {
     Text,
     Table,
-    /// A table of our own C, with any failure in full: there is no file to check alone.
-    OurTable,
     Csv,
     Gradescope,
 }
@@ -319,8 +323,11 @@ impl Arguments {
         let is_ours = matches!(entries[0].origin, Origin::Given(Work::Ours));
         let is_a_class = self.class.is_some() || out.is_some();
         settings.input = self.input.as_deref().map(read_input).transpose()?;
+        if is_ours && self.forms.is_empty() {
+            let problems = entries.into_iter().flat_map(|entry| entry.parts).collect();
+            return Ok(Request::Compare { problems, settings });
+        }
         let form = self.forms.first().copied().unwrap_or(match settings.input {
-            None if is_ours => Form::OurTable,
             None if is_a_class || entries.len() > 1 => Form::Table,
             _ => Form::Text,
         });

@@ -1,6 +1,6 @@
 //! What a problem must tell about its inputs, to be judged by input and output.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use crate::verdict::Requirement;
 
@@ -90,4 +90,29 @@ pub trait Case: Clone + PartialEq + Send + Sync {
 /// The number of cases that the handout asks for.
 pub fn count<C: Case>() -> usize {
     C::suite().iter().filter(|case| case.topic().beyond.is_none()).count()
+}
+
+/// An input, and what our Rust prints for it.
+pub struct Example {
+    pub input: String,
+    pub rust_output: String,
+}
+
+impl Example {
+    pub fn of(case: &impl Case) -> Self {
+        Self { input: case.input(), rust_output: case.expected() }
+    }
+}
+
+/// The cases in an input file or, with none, the whole suite.
+pub fn given_or_suite<C: Case>(input: Option<&[u8]>) -> Result<Vec<C>> {
+    match input {
+        Some(input) => C::parse(input).context("the input is not valid"),
+        None => Ok(C::suite()),
+    }
+}
+
+/// The same cases, each with our Rust's output.
+pub fn examples<C: Case>(input: Option<&[u8]>) -> Result<Vec<Example>> {
+    Ok(given_or_suite::<C>(input)?.iter().map(Example::of).collect())
 }

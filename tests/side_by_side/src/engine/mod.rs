@@ -46,7 +46,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    fn time_limit(&self) -> Duration {
+    pub fn time_limit(&self) -> Duration {
         self.time_limit.unwrap_or(Duration::from_secs(2))
     }
 }

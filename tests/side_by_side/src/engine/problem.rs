@@ -2,10 +2,14 @@
 
 use anyhow::Result;
 
+use super::case::Example;
 use super::{Evidence, Subject};
 use crate::submission::Signs;
 use crate::toolchain::c::Harness;
 use crate::verdict::{Requirement, Verdict};
+
+/// Makes the examples in an input file or, with none, those of the suite.
+type Examples = fn(Option<&[u8]>) -> Result<Vec<Example>>;
 
 pub struct Problem {
     pub name: &'static str,
@@ -27,6 +31,8 @@ pub struct Problem {
     /// Ends "This input is", for a student who has no checker.
     pub input_is: &'static str,
     pub cases: fn() -> usize,
+    /// What our C and our Rust are compared on.
+    pub examples: Examples,
     /// Fills in the checklist.
     pub judge: fn(&Subject, &mut Verdict) -> Result<Evidence>,
 }

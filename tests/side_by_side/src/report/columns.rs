@@ -22,9 +22,14 @@ fn visible(line: &str) -> Vec<char> {
     (printable(kept) + &"·".repeat(text.len() - kept.len()) + ending).chars().collect()
 }
 
-/// The lines within `context` of the first difference, which is marked.
+/// The right output beside a student's.
 pub fn side_by_side(expected: &str, actual: &str, context: usize) -> String {
-    let [left, right] = [expected, actual].map(|text| text.split_inclusive('\n').collect_vec());
+    in_columns(["expected", "actual"], expected, actual, context)
+}
+
+/// The lines within `context` of the first difference, which is marked.
+pub fn in_columns(headings: [&str; 2], left: &str, right: &str, context: usize) -> String {
+    let [left, right] = [left, right].map(|text| text.split_inclusive('\n').collect_vec());
     let length = left.len().max(right.len());
     let differing = (0..length).find(|&row| left.get(row) != right.get(row));
     let cells = |lines: &[&str], row: usize| match lines.get(row) {
@@ -49,7 +54,8 @@ pub fn side_by_side(expected: &str, actual: &str, context: usize) -> String {
         .collect_vec();
     let width = pairs.iter().map(|(_, left, _)| left.chars().count()).fold(8, usize::max);
 
-    let mut lines = vec![format!("{:width$} | actual", "expected")];
+    let [left_heading, right_heading] = headings;
+    let mut lines = vec![format!("{left_heading:width$} | {right_heading}")];
     lines.extend((rows.start > 0).then(|| format!("(lines that agree: {})", rows.start)));
     for (row, left, right) in pairs {
         lines.push(format!("{left:width$} | {right}").trim_end().to_owned());

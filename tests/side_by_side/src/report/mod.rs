@@ -11,8 +11,8 @@ pub mod upload;
 use common::{WIDTH, wrap};
 use itertools::Itertools;
 
-pub use self::columns::printable;
 use self::columns::{beside, side_by_side};
+pub use self::columns::{in_columns, printable};
 use crate::run::Place;
 use crate::verdict::{Comparison, Finding, Verdict, WrongCall};
 
@@ -94,7 +94,7 @@ fn comparison(both: &Comparison, context: usize) -> String {
     [columns].into_iter().chain(remark.iter().map(|remark| prose(remark, 2))).join("\n\n")
 }
 
-fn indented(text: &str, by: usize) -> String {
+pub fn indented(text: &str, by: usize) -> String {
     let line = |line: &str| {
         format!("{:by$}{}", "", printable(&line.replace('\t', "    ")).chars().take(300).join(""))
     };

@@ -8,7 +8,7 @@ use std::sync::{Mutex, PoisonError};
 use anyhow::{Result, bail};
 use itertools::{Itertools, iproduct};
 
-pub use super::compiler::{Compiler, Dialects};
+pub use super::compiler::{C, Compiler, Dialects};
 use super::{complaints, first_that_compiles, is_refusal, unless_refused};
 use crate::run::process::{self, Ending, MOST_MEMORY};
 use crate::run::{Program, Source};

@@ -115,7 +115,7 @@ fn first_that_compiles<Attempt, Built>(
     Err(refusal.unwrap_or_else(|| Error::msg("there was nothing to build")))
 }
 
-fn is_refusal(error: &Error) -> bool {
+pub fn is_refusal(error: &Error) -> bool {
     matches!(error.downcast_ref(), Some(Obstacle::DoesNotCompile(_)))
 }
 

@@ -38,6 +38,7 @@ pub static PROBLEM: Problem = Problem {
     arguments: &[],
     input_is: "map_len, the map, and the five dice",
     cases: case::count::<Walk>,
+    examples: case::examples::<Walk>,
     judge: by_cases::<Walk>,
 };
 

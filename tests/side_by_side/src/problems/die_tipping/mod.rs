@@ -36,6 +36,7 @@ pub static PROBLEM: Problem = Problem {
     arguments: &[],
     input_is: "what is typed",
     cases: case::count::<Session>,
+    examples: case::examples::<Session>,
     judge,
 };
 

@@ -47,6 +47,7 @@ pub static PROBLEM: Problem = Problem {
     arguments: &[],
     input_is: "the numbers, and then the target",
     cases: case::count::<Puzzle>,
+    examples: case::examples::<Puzzle>,
     judge,
 };
 

@@ -14,7 +14,7 @@ use super::scripts::{OVERSHOOT, Writer, moves};
 use super::transcript::{Transcript, lines};
 use super::wording::{essence, winner_in};
 use super::{BOARD, COUNT, ORDER, PRINTED_BOARD, SQUARES, WINNER, board};
-use crate::engine::case::{Case, Topic};
+use crate::engine::case::{self, Case, Example, Topic};
 use crate::engine::format::without_colour;
 use crate::engine::judge::Judge;
 use crate::engine::trial::{Outcome, Trial};
@@ -103,6 +103,12 @@ impl Duel {
             ..Finding::new(headline)
         }
     }
+}
+
+/// The duels without their spare rolls, which a right game never uses.
+pub fn examples(input: Option<&[u8]>) -> Result<Vec<Example>> {
+    let duels = case::given_or_suite::<Duel>(input)?;
+    Ok(duels.into_iter().map(|duel| Example::of(&Duel { spare_rolls: 0, ..duel })).collect())
 }
 
 /// The transcript of a trial, and the right one.

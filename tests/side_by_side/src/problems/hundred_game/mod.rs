@@ -68,6 +68,7 @@ pub static PROBLEM: Problem = Problem {
     input_is: "the rolls of the die",
     // Each square that a roll can land on is a case, and so is the overshoot.
     cases: || scripts::OVERSHOOT - START,
+    examples: lesson::examples,
     judge,
 };
 
