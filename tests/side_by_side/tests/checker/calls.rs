@@ -7,10 +7,11 @@ use test_support::{Run, Terminal, workspace};
 use crate::{Desk, assert_says, changed, problems, right, rows, shell, source};
 
 #[test]
-fn our_c_agrees_with_our_rust() {
-    let table = Desk::new().check(&[], 0);
-    let rows = table.lines().skip(1).map(|row| row.split_whitespace().take(2).collect_vec());
-    assert_eq!(rows.sorted().collect_vec(), problems().map(|it| [it, "pass"]).collect_vec());
+fn our_c_passes_when_it_is_marked_for_a_sheet() {
+    let sheet = rows(&Desk::new().check(&["--csv"], 0));
+    let results = sheet.iter().map(|row| [row.cell("file"), row.cell("result")]);
+    let all_pass = problems().map(|problem| [problem, "pass"]);
+    assert_eq!(results.sorted().collect_vec(), all_pass.collect_vec());
 }
 
 #[test]

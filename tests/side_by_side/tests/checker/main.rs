@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod bad_programs;
+mod c_beside_rust;
 mod calls;
 mod class;
 mod compilers;

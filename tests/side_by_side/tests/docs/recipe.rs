@@ -48,5 +48,5 @@ fn a_fifth_problem_can_be_added_as_the_page_says() {
         ),
         &desk.path(""),
     );
-    assert_says(&(run.out + &run.err), &["doubler pass"]);
+    assert_says(&(run.out + &run.err), &["doubler: C and Rust printed the same on 4 of 4 inputs."]);
 }
