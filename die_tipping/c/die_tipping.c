@@ -6,6 +6,9 @@
 
 enum { SIZE = 11, MOST_MOVES = 100, STOP = 0, OTHER = -1 };
 
+/* The die starts in the MIDDLE, and the 3x3 centre lies around it. */
+enum { MIDDLE = SIZE / 2, CENTRE_START = MIDDLE - 1 };
+
 /* In clockwise order. North is the top of the grid. */
 enum heading { NORTH, EAST, SOUTH, WEST };
 
@@ -71,15 +74,15 @@ static void tip(struct die *die, enum heading heading)
 static struct game new_game(int centre[3][3])
 {
     struct game game = {.die = {1, {2, 4, 5, 3}},
-                        .position = {5, 5},
+                        .position = {MIDDLE, MIDDLE},
                         .heading = NORTH};
 
     for (int row = 0; row < SIZE; row++)
         for (int column = 0; column < SIZE; column++)
             game.grid[row][column] = 1;
-    for (int row = 0; row < 3; row++)
-        for (int column = 0; column < 3; column++)
-            game.grid[4 + row][4 + column] = centre[row][column];
+    for (int r = 0; r < 3; r++)
+        for (int c = 0; c < 3; c++)
+            game.grid[CENTRE_START + r][CENTRE_START + c] = centre[r][c];
     return game;
 }
 

@@ -4,34 +4,45 @@
 //! towards the top of the grid. On a square that holds 4 it writes 4 + 1 = 5,
 //! which means a turn anticlockwise, and so it tips to the west.
 
+pub mod input;
 mod extras {
     pub mod explain;
     pub mod fast;
-    pub mod input;
+    pub mod forgiving_input;
 }
 
-pub use extras::{explain::explain, fast, input};
+pub use extras::{explain::explain, fast};
 
 /// The grid has this many rows and columns.
 pub const SIZE: usize = 11;
+/// The row and the column on which the die starts.
+const MIDDLE: usize = SIZE / 2;
+/// The first row and column of the 3×3 centre, which the input gives.
+const CENTRE_START: usize = MIDDLE - 1;
 
-/// A direction on the grid, in clockwise order. North is the top.
+/// A direction on the grid, in clockwise order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the names say it all")]
 pub enum Heading {
+    /// Towards the top.
     North,
+    /// To the right.
     East,
+    /// Towards the bottom.
     South,
+    /// To the left.
     West,
 }
 
 /// A change of heading, as a number of quarter turns clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the names say it all")]
 pub enum Turn {
+    /// North stays north.
     Straight = 0,
+    /// North becomes east.
     Clockwise = 1,
+    /// North becomes south.
     Back = 2,
+    /// North becomes west.
     Anticlockwise = 3,
 }
 
@@ -52,15 +63,17 @@ impl Heading {
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
     fn after(self, turn: Turn) -> Self {
-        Self::ALL[(self as usize + turn as usize) % 4]
+        let quarter_turns = self as usize + turn as usize;
+        Self::ALL[quarter_turns % 4]
     }
 }
 
-/// A square of the grid, counted from 0 at the top left.
+/// A square of the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the names say it all")]
 pub struct Position {
+    /// Counted from 0 at the top.
     pub row: usize,
+    /// Counted from 0 at the left.
     pub column: usize,
 }
 
@@ -93,8 +106,10 @@ impl Die {
 
     /// Tips the die over one edge. The rear face comes up, and the upper one goes to the front.
     pub fn tip(&mut self, heading: Heading) {
-        let (front, rear) = (heading as usize, heading.after(Turn::Back) as usize);
+        let front = heading as usize;
+        let rear = heading.after(Turn::Back) as usize;
         let old_up = self.up;
+
         self.up = self.sides[rear];
         self.sides[front] = old_up;
         self.sides[rear] = 7 - old_up;
@@ -125,16 +140,19 @@ impl Game {
     /// A grid of ones around `centre`, whose values are 1 to 6.
     pub fn new(centre: [[u8; 3]; 3]) -> Self {
         let mut grid = [[1; SIZE]; SIZE];
-        for (row, values) in grid[4..7].iter_mut().zip(centre) {
-            row[4..7].copy_from_slice(&values);
+        for r in 0..3 {
+            for c in 0..3 {
+                grid[CENTRE_START + r][CENTRE_START + c] = centre[r][c];
+            }
         }
-        let position = Position { row: 5, column: 5 };
+        let position = Position { row: MIDDLE, column: MIDDLE };
         Self { grid, die: Die::START, position, heading: Heading::North }
     }
 
     /// Makes one move: add, turn, tip.
     pub fn step(&mut self) -> Move {
-        let Position { row, column } = self.position;
+        let row = self.position.row;
+        let column = self.position.column;
         let sum = self.grid[row][column] + self.die.up;
         let value = if sum > 6 { sum - 6 } else { sum };
         self.grid[row][column] = value;
@@ -169,7 +187,7 @@ impl Game {
 
     /// The 3×3 squares around `middle` as three lines, with `X` for off the grid.
     pub fn view(&self, middle: Position) -> String {
-        let mut view = String::with_capacity(12);
+        let mut view = String::with_capacity(12); // three lines of four characters
         let row = middle.row as i32; // an i32 can be -1
         let column = middle.column as i32;
         for r in row - 1..=row + 1 {

@@ -13,9 +13,12 @@ enum { MOST_NUMBERS = 1000 };
 /* How far from zero a value on the way may go. The handout has no such limit:
  * we add it so that nothing overflows, and it never changes the answer.
  *
- * Past the limit, even all the numbers together cannot bring a value back to
- * the target. Only "* 0" can. But then "+" in every earlier place works too,
- * and the search finds that solution first. */
+ * A value past the limit is too far from the target: taking away all the other
+ * numbers is not enough, and multiplying only leads further off.
+ *
+ * The exception is "* 0", which brings any value back to 0. But it does that
+ * to a small value too. So "9 * 9 * 0" is never needed: "9 + 9 * 0" is tried
+ * before it. */
 static long long limit(const int arr[], size_t arr_len, int expected_val)
 {
     long long sum = llabs(expected_val);

@@ -6,10 +6,12 @@
 
 /// One of the three operators.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the names say it all")]
 pub enum Operator {
+    /// `+`
     Add,
+    /// `-`
     Subtract,
+    /// `*`
     Multiply,
 }
 
@@ -41,6 +43,7 @@ pub fn search(
         return current == i64::from(expected_val);
     }
     for operator in Operator::ALL {
+        // `step` gives `None` for a result that is too large, and that operator is skipped.
         if let Some(next) = step(current, operator, arr[cursor], limit) {
             operations.push(operator);
             if search(arr, expected_val, operations, cursor + 1, next, limit) {
@@ -59,40 +62,60 @@ pub fn search(
 pub fn find_operations(
     arr: &[i32],
     expected_val: i32,
-    mut operations: String,
+    operations: String,
     arr_len: usize,
     cursor: usize,
     current: i32,
 ) -> String {
-    let arr = &arr[..arr_len.min(arr.len())];
+    let arr = &arr[..arr_len.min(arr.len())]; // the first `arr_len` numbers
+    let limit = limit(arr, expected_val);
     let mut found = Vec::new();
-    if search(arr, expected_val, &mut found, cursor, current.into(), limit(arr, expected_val)) {
-        // Keep the operators before the cursor.
-        operations = operations.chars().take(cursor.max(1) - 1).collect();
-        for operator in found {
-            operations.push(operator.symbol());
-        }
+
+    if search(arr, expected_val, &mut found, cursor, i64::from(current), limit) {
+        return fill_in(&operations, cursor, &found);
     }
     operations
 }
 
+/// The operators that stand before the cursor's place, and then those that were found.
+fn fill_in(operations: &str, cursor: usize, found: &[Operator]) -> String {
+    let mut filled = String::new();
+    for (place, symbol) in operations.chars().enumerate() {
+        // The first call has `cursor` 1, so it keeps nothing.
+        if place + 1 < cursor {
+            filled.push(symbol);
+        }
+    }
+    for operator in found {
+        filled.push(operator.symbol());
+    }
+    filled
+}
+
 /// Applies one operator exactly. `None` means that the result is past `limit`.
 pub fn step(current: i64, operator: Operator, number: i32, limit: i64) -> Option<i64> {
+    let number = i64::from(number);
+    // If the result does not fit an `i64`, the `?` returns `None` at once.
     let next = match operator {
-        Operator::Add => current.checked_add(number.into()),
-        Operator::Subtract => current.checked_sub(number.into()),
-        Operator::Multiply => current.checked_mul(number.into()),
-    }?;
-    (-limit..=limit).contains(&next).then_some(next)
+        Operator::Add => current.checked_add(number)?,
+        Operator::Subtract => current.checked_sub(number)?,
+        Operator::Multiply => current.checked_mul(number)?,
+    };
+    if -limit <= next && next <= limit { Some(next) } else { None }
 }
 
 /// How far from zero a value on the way may go. The handout has no such limit:
 /// we add it so that nothing overflows, and it never changes the answer.
 ///
-/// Past the limit, even all the numbers together cannot bring a value back to
-/// the target. Only `* 0` can. But then `+` in every earlier place works too,
-/// and the search finds that solution first.
+/// A value past the limit is too far from the target: taking away all the other
+/// numbers is not enough, and multiplying only leads further off.
+///
+/// The exception is `* 0`, which brings any value back to 0. But it does that to a
+/// small value too. So `9 * 9 * 0` is never needed: `9 + 9 * 0` is tried before it.
 pub fn limit(arr: &[i32], expected_val: i32) -> i64 {
-    let size = |number: &i32| i64::from(*number).abs();
-    size(&expected_val) + arr.iter().map(size).sum::<i64>()
+    let mut sum = i64::from(expected_val).abs();
+    for number in arr {
+        sum += i64::from(*number).abs();
+    }
+    sum
 }

@@ -7,38 +7,35 @@ mod extras {
     pub mod explain;
     pub mod fast;
     pub mod input;
+    pub mod old_names;
     mod remainders;
     mod value_set;
 }
 
-pub use extras::{explain::explain, fast, input};
+pub use extras::{explain::explain, fast, input, old_names::*};
 pub use homework::{Operator, limit, step};
 
 /// The first solution that the textbook search finds, if there is one.
 pub fn solve(arr: &[i32], expected_val: i32) -> Option<Vec<Operator>> {
-    let first = i64::from(*arr.first()?);
+    if arr.is_empty() {
+        return None;
+    }
+    let first = i64::from(arr[0]);
     let limit = limit(arr, expected_val);
     let mut operations = Vec::with_capacity(arr.len() - 1);
-    homework::search(arr, expected_val, &mut operations, 1, first, limit).then_some(operations)
+
+    let is_solved = homework::search(arr, expected_val, &mut operations, 1, first, limit);
+    if is_solved { Some(operations) } else { None }
 }
 
 /// The answer as the handout wants it: the operators, or a space in place of each.
 pub fn answer_line(arr: &[i32], solution: Option<&[Operator]>) -> String {
-    match solution {
-        Some(operations) => operations.iter().map(|o| o.symbol()).collect(),
-        None => " ".repeat(arr.len().saturating_sub(1)),
+    let Some(operations) = solution else {
+        return " ".repeat(arr.len().saturating_sub(1));
+    };
+    let mut line = String::with_capacity(operations.len());
+    for operator in operations {
+        line.push(operator.symbol());
     }
-}
-
-#[doc(hidden)]
-#[deprecated = "this is `homework::search`; the handout's function is `homework::find_operations`"]
-pub fn find_operations(
-    arr: &[i32],
-    expected_val: i32,
-    operations: &mut Vec<Operator>,
-    cursor: usize,
-    current: i64,
-    limit: i64,
-) -> bool {
-    homework::search(arr, expected_val, operations, cursor, current, limit)
+    line
 }

@@ -158,6 +158,19 @@ static void fail(const char *reason, int player, int square)
     exit(1);
 }
 
+/* The next roll. If the game cannot go on, this ends the program. */
+static int roll_die(struct dice *dice, int player, int square, int made)
+{
+    if (made >= MOST_MOVES)
+        fail("no finish in 1000 moves", player, square);
+    int roll = next_roll(dice);
+    if (roll == 0)
+        fail("the rolls ran out", player, square);
+    if (roll < 0)
+        fail("a roll is not 1 to 6", player, square);
+    return roll;
+}
+
 /* Part (c): plays the rest of the game from square, and prints it last to
  * first. made is the number of moves so far. Returns the game's total. */
 static int play_single(block board[10][10], struct dice *dice, int player,
@@ -167,14 +180,7 @@ static int play_single(block board[10][10], struct dice *dice, int player,
         printf("Player %d\n", player);
         return made;
     }
-    if (made >= MOST_MOVES)
-        fail("no finish in 1000 moves", player, square);
-    int roll = next_roll(dice);
-    if (roll == 0)
-        fail("the rolls ran out", player, square);
-    if (roll < 0)
-        fail("a roll is not 1 to 6", player, square);
-
+    int roll = roll_die(dice, player, square, made);
     struct move this = step(board, square, roll);
     int moves = play_single(board, dice, player, this.to, made + 1);
     print_move(made + 1, this);

@@ -75,8 +75,10 @@ fn rule(square: usize) -> (Kind, usize) {
 
 /// The row and column of a square. Every second row runs from right to left.
 pub(crate) fn position(square: usize) -> (usize, usize) {
-    let (x, along) = (9 - (square - 1) / 10, (square - 1) % 10);
-    (x, if x % 2 == 0 { along } else { 9 - along })
+    let along = (square - 1) % 10;
+    let x = 9 - (square - 1) / 10;
+    let y = if x % 2 == 0 { along } else { 9 - along };
+    (x, y)
 }
 
 fn make_block(data: usize) -> Block {
@@ -87,9 +89,9 @@ fn make_block(data: usize) -> Block {
         Kind::Plain => data.to_string(),
         Kind::Snake => format!("S {{{jump}}}"),
         Kind::Stairs => format!("M {{{jump}}}"),
-        Kind::Boost => "B".to_owned(),
-        Kind::Trap => "T".to_owned(),
-        Kind::Penalty => "P".to_owned(),
+        Kind::Boost => "B".to_string(),
+        Kind::Trap => "T".to_string(),
+        Kind::Penalty => "P".to_string(),
     };
     let (pos_x, pos_y) = position(data);
     let (jump_x, jump_y) = position(jump);

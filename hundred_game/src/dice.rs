@@ -5,11 +5,19 @@ use anyhow::Result;
 pub use crate::extras::input::listed;
 
 /// A stream of rolls from 1 to 6. A game need not know where they come from.
+///
+/// The `'a` lets the dice borrow something, such as the text that they read rolls from.
 pub type Dice<'a> = dyn Iterator<Item = Result<u8>> + 'a;
 
 /// Endless rolls that depend on nothing but `seed`.
-pub fn seeded(mut seed: u64) -> impl Iterator<Item = Result<u8>> {
-    std::iter::repeat_with(move || Ok((split_mix_64(&mut seed) % 6 + 1) as u8))
+pub fn seeded(seed: u64) -> impl Iterator<Item = Result<u8>> {
+    let mut state = seed;
+    // This closure is a small function that keeps `state` from one call to the next.
+    let roll_once = move || {
+        let roll = split_mix_64(&mut state) % 6 + 1;
+        Ok(roll as u8)
+    };
+    std::iter::repeat_with(roll_once)
 }
 
 /// SplitMix64, by Steele, Lea and Flood: a short recipe for numbers that look random.

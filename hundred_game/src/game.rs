@@ -34,7 +34,7 @@ pub struct Move {
 /// Makes one move.
 pub fn step(board: &Board, from: usize, roll: u8) -> Move {
     let landed = from + usize::from(roll);
-    if !(START..=FINISH).contains(&landed) {
+    if landed < START || landed > FINISH {
         return Move { roll, from, landed, kind: None, to: from };
     }
     let (x, y) = position(landed);
@@ -62,6 +62,17 @@ impl Display for Move {
     }
 }
 
+/// The next roll, or an error if the game cannot go on.
+fn roll_die(dice: &mut Dice, player: u8, square: usize, made: usize) -> Result<u8> {
+    if made >= MOST_MOVES {
+        bail!("player {player} is still on square {square} after {MOST_MOVES} moves");
+    }
+    match dice.next() {
+        Some(roll) => roll,
+        None => bail!("the rolls ran out with player {player} on square {square}"),
+    }
+}
+
 /// Part (c): plays the rest of the game from `square`, and prints it last to
 /// first. `made` is the number of moves so far. Returns the game's total.
 pub fn play_single(
@@ -77,13 +88,8 @@ pub fn play_single(
         writeln!(out, "Player {player}")?;
         return Ok(made);
     }
-    if made >= MOST_MOVES {
-        bail!("player {player} is still on square {square} after {MOST_MOVES} moves");
-    }
-    let Some(roll) = dice.next() else {
-        bail!("the rolls ran out with player {player} on square {square}");
-    };
-    let this = step(board, square, roll?);
+    let roll = roll_die(dice, player, square, made)?;
+    let this = step(board, square, roll);
     let moves = play_single(board, dice, player, this.to, made + 1, out)?;
     writeln!(out, "Move {}: {this}", made + 1)?;
     Ok(moves)
@@ -115,5 +121,6 @@ pub fn play_duel(board: &Board, dice: &mut Dice, out: &mut impl Write) -> Result
     writeln!(out)?;
     let second = play_game(board, dice, 2, out)?;
     writeln!(out)?;
-    Ok(print_result(first, second, out)?)
+    print_result(first, second, out)?;
+    Ok(())
 }

@@ -1,39 +1,36 @@
-//! Build the board, get the dice, play. The homework is in `board.rs` and `game.rs`.
+//! Build the board, and do what the command says. The homework is in `board.rs` and `game.rs`.
 
-mod extras {
-    pub mod arguments;
-}
+mod cli;
 
 use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use common::{Console, Program};
+use hundred_game::dice::Dice;
 use hundred_game::{build_board, play_duel, play_game, print_board, print_odds};
 
-use extras::arguments::Command::{Board, Duel, Odds, Single};
-use extras::arguments::{Options, open_dice, parse, tell};
+use cli::{Command, Output};
 
 fn main() -> ExitCode {
-    let (version, help) = (env!("CARGO_PKG_VERSION"), include_str!("extras/help.txt"));
-    Program { name: "hundred_game", version, help }.run(parse, run)
+    // `start` looks at the options, such as --seed and --explain, and then calls `run`.
+    cli::start(run)
 }
 
-fn run(Options { commands, rolls, story }: Options, console: &Console) -> Result<()> {
-    let (board, mut dice, mut out) = (build_board(), open_dice(rolls, console), console);
-    for (done, command) in commands.into_iter().enumerate() {
-        if done > 0 {
+/// A `?` means: if this fails, return the error. `cli` then prints it.
+fn run(command: Command, dice: &mut Dice, out: &mut Output) -> Result<()> {
+    let board = build_board();
+    match command {
+        Command::BoardAndDuel => {
+            print_board(&board, out)?;
             writeln!(out)?;
+            play_duel(&board, dice, out)?;
         }
-        match story {
-            Some(style) => tell(command, &mut dice, style, console)?,
-            None => match command {
-                Board => print_board(&board, &mut out)?,
-                Single => _ = play_game(&board, &mut dice, 1, &mut out)?,
-                Duel => play_duel(&board, &mut dice, &mut out)?,
-                Odds => print_odds(&board, &mut out)?,
-            },
+        Command::Board => print_board(&board, out)?,
+        Command::Single => {
+            play_game(&board, dice, 1, out)?;
         }
+        Command::Duel => play_duel(&board, dice, out)?,
+        Command::Odds => print_odds(&board, out)?,
     }
     Ok(())
 }

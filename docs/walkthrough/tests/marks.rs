@@ -62,7 +62,6 @@ const NEVER_RUN: &[(&str, &str)] = &[
     ("pub(crate) fn ", "{"),
     ("fn ", "{"),
     ("pub struct ", "}"),
-    ("bail!", ";"),
     ("_ => Self::Straight", ","),
     ("static const ", ";"),
     ("static ", ")"),
@@ -75,7 +74,6 @@ const NEVER_RUN: &[(&str, &str)] = &[
     ("int index;", ""),
     ("long long next;", ""),
     ("char operations[", ";"),
-    ("fail(", ";"),
     ("default:        return", ";"),
 ];
 
@@ -99,9 +97,9 @@ const TWINS: &[(&str, &str)] = &[
     ("continue", "Command::Other"),
     ("step(&game)", "game.step"),
     ("view(&game", "game.view"),
-    (".position = {5", "row: 5"),
+    (".position = {MIDDLE", "row: MIDDLE"),
     ("[column] = 1", "let mut grid"),
-    ("centre[row]", "copy_from_slice"),
+    ("centre[r]", "centre[r]"),
     ("int sum", "let sum"),
     ("] = value", "] = value"),
     ("after(game", ".after(turn)"),
@@ -119,7 +117,7 @@ const TWINS: &[(&str, &str)] = &[
     ("putchar('", "push('"),
     // find_operations
     ("memset", ".repeat("),
-    ("sum +=", ".sum::"),
+    ("sum +=", "sum +="),
     ("limit(arr, arr_len", "limit(arr, expected"),
     ("cursor == arr_len", "cursor >= arr.len"),
     ("current == expected", "current == i64"),
@@ -136,7 +134,7 @@ const TWINS: &[(&str, &str)] = &[
     ("finished ", "finished in"),
     ("== FINISH", "== FINISH"),
     ("return made", "Ok(made)"),
-    ("next_roll", "dice.next"),
+    ("roll_die", "roll_die"),
     ("this.to", "this.to"),
     ("print_move", "\"Move {}"),
     ("PLAIN, from", "kind: None"),
@@ -151,7 +149,7 @@ const TWINS: &[(&str, &str)] = &[
 /// The same for whole lines, which are parts of others too.
 const WHOLE_TWINS: &[(&str, &str)] = &[
     ("*output = player.index;", "player.index"),
-    ("return operations;", "operations"),
+    ("return sum;", "sum"),
     ("return false;", "false"),
 ];
 

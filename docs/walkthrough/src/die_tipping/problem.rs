@@ -21,19 +21,19 @@ pub const PROBLEM: Problem = Problem {
 // Each has its lines in the C, and then in the Rust.
 spots! {
     "The main loop" {
-        Read: ["read_centre ... new_game"], ["let mut reader ... stops", "let mut game ... Game::new"];
+        Read: ["read_centre ... new_game"], ["read_centre ... Game::new"];
         Moves: ["while ... == OTHER", "for (int i ... step("], ["loop { ... game.step"];
         Other: ["while ... continue"], ["loop { ... match", "Command::Other"];
         Stop: ["while ... != STOP"], ["loop { ... match", "Command::Stop"];
-        Look: ["view("], ["write_all ... as_bytes"];
+        Look: ["view("], ["let view ... as_bytes"];
     }
     "`new_game`" {
-        Place: ["struct game game ... NORTH"], ["const START ... sides", "let position ... row: 5"];
+        Place: ["struct game game ... NORTH"], ["const START ... sides", "let position ... MIDDLE"];
         Ones: ["row < SIZE ... = 1;"], ["let mut grid"];
-        Centre: ["row < 3 ... return"], ["for (row ... zip", "copy_from", "Self { ... North"];
+        Centre: ["r < 3 ... return"], ["for r in ... centre[r]", "Self { ... North"];
     }
     "`step`" {
-        Sum: ["int row ... die.up"], ["let Position ... die.up"];
+        Sum: ["int row ... die.up"], ["let row ... die.up"];
         Write: ["int value ... = value"], ["let value ... = value"];
         Turn: ["turn_for_value ... after("], ["for_value ... after("];
         Go: ["tip( ... next("], ["tip( ... Move {"];
@@ -45,7 +45,7 @@ spots! {
         Anticlockwise: ["switch", "case 5"], ["match", "5 =>"];
     }
     "`tip`" {
-        Faces: ["front = ... int old_up"], ["let (front ... let old_up"];
+        Faces: ["front = ... int old_up"], ["let front ... let old_up"];
         Tip: ["die->up = ... 7 - old_up"], ["self.up = ... 7 - old_up"];
     }
     "`next`" {

@@ -105,7 +105,7 @@ impl Moment {
                 (At::Unsolved, format!("The search is over, and nothing makes {target}."))
             }
             Event::Return(true) if numbers.len() == 1 => {
-                (At::SolvedAlone, "The search is over, and no operator is needed.".into())
+                (At::Solved, "The search is over, and no operator is needed.".into())
             }
             Event::Return(true) => {
                 (At::Solved, "The search is over, and every gap has its operator.".into())

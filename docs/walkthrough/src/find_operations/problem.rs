@@ -23,16 +23,15 @@ pub const PROBLEM: Problem = Problem {
 // Each has its lines in the C, and then in the Rust.
 spots! {
     "The first call" {
-        Start: ["memset ... arr[0]"], ["find_operations( ... )"];
-        Answer: ["puts( ... arr[0]"], ["find_operations(", "arr[0] ... )"];
+        Start: ["memset ... arr[0]"], ["let spaces ... arr[0]"];
+        Answer: ["puts( ... arr[0]"], ["find_operations(arr ... arr[0]"];
     }
     "`limit`" {
-        Limit: ["long long sum", "for ( ... return"], ["let size ... .sum"];
+        Limit: ["long long sum", "for ( ... return"], ["let mut sum ... abs()", "for number ... sum +=", "sum"];
     }
     "`find_operations`" {
-        Call: ["search( ... limit("], ["let arr ... limit("];
-        Solved: ["return"], [".chars() ... symbol", "operations"];
-        SolvedAlone: ["return"], [".chars() ... for operator", "operations"];
+        Call: ["search( ... limit("], ["let arr ... Vec::new", "if search ... limit)"];
+        Solved: ["return"], ["return fill_in ... found"];
         Unsolved: ["return"], ["operations"];
     }
     "`search`" {
@@ -45,14 +44,14 @@ spots! {
         Fail: ["return false"], ["false"];
     }
     "`step`" {
-        Add: ["'+' ... + number", "return llabs"], ["let next ... _add", "}? ... then_some"];
+        Add: ["'+' ... + number", "return llabs"], ["let number ... _add", "-limit ... None"];
         Subtract: ["'-' ... - number", "return llabs"],
-            ["let next", "Subtract ... _sub", "}? ... then_some"];
+            ["let number ... let next", "Subtract ... _sub", "-limit ... None"];
         Multiply: ["number == 0 ... * number", "return llabs"],
-            ["let next", "Multiply ... then_some"];
+            ["let number ... let next", "Multiply ... _mul", "-limit ... None"];
         TooLarge: ["number == 0 ... llabs(number)", "else ... return false"],
-            ["let next", "Multiply ... then_some"];
+            ["let number ... let next", "Multiply ... _mul", "-limit ... None"];
         Overflow: ["number == 0 ... llabs(number)", "else ... return false"],
-            ["let next", "Multiply ... }?"];
+            ["let number ... let next", "Multiply ... _mul"];
     }
 }

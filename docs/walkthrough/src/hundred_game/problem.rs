@@ -28,8 +28,7 @@ spots! {
         Count: ["printf ... return moves"], ["writeln ... Ok(moves)"];
     }
     "`play_single`" {
-        Roll: ["== FINISH", ">= MOST_MOVES", "int roll ... roll == 0", "roll < 0"],
-            ["== FINISH", ">= MOST_MOVES", "dice.next()"];
+        Roll: ["== FINISH", "int roll ... roll_die"], ["== FINISH", "let roll ... roll_die"];
         Down: ["struct move this ... made + 1"], ["let this ... made + 1"];
         Bottom: ["== FINISH ... return made"], ["== FINISH ... Ok(made)"];
         Up: ["print_move ... return moves"], ["\"Move {} ... Ok(moves)"];
@@ -37,7 +36,7 @@ spots! {
     "`step`" {
         Past: ["int landed", "> FINISH ... PLAIN"], ["let landed ... kind: None"];
         Land: ["int landed", "> FINISH", "position( ... block *b"],
-            ["let landed ... contains", "position( ... let block"];
+            ["let landed ... > FINISH", "position( ... let block"];
         Penalty: ["int to = ... ? from", "return ... to}"],
             ["let to = ... Penalty", "Move { ... Some("];
         Jump: ["int to =", ": board ... to}"], ["let to =", "_ => ... .data", "Move { ... Some("];

@@ -1,9 +1,9 @@
 //! A problem's `side-by-side.md` is the solution, up to the part that `pairs.rs` tests:
 //!
 //! - A `c` or `rust` block must quote that problem's source. It may break lines anew, leave out
-//!   comments and `#[expect]`, show a part of an `impl`, and put `// ...` for a gap.
+//!   comments, show a part of an `impl`, and put `// ...` for a gap.
 //! - Each function in `c/*.c` and `src/*.rs` is quoted whole, or is named in backticks
-//!   under the heading "Not on this page". `main`, `main.rs` and deprecated ones need neither.
+//!   under the heading "Not on this page". `main`, `main.rs` and `cli.rs` need neither.
 //! - The blocks compile in order, with only those functions and the blocks under that heading.
 
 use std::path::{Path, PathBuf};
@@ -38,14 +38,16 @@ fn solution(problem: impl AsRef<Path>) -> Solution {
 
 /// With the Rust that reads the input, which a page may quote and need not.
 fn with_input(problem: &str, language: &str, paths: &[PathBuf]) -> String {
-    let input = workspace().join(problem).join("src/extras/input.rs");
-    let input = Some(&input).filter(|it| language == "rust" && it.exists());
-    paths.iter().chain(input).map(source).join("\n")
+    let mut code = paths.iter().map(source).join("\n");
+    let reading = workspace().join(problem).join("src/extras/forgiving_input.rs");
+    if language == "rust" && reading.exists() {
+        code += &source(reading);
+    }
+    code
 }
 
 fn without_comments(code: &str) -> String {
-    let lines = code.lines().filter(|line| !line.trim_start().starts_with("#[expect"));
-    let lines = lines.map(|line| line.split("//").next().unwrap()).join("\n");
+    let lines = code.lines().map(|line| line.split("//").next().unwrap()).join("\n");
     lines.split("/*").map(|part| part.rsplit("*/").next().unwrap()).join("")
 }
 
@@ -68,7 +70,7 @@ fn function_name<'a>(line: &'a str, language: &str) -> Option<&'a str> {
 
 /// The name and text of each function. A long one must end in a `}` under its first word.
 fn functions(code: &str, language: &str) -> Vec<(String, String)> {
-    let code = code.split("#[cfg(test)]").next().unwrap().split("#[deprecated").next().unwrap();
+    let code = code.split("#[cfg(test)]").next().unwrap();
     let code = without_comments(code);
     let lines = code.lines().map(str::trim_end).collect_vec();
     let function_at = |first: usize| {
@@ -114,7 +116,7 @@ fn a_solution_shows_every_function_of_the_rules() {
     for problem in problems() {
         let Solution { shown, left_out, sources } = solution(problem);
         for (language, mut paths) in sources {
-            paths.retain(|path| !path.ends_with("main.rs"));
+            paths.retain(|path| !path.ends_with("main.rs") && !path.ends_with("cli.rs"));
             let shown = essence(&blocks(&shown, language).concat());
             let mut all =
                 paths.iter().flat_map(|it| functions(&source(it), language)).collect_vec();
