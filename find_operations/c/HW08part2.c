@@ -121,7 +121,7 @@ int main(void)
         fail("a line of numbers");
     do {
         if (read_line(&target, 1) == 0)
-            fail("a line with the target");
+            fail("the target on the next line");
         answer(arr, arr_len, target);
     } while ((arr_len = read_line(arr, MOST_NUMBERS)) > 0);
     if (fflush(stdout) == EOF || ferror(stdout)) {

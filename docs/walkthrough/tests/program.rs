@@ -96,7 +96,7 @@ fn bad_input_gets_the_crates_error_and_writes_nothing() {
     with(&["find_operations", "--input", "-"]).refuses(
         "1 2\n3\n4",
         1,
-        "line 3: expected a line with the target, found the end of the input",
+        "line 3: expected the target on the next line, found the end of the input",
     );
     with(&[]).refuses_arguments(&["--input", "-"], "expected a problem to go with --input");
     with(&[]).refuses_arguments(&["dice_map", "--seed", "1"], "--seed is for hundred_game");
