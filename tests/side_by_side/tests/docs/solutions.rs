@@ -138,7 +138,8 @@ fn pasted(problem: &str, language: &str) -> String {
     let (mut before, mut after) = (blocks(&left_out, language).concat(), String::new());
     let code = blocks(&shown, language).concat();
     while let Some(at) = named.iter().position(|(name, _)| {
-        let is_called = |code: &str| code.replace('(', "( ").contains(&format!(" {name}("));
+        let is_called =
+            |code: &str| code.replace('(', "( ").replace('!', " ").contains(&format!(" {name}("));
         is_called(&code) || is_called(&after)
     }) {
         let (name, text) = named.remove(at);
