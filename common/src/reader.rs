@@ -7,10 +7,14 @@ use std::str::FromStr;
 
 use anyhow::{Error, Result, bail};
 
-use crate::{Console, text::Text};
+use crate::Console;
+use crate::text::Text;
 
 /// A longer word is cut short, so that endless input cannot fill the memory.
 const LONGEST_WORD: usize = 32;
+
+/// Each word starts with room for this many bytes, so that it seldom has to grow.
+const USUAL_WORD: usize = 16;
 
 /// The error for input that is not what it should be.
 #[derive(Debug)]
@@ -28,8 +32,8 @@ impl BadInput {
 }
 
 impl Display for BadInput {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "line {}: {}", self.line, self.complaint)
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "line {}: {}", self.line, self.complaint)
     }
 }
 
@@ -50,14 +54,18 @@ impl Word {
     where
         N: FromStr + PartialOrd + Display,
     {
-        let number = self.text.parse().ok().filter(|n| range.contains(n));
-        let (low, high) = range.into_inner();
-        number.ok_or_else(|| self.unexpected(format!("{what} from {low} to {high}")))
+        if let Ok(number) = self.text.parse() {
+            if range.contains(&number) {
+                return Ok(number);
+            }
+        }
+        Err(self.unexpected(format!("{what} from {} to {}", range.start(), range.end())))
     }
 
     /// The error for finding this word in the place of `expected`.
     pub fn unexpected(&self, expected: impl Display) -> Error {
-        BadInput::at(self.line, expected, format!("{:?}", self.text))
+        let quoted = format!("{:?}", self.text);
+        BadInput::at(self.line, expected, quoted)
     }
 }
 
@@ -66,6 +74,7 @@ pub struct Reader<'a> {
     /// Where to send a note about input that may not mean what its writer thinks.
     pub notes: Option<&'a Console>,
     text: Text<'a>,
+    /// The next character, if it has been looked at but not taken.
     peeked: Option<char>,
     line: usize,
     last_filled_line: usize,
@@ -85,13 +94,13 @@ impl<'a> Reader<'a> {
 
     /// Skips blanks, and says whether that was all of the line.
     pub fn at_line_end(&mut self) -> Result<bool> {
-        self.skip(|c| c.is_whitespace() && c != '\n')?;
+        self.skip_blanks()?;
         Ok(matches!(self.peek()?, None | Some('\n')))
     }
 
     /// Skips white space, and says whether that was all of the input.
     pub fn at_end(&mut self) -> Result<bool> {
-        self.skip(char::is_whitespace)?;
+        self.skip_while(char::is_whitespace)?;
         Ok(self.peek()?.is_none())
     }
 
@@ -100,15 +109,15 @@ impl<'a> Reader<'a> {
         if self.at_end()? {
             return Ok(None);
         }
-        let (mut text, line) = (String::with_capacity(16), self.line);
-        while let Some(character) = self.take_if(|c| !c.is_whitespace())? {
+
+        let line = self.line;
+        let mut text = String::with_capacity(USUAL_WORD);
+        while let Some(character) = self.take_if(is_not_space)? {
             if text.len() >= LONGEST_WORD {
-                let sign = usize::from(text.starts_with(['+', '-']));
-                if text[sign..].starts_with("00") {
-                    text.remove(sign);
-                } else {
+                let made_room = remove_leading_zero(&mut text);
+                if !made_room {
                     text.push_str("...");
-                    self.skip(|c| !c.is_whitespace())?;
+                    self.skip_while(is_not_space)?;
                     break;
                 }
             }
@@ -119,14 +128,18 @@ impl<'a> Reader<'a> {
 
     /// Skips `name =`, if a name comes next. Any other name is an error.
     pub fn skip_label(&mut self, name: &str) -> Result<()> {
-        if self.at_end()? || !self.peek()?.is_some_and(char::is_alphabetic) {
+        self.skip_while(char::is_whitespace)?;
+        if !self.next_is(char::is_alphabetic)? {
             return Ok(());
         }
+
         let word = self.item()?;
         if word.text != name {
             bail!(word.unexpected(format!("a number or \"{name} =\"")));
         }
-        if self.at_end()? || self.take_if(|c| c == '=')?.is_none() {
+
+        self.skip_while(char::is_whitespace)?;
+        if self.take_if(|character| character == '=')?.is_none() {
             bail!(self.unexpected(format!("\"=\" after {name}")));
         }
         Ok(())
@@ -134,52 +147,113 @@ impl<'a> Reader<'a> {
 
     /// The error for finding whatever comes next in the place of `expected`.
     pub fn unexpected(&mut self, expected: impl Display) -> Error {
-        let line = self.last_filled_line;
-        match self.at_line_end().and_then(|_| self.peek()) {
-            Ok(None) => BadInput::at(line, expected, "the end of the input"),
-            Ok(Some('\n')) => BadInput::at(line, expected, "the end of the line"),
-            Ok(_) => self.item().map_or_else(|e| e, |w| w.unexpected(expected)),
-            Err(error) => error,
+        match self.complain_about_next(expected) {
+            Ok(complaint) => complaint,
+            Err(failure_to_read) => failure_to_read,
         }
+    }
+
+    fn complain_about_next(&mut self, expected: impl Display) -> Result<Error> {
+        self.skip_blanks()?;
+        let complaint = match self.peek()? {
+            None => BadInput::at(self.last_filled_line, expected, "the end of the input"),
+            Some('\n') => BadInput::at(self.last_filled_line, expected, "the end of the line"),
+            Some(_) => self.item()?.unexpected(expected),
+        };
+        Ok(complaint)
     }
 
     /// The next word up to white space or punctuation, or one mark of punctuation.
     pub(crate) fn item(&mut self) -> Result<Word> {
-        let is_mark = |c| matches!(c, ',' | ';' | '{' | '}' | '[' | ']' | '=');
-        let (mut text, line) = (String::with_capacity(16), self.line);
-        while let Some(character) = self.take_if(|c| !c.is_whitespace() && !is_mark(c))? {
+        let line = self.line;
+        let mut text = String::with_capacity(USUAL_WORD);
+        while let Some(character) = self.take_if(is_part_of_item)? {
             if text.len() >= LONGEST_WORD {
                 text.push_str("...");
                 break;
             }
             text.push(character);
         }
+
         if text.is_empty() {
-            text.extend(self.take_if(is_mark)?);
+            if let Some(mark) = self.take_if(is_punctuation)? {
+                text.push(mark);
+            }
         }
         Ok(Word { text, line })
     }
 
-    pub(crate) fn skip(&mut self, unwanted: impl Fn(char) -> bool) -> Result<()> {
-        while self.take_if(&unwanted)?.is_some() {}
-        Ok(())
+    /// Skips white space, but stays on the line.
+    pub(crate) fn skip_blanks(&mut self) -> Result<()> {
+        self.skip_while(is_blank)
     }
 
-    pub(crate) fn take_if(&mut self, wanted: impl Fn(char) -> bool) -> Result<Option<char>> {
-        self.peek()?;
-        let taken = self.peeked.take_if(|c| wanted(*c));
-        match taken {
-            Some('\n') => self.line += 1,
-            Some(c) if !c.is_whitespace() => self.last_filled_line = self.line,
-            _ => {}
+    fn skip_while(&mut self, is_unwanted: impl Fn(char) -> bool) -> Result<()> {
+        loop {
+            let taken = self.take_if(&is_unwanted)?;
+            if taken.is_none() {
+                return Ok(());
+            }
         }
-        Ok(taken)
     }
 
+    /// Takes the next character if it is wanted. Otherwise it stays for the next call.
+    pub(crate) fn take_if(&mut self, is_wanted: impl Fn(char) -> bool) -> Result<Option<char>> {
+        let Some(character) = self.peek()? else {
+            return Ok(None);
+        };
+        if !is_wanted(character) {
+            return Ok(None);
+        }
+
+        self.peeked = None;
+        if character == '\n' {
+            self.line += 1;
+        } else if !character.is_whitespace() {
+            self.last_filled_line = self.line;
+        }
+        Ok(Some(character))
+    }
+
+    /// Whether there is a next character, and it is wanted. It is not taken.
+    pub(crate) fn next_is(&mut self, is_wanted: impl Fn(char) -> bool) -> Result<bool> {
+        match self.peek()? {
+            Some(character) => Ok(is_wanted(character)),
+            None => Ok(false),
+        }
+    }
+
+    /// The next character, which is not taken, or `None` at the end of the input.
     pub(crate) fn peek(&mut self) -> Result<Option<char>> {
         if self.peeked.is_none() {
             self.peeked = self.text.next()?;
         }
         Ok(self.peeked)
     }
+}
+
+/// Makes `-007` into `-07`, which has the same value. Says whether there was a zero to spare.
+fn remove_leading_zero(text: &mut String) -> bool {
+    let first_digit = if text.starts_with(['+', '-']) { 1 } else { 0 };
+    if !text[first_digit..].starts_with("00") {
+        return false;
+    }
+    text.remove(first_digit);
+    true
+}
+
+fn is_blank(character: char) -> bool {
+    character.is_whitespace() && character != '\n'
+}
+
+fn is_not_space(character: char) -> bool {
+    !character.is_whitespace()
+}
+
+fn is_punctuation(character: char) -> bool {
+    matches!(character, ',' | ';' | '{' | '}' | '[' | ']' | '=')
+}
+
+fn is_part_of_item(character: char) -> bool {
+    !character.is_whitespace() && !is_punctuation(character)
 }
