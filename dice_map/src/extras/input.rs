@@ -1,9 +1,9 @@
 //! Text to a map and five dice: read all the numbers, count them, then check each one.
 
-use anyhow::{Result, bail};
+use anyhow::{Error, Result, bail};
 use common::{BadInput, List, Reader, Span};
 
-use crate::Square::{self, Back, Bonus, Plain, Skip};
+use crate::Square;
 
 const LONGEST_MAP: usize = 1_000_000;
 const DICE: usize = 5;
@@ -11,79 +11,127 @@ const DICE: usize = 5;
 /// A square or a die, and the line on which it stands.
 struct Number {
     value: u8,
+    /// Half the size of a `usize`, because there may be a million of these.
     line: u32,
 }
 
-/// A list's numbers, and whether it stood in brackets.
-type Listed = (Vec<Number>, bool);
+/// A list as it stood in the input.
+struct NumberList {
+    numbers: Vec<Number>,
+    in_brackets: bool,
+}
 
 /// Reads `map_len`, the squares and the dice. Each may have its name and `=` before it.
 ///
 /// For someone who is typing, [`Span::Line`] stops at the end of the last die's line.
 pub fn read(reader: &mut Reader, rest: Span) -> Result<(Vec<Square>, [u8; DICE])> {
     let map_len = read_map_len(reader)?;
-    let (mut squares, in_brackets) = read_list(reader, "map", map_len + DICE, rest)?;
-    let dice = if !in_brackets && squares.len() > map_len {
-        squares.split_off(map_len) // without brackets, one list holds the dice too
+    let mut squares = read_list(reader, "map", map_len + DICE, rest)?;
+
+    // Without brackets, nothing shows where the squares end, so their list holds the dice too.
+    let holds_the_dice = !squares.in_brackets && squares.numbers.len() > map_len;
+    let dice = if holds_the_dice {
+        NumberList { numbers: squares.numbers.split_off(map_len), in_brackets: false }
     } else {
-        read_list(reader, "dice_val", DICE, rest)?.0
+        read_list(reader, "dice_val", DICE, rest)?
     };
 
-    if squares.len() != map_len || dice.len() != DICE {
-        let found = if in_brackets {
-            format!("{} squares and {} dice", squares.len(), dice.len())
-        } else {
-            format!("{} numbers in place of {}", squares.len() + dice.len(), map_len + DICE)
-        };
-        let expected = format!("{map_len} squares and {DICE} dice");
-        bail!(BadInput::at(reader.last_filled_line(), expected, found));
+    if squares.numbers.len() != map_len || dice.numbers.len() != DICE {
+        bail!(wrong_counts(map_len, &squares, &dice, reader.last_filled_line()));
     }
-    let is_over = if rest == Span::Line { reader.at_line_end()? } else { List::none_left(reader)? };
+
+    let is_over = match rest {
+        Span::Line => reader.at_line_end()?,
+        Span::Input => List::none_left(reader)?,
+    };
     if !is_over {
         bail!(reader.unexpected("nothing after the dice"));
     }
 
-    let map = squares.into_iter().map(|Number { value, line }| {
-        let square = [Plain, Skip, Back, Bonus].into_iter().find(|&square| square as u8 == value);
-        square.ok_or_else(|| BadInput::at(line as usize, "a square (9, 1, 2 or 3)", value))
-    });
-    let map = map.collect::<Result<_>>()?;
-    if let Some(die) = dice.iter().find(|die| !(1..=6).contains(&die.value)) {
-        bail!(BadInput::at(die.line as usize, "a die from 1 to 6", die.value));
-    }
-    Ok((map, std::array::from_fn(|i| dice[i].value)))
+    let map = check_squares(&squares.numbers)?;
+    let dice_val = check_dice(&dice.numbers)?;
+    Ok((map, dice_val))
 }
 
 fn read_map_len(reader: &mut Reader) -> Result<usize> {
     let mut list = open_list(reader, "map_len")?;
-    let expected = "map_len, the number of squares";
-    let word = list.next(reader)?.ok_or_else(|| reader.unexpected(expected))?;
+    let Some(word) = list.next(reader)? else {
+        bail!(reader.unexpected("map_len, the number of squares"));
+    };
     let map_len = word.number("map_len", 1..=LONGEST_MAP)?;
     list.close(reader)?;
     Ok(map_len)
 }
 
-/// Reads one list. Typing may stop after `full` numbers.
-fn read_list(reader: &mut Reader, name: &str, full: usize, rest: Span) -> Result<Listed> {
+/// Reads one list. Someone who is typing may stop after `enough` numbers.
+fn read_list(reader: &mut Reader, name: &str, enough: usize, rest: Span) -> Result<NumberList> {
     let mut list = open_list(reader, name)?;
-    let (mut numbers, in_brackets) = (Vec::new(), list.in_brackets());
+    let in_brackets = list.in_brackets();
+    let may_stop_at_line_end = rest == Span::Line && !in_brackets;
+
+    let mut numbers = Vec::new();
     while let Some(word) = list.next(reader)? {
         if numbers.len() == LONGEST_MAP + DICE {
             bail!(word.unexpected(format!("at most {LONGEST_MAP} squares and {DICE} dice")));
         }
-        let expected = "a square (9, 1, 2 or 3) or a die (1 to 6)";
-        let value = word.text.parse().map_err(|_| word.unexpected(expected))?;
+        let Ok(value) = word.text.parse() else {
+            bail!(word.unexpected("a square (9, 1, 2 or 3) or a die (1 to 6)"));
+        };
         numbers.push(Number { value, line: word.line as u32 });
-        if rest == Span::Line && !in_brackets && numbers.len() >= full && reader.at_line_end()? {
-            return Ok((numbers, false));
+
+        if may_stop_at_line_end && numbers.len() >= enough && reader.at_line_end()? {
+            // To close the list would be to wait for another line.
+            return Ok(NumberList { numbers, in_brackets });
         }
     }
+
     list.close(reader)?;
-    Ok((numbers, in_brackets))
+    Ok(NumberList { numbers, in_brackets })
 }
 
 fn open_list(reader: &mut Reader, name: &str) -> Result<List> {
     List::none_left(reader)?; // skips any blank lines
     reader.skip_label(name)?;
     List::open(reader, Span::Input)
+}
+
+fn check_squares(numbers: &[Number]) -> Result<Vec<Square>> {
+    let mut map = Vec::with_capacity(numbers.len());
+    for number in numbers {
+        let square = match number.value {
+            9 => Square::Plain,
+            1 => Square::Skip,
+            2 => Square::Back,
+            3 => Square::Bonus,
+            other => bail!(BadInput::at(number.line as usize, "a square (9, 1, 2 or 3)", other)),
+        };
+        map.push(square);
+    }
+    Ok(map)
+}
+
+/// There must be five `numbers`.
+fn check_dice(numbers: &[Number]) -> Result<[u8; DICE]> {
+    let mut dice_val = [0; DICE];
+    for (index, number) in numbers.iter().enumerate() {
+        if number.value < 1 || number.value > 6 {
+            bail!(BadInput::at(number.line as usize, "a die from 1 to 6", number.value));
+        }
+        dice_val[index] = number.value;
+    }
+    Ok(dice_val)
+}
+
+/// The error for too few or too many numbers.
+fn wrong_counts(map_len: usize, squares: &NumberList, dice: &NumberList, line: usize) -> Error {
+    let square_count = squares.numbers.len();
+    let dice_count = dice.numbers.len();
+
+    let expected = format!("{map_len} squares and {DICE} dice");
+    let found = if squares.in_brackets {
+        format!("{square_count} squares and {dice_count} dice")
+    } else {
+        format!("{} numbers in place of {}", square_count + dice_count, map_len + DICE)
+    };
+    BadInput::at(line, expected, found)
 }
