@@ -5,24 +5,38 @@
 use std::io::Write;
 use std::process::ExitCode;
 
+use anyhow::Result;
 use common::{Console, Program};
+use die_tipping::Game;
+use die_tipping::fast::Tables;
 use die_tipping::input::{Command, read_centre, read_command};
-use die_tipping::{Game, fast::Tables};
+
+const PROGRAM: Program = Program {
+    name: "tables",
+    version: env!("CARGO_PKG_VERSION"),
+    help: "Reads and prints the same as die_tipping, but looks each move up in tables.\n",
+};
 
 fn main() -> ExitCode {
-    let help = "Reads and prints the same as die_tipping, but looks each move up in tables.\n";
-    Program { name: "tables", version: env!("CARGO_PKG_VERSION"), help }.run(Ok, run)
+    // This program has no options, so there is nothing to parse and nothing to hand to `play`.
+    PROGRAM.run(|_arguments| Ok(()), |_options, console| play(console))
 }
 
-fn run<Arguments>(_: Arguments, mut console: &Console) -> anyhow::Result<()> {
+fn play(mut console: &Console) -> Result<()> {
     let mut reader = console.input("type 3 rows like 1 3 5, then moves (1 to 100); 0 stops");
-    let (mut game, tables) = (Game::new(read_centre(&mut reader)?), Tables::default());
+    let centre = read_centre(&mut reader)?;
+    let mut game = Game::new(centre);
+    let tables = Tables::default();
+
     loop {
         match read_command(&mut reader)? {
-            Command::Moves(moves) => tables.make_moves(&mut game, moves),
+            Command::Moves(moves) => {
+                tables.make_moves(&mut game, moves);
+                let view = game.view(game.position());
+                console.write_all(view.as_bytes())?;
+            }
             Command::Stop => return Ok(()),
-            Command::Other(_) => continue,
+            Command::Other(_) => {}
         }
-        console.write_all(game.view(game.position()).as_bytes())?;
     }
 }
