@@ -4,19 +4,48 @@ use anyhow::Result;
 use common::{List, Reader, Span};
 
 /// The rolls in one list or several, each read only when a game asks for it.
-pub fn listed(mut reader: Reader) -> impl Iterator<Item = Result<u8>> {
-    let mut list = None;
-    std::iter::from_fn(move || next_roll(&mut reader, &mut list).transpose())
+pub fn listed(reader: Reader) -> impl Iterator<Item = Result<u8>> {
+    ListedRolls { reader, open_list: None }
 }
 
-fn next_roll(reader: &mut Reader, unfinished: &mut Option<List>) -> Result<Option<u8>> {
-    while unfinished.is_some() || !reader.at_end()? {
-        let mut list = unfinished.take().map_or_else(|| List::open(reader, Span::Input), Ok)?;
-        if let Some(word) = list.next(reader)? {
-            *unfinished = Some(list);
-            return word.number("a roll", 1..=6).map(Some);
+struct ListedRolls<'a> {
+    reader: Reader<'a>,
+    /// The list that the latest roll came from.
+    open_list: Option<List>,
+}
+
+impl ListedRolls<'_> {
+    /// The next roll, or `None` at the end of the input.
+    fn read_roll(&mut self) -> Result<Option<u8>> {
+        loop {
+            let mut list = match self.open_list.take() {
+                Some(list) => list,
+                None => {
+                    if self.reader.at_end()? {
+                        return Ok(None);
+                    }
+                    List::open(&mut self.reader, Span::Input)?
+                }
+            };
+
+            if let Some(word) = list.next(&mut self.reader)? {
+                self.open_list = Some(list); // put back for the next roll
+                let roll = word.number("a roll", 1..=6)?;
+                return Ok(Some(roll));
+            }
+            list.close(&mut self.reader)?;
         }
-        list.close(reader)?;
     }
-    Ok(None)
+}
+
+impl Iterator for ListedRolls<'_> {
+    type Item = Result<u8>;
+
+    fn next(&mut self) -> Option<Result<u8>> {
+        match self.read_roll() {
+            Ok(Some(roll)) => Some(Ok(roll)),
+            Ok(None) => None,
+            Err(error) => Some(Err(error)),
+        }
+    }
 }
