@@ -53,6 +53,7 @@ fn wrong_counts_are_both_given() {
         ("map_len = 3, map = {9, 9}, dice_val = {1, 2, 3, 4, 5}", "2 squares and 5 dice"),
         ("3 {9 9} {1 1 1 1 1 1}", "2 squares and 6 dice"),
         ("3 {9 9 9 1 1 1 1 1}", "8 squares and 0 dice"),
+        ("3 9 9 {1 1 1 1 1 1}", "2 squares and 6 dice"),
         ("3 9 9", "2 numbers in place of 8"),
         ("3 9 9 6 5 4 3 2", "7 numbers in place of 8"),
         ("3 9 9 9 9 1 1 1 1 1", "9 numbers in place of 8"),
@@ -63,6 +64,38 @@ fn wrong_counts_are_both_given() {
             &format!("line 1: expected 3 squares and 5 dice, found {found}"),
         );
     }
+}
+
+#[test]
+fn the_line_that_is_short_or_long_is_named() {
+    for (square_count, dice_count, message) in [
+        (7, 5, "line 2: expected 8 squares, found 7 squares"),
+        (9, 5, "line 2: expected 8 squares, found 9 squares"),
+        (1, 5, "line 2: expected 8 squares, found 1 square"),
+        (8, 4, "line 3: expected 5 dice, found 4 dice"),
+        (8, 6, "line 3: expected 5 dice, found 6 dice"),
+        (8, 1, "line 3: expected 5 dice, found 1 die"),
+        (7, 4, "line 2: expected 8 squares and 5 dice, found 7 squares and 4 dice"),
+    ] {
+        let squares = "9 ".repeat(square_count);
+        let dice = "1 ".repeat(dice_count);
+        for input in [
+            format!("8\n{squares}\n{dice}\n"),
+            format!("8\r\n{squares},,\r\n{dice},,\r\n,,,\r\n"),
+            format!("8\n[{squares}]\n{dice}\n"),
+            format!("8\n{squares}\n[{dice}]\n"),
+            format!("map_len = 8,\nmap = [{squares}],\ndice_val = [{dice}]\n"),
+        ] {
+            program().refuses(input, 1, message);
+        }
+    }
+}
+
+#[test]
+fn in_other_layouts_only_the_total_counts() {
+    let message = "line 4: expected 8 squares and 5 dice, found 12 numbers in place of 13";
+    program().refuses("8\n9 1 9 9\n9 2 9\n1 2 1 3 1\n", 1, message);
+    assert_eq!(program().answer("8\n9 1 9 9 9 2 9\n9 1 2 1 3 1\n"), "4\n");
 }
 
 #[test]

@@ -19,6 +19,14 @@ struct Number {
 struct NumberList {
     numbers: Vec<Number>,
     in_brackets: bool,
+    last_line: usize,
+}
+
+/// How many numbers a list or a line has, and the line on which they end.
+#[derive(Clone, Copy)]
+struct Tally {
+    count: usize,
+    line: usize,
 }
 
 /// Reads `map_len`, the squares and the dice. Each may have its name and `=` before it.
@@ -28,16 +36,15 @@ pub fn read(reader: &mut Reader, rest: Span) -> Result<(Vec<Square>, [u8; DICE])
     let map_len = read_map_len(reader)?;
     let mut squares = read_list(reader, "map", map_len + DICE, rest)?;
 
-    // Without brackets, nothing shows where the squares end, so their list holds the dice too.
-    let holds_the_dice = !squares.in_brackets && squares.numbers.len() > map_len;
-    let dice = if holds_the_dice {
-        NumberList { numbers: squares.numbers.split_off(map_len), in_brackets: false }
+    let dice = if holds_the_dice_too(&squares, map_len, reader)? {
+        let numbers = squares.numbers.split_off(map_len);
+        NumberList { numbers, in_brackets: false, last_line: squares.last_line }
     } else {
         read_list(reader, "dice_val", DICE, rest)?
     };
 
     if squares.numbers.len() != map_len || dice.numbers.len() != DICE {
-        bail!(wrong_counts(map_len, &squares, &dice, reader.last_filled_line()));
+        bail!(wrong_counts(map_len, &squares, &dice));
     }
 
     let is_over = match rest {
@@ -81,18 +88,31 @@ fn read_list(reader: &mut Reader, name: &str, enough: usize, rest: Span) -> Resu
 
         if may_stop_at_line_end && numbers.len() >= enough && reader.at_line_end()? {
             // To close the list would be to wait for another line.
-            return Ok(NumberList { numbers, in_brackets });
+            return Ok(NumberList { numbers, in_brackets, last_line: word.line });
         }
     }
 
     list.close(reader)?;
-    Ok(NumberList { numbers, in_brackets })
+    Ok(NumberList { numbers, in_brackets, last_line: reader.last_filled_line() })
 }
 
 fn open_list(reader: &mut Reader, name: &str) -> Result<List> {
     List::none_left(reader)?; // skips any blank lines
     reader.skip_label(name)?;
     List::open(reader, Span::Input)
+}
+
+/// Without brackets, nothing shows where the squares end, so their list runs on over the dice.
+fn holds_the_dice_too(squares: &NumberList, map_len: usize, reader: &mut Reader) -> Result<bool> {
+    let count = squares.numbers.len();
+    if squares.in_brackets || count <= map_len {
+        return Ok(false);
+    }
+    if count >= map_len + DICE {
+        return Ok(true);
+    }
+    // Either dice are missing, or these are too many squares and the dice follow in brackets.
+    reader.at_end()
 }
 
 fn check_squares(numbers: &[Number]) -> Result<Vec<Square>> {
@@ -123,15 +143,68 @@ fn check_dice(numbers: &[Number]) -> Result<[u8; DICE]> {
 }
 
 /// The error for too few or too many numbers.
-fn wrong_counts(map_len: usize, squares: &NumberList, dice: &NumberList, line: usize) -> Error {
-    let square_count = squares.numbers.len();
-    let dice_count = dice.numbers.len();
+fn wrong_counts(map_len: usize, squares: &NumberList, dice: &NumberList) -> Error {
+    // A bracket shows where the squares end.
+    if squares.in_brackets || dice.in_brackets {
+        let squares = Tally { count: squares.numbers.len(), line: squares.last_line };
+        let dice = Tally { count: dice.numbers.len(), line: dice.last_line };
+        return blame_squares_or_dice(map_len, squares, dice);
+    }
 
-    let expected = format!("{map_len} squares and {DICE} dice");
-    let found = if squares.in_brackets {
-        format!("{square_count} squares and {dice_count} dice")
-    } else {
-        format!("{} numbers in place of {}", square_count + dice_count, map_len + DICE)
-    };
-    BadInput::at(line, expected, found)
+    // So does the usual layout: a line of squares, then a line of dice.
+    let lines = tally_each_line(squares, dice);
+    if lines.len() == 2 {
+        return blame_squares_or_dice(map_len, lines[0], lines[1]);
+    }
+
+    // In any other layout, only the total is known.
+    let total = squares.numbers.len() + dice.numbers.len();
+    let expected = format!("{} and {}", say_squares(map_len), say_dice(DICE));
+    let found = format!("{} in place of {}", say(total, "number", "numbers"), map_len + DICE);
+    BadInput::at(dice.last_line, expected, found)
+}
+
+fn tally_each_line(squares: &NumberList, dice: &NumberList) -> Vec<Tally> {
+    let mut lines: Vec<Tally> = Vec::new();
+    for number in squares.numbers.iter().chain(&dice.numbers) {
+        let line = number.line as usize;
+        match lines.last_mut() {
+            Some(latest) if latest.line == line => latest.count += 1,
+            _ => lines.push(Tally { count: 1, line }),
+        }
+    }
+    lines
+}
+
+/// The error that names the first line with a wrong count.
+fn blame_squares_or_dice(map_len: usize, squares: Tally, dice: Tally) -> Error {
+    let squares_are_right = squares.count == map_len;
+    let dice_are_right = dice.count == DICE;
+
+    if squares.line != dice.line {
+        if dice_are_right {
+            return BadInput::at(squares.line, say_squares(map_len), say_squares(squares.count));
+        }
+        if squares_are_right {
+            return BadInput::at(dice.line, say_dice(DICE), say_dice(dice.count));
+        }
+    }
+
+    // Both are wrong, or they share a line.
+    let expected = format!("{} and {}", say_squares(map_len), say_dice(DICE));
+    let found = format!("{} and {}", say_squares(squares.count), say_dice(dice.count));
+    BadInput::at(squares.line, expected, found)
+}
+
+fn say_squares(count: usize) -> String {
+    say(count, "square", "squares")
+}
+
+fn say_dice(count: usize) -> String {
+    say(count, "die", "dice")
+}
+
+fn say(count: usize, singular: &str, plural: &str) -> String {
+    let noun = if count == 1 { singular } else { plural };
+    format!("{count} {noun}")
 }
