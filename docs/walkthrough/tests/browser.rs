@@ -1,31 +1,41 @@
 //! The page, in real browsers. The tests themselves are in `browser/`.
 
+use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 use std::{fs, io};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use test_support::{Program, Run};
+use test_support::{Program, Run, has_tool, is_installed, skip, skip_or_fail_in_ci};
 use walkthrough::PROBLEMS;
 
 #[test]
 #[ignore = "it needs Chromium and Node.js"]
 fn the_page_works_in_chromium() {
-    test_in("chromium");
+    if has_tool("chromium", "the page in Chromium") {
+        test_in("chromium");
+    }
 }
 
 #[test]
 #[ignore = "it needs Firefox and Node.js"]
 fn the_page_works_in_firefox_if_that_is_installed() {
-    let is_installed = |name: &&str| Command::new(name).arg("--version").output().is_ok();
-    match ["firefox", "firefox-esr"].into_iter().find(is_installed) {
+    match ["firefox", "firefox-esr"].into_iter().find(|name| is_installed(name)) {
         Some(firefox) => test_in(firefox),
-        None => eprintln!("there is no Firefox on the PATH"),
+        None => skip("the page in Firefox", "there is no Firefox"),
     }
 }
 
 fn test_in(browser: &str) {
+    let what = format!("the page in {browser}");
+    if !has_tool("node", &what) {
+        return;
+    }
+    if !Path::new("node_modules/puppeteer-core").exists() {
+        return skip_or_fail_in_ci(&what, "`npm ci` was not run in docs/walkthrough");
+    }
+
     let folder = TempDir::new().unwrap();
     let write = |name: &str, arguments: &[&str], input: &str| {
         let walkthrough = Program::at(env!("CARGO_BIN_EXE_walkthrough")).with(arguments);

@@ -1,13 +1,11 @@
 //! The committed WebAssembly module is today's code, and tells nothing of who built it.
 
-use std::env;
-use std::io::{self, Write};
 use std::process::Command;
 
 use fastrand::Rng;
 use itertools::Itertools;
 use serde_json::json;
-use test_support::Run;
+use test_support::{Run, has_tool};
 use walkthrough::{PROBLEMS, answer};
 
 const REBUILD: &str = "run docs/walkthrough/build_module.sh, and commit page/frames.wasm";
@@ -32,10 +30,7 @@ fn seeded(seed: u64) -> Vec<String> {
 
 #[test]
 fn it_answers_as_the_native_code_does() {
-    if Command::new("node").arg("--version").output().is_err() {
-        assert!(env::var_os("ALL_LANGUAGES").is_none(), "node is missing");
-        // The test harness would hold back what `eprintln!` writes.
-        let _ = writeln!(io::stderr(), "left out: the WebAssembly module, as there is no node");
+    if !has_tool("node", "the WebAssembly module") {
         return;
     }
     let examples = PROBLEMS

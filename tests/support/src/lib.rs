@@ -10,6 +10,7 @@ mod contract;
 mod deadline;
 #[cfg(unix)]
 mod terminal;
+mod tools;
 
 use std::ffi::OsStr;
 use std::fs;
@@ -24,6 +25,7 @@ pub use c_version::CVersion;
 pub use deadline::Deadline;
 #[cfg(unix)]
 pub use terminal::Terminal;
+pub use tools::{has_tool, is_installed, skip, skip_or_fail_in_ci};
 
 /// The root of the workspace.
 pub fn workspace() -> &'static Path {

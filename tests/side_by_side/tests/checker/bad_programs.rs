@@ -5,7 +5,7 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use rustix::process::{Pid, Signal, kill_process};
-use test_support::{Deadline, Run};
+use test_support::{Deadline, Run, has_tool};
 
 use crate::{CHECKER, Desk, assert_says, right, shell, source};
 
@@ -138,6 +138,9 @@ fn signal(checker: &Child, signal: Signal) {
 
 #[test]
 fn a_time_out_and_ctrl_c_both_end_the_whole_process_group() {
+    if !has_tool("ps", "the end of a process group") {
+        return;
+    }
     for (timeout, status) in [("1", 1), ("100", 130)] {
         let desk = Desk::new();
         let line =

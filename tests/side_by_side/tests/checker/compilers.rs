@@ -3,18 +3,24 @@
 use std::env;
 
 use itertools::Itertools;
-use test_support::Run;
+use test_support::{Run, has_tool, skip};
 
 use crate::class::{PLAIN, check, mark};
 use crate::{Desk, assert_says, changed, right};
 
-/// `OTHER_COMPILERS` lists them, as in `clang gcc-14`. `.ci/run` sets it.
+/// `OTHER_COMPILERS` lists them, as in `clang gcc-14`. `.ci/run` sets it in CI.
 #[test]
 #[ignore = "a long table"]
 #[rustfmt::skip]
 fn each_compiler_takes_old_habits_and_finds_the_line() {
     let others = env::var("OTHER_COMPILERS").unwrap_or_default();
+    if others.is_empty() {
+        skip("the checker with other compilers", "OTHER_COMPILERS is not set");
+    }
     for compiler in ["cc"].into_iter().chain(others.split_whitespace()) {
+        if !has_tool(compiler, &format!("the checker with {compiler}")) {
+            continue;
+        }
         check("dice_map", Some(compiler), &[
             ("*output = at;", "*output = at; return 0; } f(x) { g(); return; } g() { int *p = 1;", "", "pass"),
             ("    at = 0;", "", "memory", "suspects: at."),
@@ -80,6 +86,9 @@ fn a_sanitizer_that_never_starts_proves_nothing() {
 #[test]
 #[cfg(target_os = "linux")]
 fn the_line_is_found_without_a_symbolizer() {
+    if !has_tool("addr2line", "finding a line without a symbolizer") {
+        return;
+    }
     let bare = "const char *__asan_default_options(void) { return \"symbolize=0\"; }";
     assert_says(&with_sanitized(bare, &[overrun()])[0], &["FAIL", "(0.c:14)"]);
 }

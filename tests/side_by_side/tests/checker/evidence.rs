@@ -3,10 +3,9 @@
 use std::process::Stdio;
 
 use itertools::Itertools;
-use test_support::{Run, Terminal};
+use test_support::{Run, Terminal, has_tool};
 
 use crate::class::{PLAIN, check, mark};
-use crate::submissions::has;
 use crate::{Desk, assert_says, changed, right, rows, shell, source};
 
 const ROLL: &str = "roll = rand() % 6 + 1;";
@@ -133,7 +132,7 @@ fn exact_fails_the_part_whose_text_differs() {
 #[test]
 #[ignore = "Python is slow to start"]
 fn one_core_gives_the_same_report_as_all() {
-    if has("taskset", "a run on one core") && has("python3", "Python") {
+    if has_tool("taskset", "a run on one core") && has_tool("python3", "a run on one core") {
         let desk = Desk::new();
         desk.write(
             "a.py",

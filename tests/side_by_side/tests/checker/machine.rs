@@ -3,9 +3,9 @@
 use std::os::unix::fs::PermissionsExt;
 use std::{env, fs};
 
-use test_support::Run;
+use test_support::{Run, has_tool, skip};
 
-use crate::submissions::{RUST, has};
+use crate::submissions::RUST;
 use crate::{CHECKER, Desk, assert_says, right, shell};
 
 /// The report on `file`, with `tool` replaced by a script.
@@ -40,17 +40,16 @@ fn what_is_not_installed_is_named() {
     offline.env("CARGO_HOME", desk.path("home")).env("CARGO_NET_OFFLINE", "true");
     assert_says(&Run::of(&mut offline, &b""[..]).out, &["could not judge", "`rand`"]);
 
+    if !has_tool("python3", "a missing Python module, and Python 2") {
+        return;
+    }
     for (program, phrase) in [
         ("import not_installed", "needs the Python module 'not_installed'"),
         ("print 'hello'", "Python 2"),
         ("print(raw_input())", "Python 2"),
     ] {
-        if has("python3", "Python") {
-            assert_says(
-                &desk.write("a.py", program).check(&["dice_map", "a.py"], 1),
-                &["could not judge", phrase],
-            );
-        }
+        let report = desk.write("a.py", program).check(&["dice_map", "a.py"], 1);
+        assert_says(&report, &["could not judge", phrase]);
     }
 }
 
@@ -73,7 +72,7 @@ fn a_full_or_noexec_scratch_folder_is_named() {
     {
         let mount = format!("unshare -rm sh -c 'mount -t tmpfs -o {options} none tmp");
         if shell(&format!("{mount}'"), &desk.path("")).status != Some(0) {
-            return crate::left_out("a full scratch folder", "`unshare` cannot mount one");
+            return skip("a full scratch folder", "`unshare` cannot mount one");
         }
         let run =
             shell(&format!("{mount}; TMPDIR=$PWD/tmp {CHECKER} dice_map a.c'"), &desk.path(""));

@@ -5,7 +5,7 @@ use std::{fs, thread};
 
 use itertools::Itertools;
 use rustix::process::{Pid, Signal, kill_process};
-use test_support::Deadline;
+use test_support::{Deadline, has_tool};
 
 use crate::submissions::zip;
 use crate::{Desk, Row, assert_says, changed, right, rows, source};
@@ -37,6 +37,9 @@ fn students(names: &[&str], columns: &[&str]) -> Vec<String> {
 #[test]
 #[ignore = "a long table"]
 fn each_form_of_download_gives_everyone_a_row() {
+    if !has_tool("python3", "the forms of a download, which hold Python") {
+        return;
+    }
     let moodle = [
         "Ali Can_11_assignsubmission_file/HW08part1.py",
         "Ali Can_12_assignsubmission_file_/report.pdf",
