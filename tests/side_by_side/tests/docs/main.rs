@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod gradescope;
+mod in_order;
 mod lessons;
 mod markdown;
 mod mistakes;
