@@ -44,7 +44,7 @@ pub fn run(problems: &[&Problem], watch: &Stopwatch, out: &mut impl Write) -> Re
         writeln!(out)?;
         heading("A right dice_map in | 1 file ms", 1, out)?;
         for (language, extension) in [("Python", "py"), ("Java", "java")] {
-            let file = workspace().join("tests/side_by_side/tests/checker/right/dice_map");
+            let file = workspace().join("tests/solutions/dice_map/plain");
             let time = check("dice_map", &[file.with_extension(extension).as_ref()], 5);
             let figure = time.map_or("does not run here".to_owned(), |time| format!("{time:.0}"));
             row(&format!("{language} | {figure}"), out)?;

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use serde_json::Value;
-use test_support::{Run, Terminal, workspace};
+use test_support::{Run, Terminal, has_tool, workspace};
 
 use crate::{Desk, assert_says, changed, problems, right, rows, shell, source};
 
@@ -48,7 +48,7 @@ fn a_class_gets_a_row_each_and_names_are_only_names() {
 #[test]
 fn exact_fails_right_values_in_another_format() {
     let desk = Desk::new();
-    desk.write("chatty.c", &source("tests/other_styles/die_tipping/chatty.c"));
+    desk.write("chatty.c", &source("tests/solutions/die_tipping/chatty.c"));
     let report = desk.check(&["die_tipping", "chatty.c", "--exact"], 1);
     assert_says(&report, &["is not the exact one", "spaces between cells", "--exact --input -"]);
     assert_eq!(report.matches("On this input:").count(), 1, "{report}");
@@ -58,7 +58,7 @@ fn exact_fails_right_values_in_another_format() {
 #[ignore = "it checks a program twice"]
 fn the_first_call_can_be_given() {
     let desk = Desk::new();
-    desk.write("a.c", &source("tests/other_styles/find_operations/counts_operators.c"));
+    desk.write("a.c", &source("tests/solutions/find_operations/counts_operators.c"));
     desk.check(&["find_operations", "a.c", "--first-call", "0,arr[0],n-1"], 0);
     assert_says(
         &desk.check(&["find_operations", "a.c", "--first-call", "1,0,n"], 1),
@@ -235,5 +235,9 @@ fn the_benchmark_runs() {
             "`--class --out` | 1 |",
         ],
     );
-    assert!(!tables.contains("does not run") || std::env::var_os("ALL_LANGUAGES").is_none());
+    for (tool, language) in [("python3", "Python"), ("javac", "Java")] {
+        if has_tool(tool, &format!("the benchmark in {language}")) {
+            assert!(!tables.contains(&format!("{language} | does not run")), "{tables}");
+        }
+    }
 }

@@ -21,11 +21,4 @@ mod submissions;
 mod tables;
 mod upload;
 
-use std::io::Write;
-
 use shared::{CHECKER, Desk, Row, assert_says, changed, problems, right, rows, shell, source};
-
-fn left_out(what: &str, why: &str) {
-    // The test harness would hold back what `eprintln!` writes.
-    let _ = writeln!(std::io::stderr(), "left out: {what}, as {why}");
-}

@@ -1,25 +1,14 @@
 //! What people hand in: other languages, folders, zips, and files written on Windows.
 
+use std::fs;
 use std::io::Write;
-use std::process::Command;
-use std::{env, fs};
 
 use itertools::Itertools;
-use test_support::Run;
+use test_support::{Run, has_tool};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::{Desk, Row, assert_says, changed, right, rows, source};
-
-/// Whether the tool is installed. Under `ALL_LANGUAGES`, which `.ci/run` sets, it must be.
-pub fn has(tool: &str, language: &str) -> bool {
-    let is_there = Command::new(tool).arg("--version").output().is_ok_and(|it| it.status.success());
-    assert!(is_there || env::var_os("ALL_LANGUAGES").is_none(), "{tool} is missing");
-    if !is_there {
-        crate::left_out(language, &format!("there is no {tool}"));
-    }
-    is_there
-}
 
 fn marks(desk: &Desk, problem: &str, names: &[&str]) -> Vec<Row> {
     let run = Run::of(desk.plain(&[problem, "--csv"]).args(names), &b""[..]);
@@ -76,12 +65,12 @@ fn rust() {
     assert_eq!(fs::read_dir(desk.path("crate")).unwrap().count(), 2, "Cargo wrote to the original");
 }
 
-const PYTHON: &str = include_str!("right/dice_map.py");
+const PYTHON: &str = include_str!("../../../solutions/dice_map/plain.py");
 
 #[test]
 #[ignore = "Python is slow to start"]
 fn python() {
-    if has("python3", "Python") {
+    if has_tool("python3", "Python") {
         let crash = ["StopIteration", "crash.py:7: if rest[at] == 1: next(dice)"];
         check_language("py", PYTHON, ("next(dice, None)", "next(dice)"), &crash);
     }
@@ -90,8 +79,8 @@ fn python() {
 #[test]
 #[ignore = "Java is slow to start"]
 fn java() {
-    let program = include_str!("right/dice_map.java");
-    if has("javac", "Java") {
+    let program = include_str!("../../../solutions/dice_map/plain.java");
+    if has_tool("javac", "Java") {
         let crash = ["NoSuchElementException", "Mine.java:9: if (map[at] == 1) in.nextInt();"];
         check_language("java", program, (" == 1 && in.hasNextInt()", " == 1"), &crash);
     }
@@ -100,7 +89,7 @@ fn java() {
 #[test]
 #[ignore = "C++ is slow to build"]
 fn c_plus_plus() {
-    if has("c++", "C++") {
+    if has_tool("c++", "C++") {
         let program = changed(&right("dice_map"), "<stdio.h>", "<stdexcept>");
         let throwing =
             ("if (square == 3) at++;", "if (square == 3) throw std::range_error(\"3!\");");
@@ -291,7 +280,7 @@ fn each_languages_own_tools_find_the_other_files() {
     desk.write("my rust/mine.rs", "pub mod rules;\nfn main() { rules::main() }");
     desk.write("my rust/rules/mod.rs", &format!("pub {RUST}"));
     let mut cases = vec![("my rust/mine.rs", "rust/mine.rs: pass Judged: mine.rs, rules/mod.rs")];
-    if has("python3", "Python") {
+    if has_tool("python3", "a Python program in two files") {
         desk.write("py/main.py", "import sys, dice\nsys.exit(0)").write("py/dice.py", PYTHON);
         cases.extend(["py", "py/main.py"].map(|name| (name, "pass Judged: main.py, dice.py")));
     }
@@ -305,7 +294,7 @@ fn each_languages_own_tools_find_the_other_files() {
 fn javac_finds_the_other_classes() {
     let desk = Desk::new();
     desk.write("input", "9  9 9 9 9 9 9 9 9 9  1 1 1 1 1");
-    if has("javac", "Java") {
+    if has_tool("javac", "a Java program in two files") {
         let main = "public static void main(String[] a) { System.out.println(Rules.answer()); }";
         desk.write(
             "java/Nested.java",

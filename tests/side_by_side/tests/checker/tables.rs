@@ -227,7 +227,7 @@ fn our_programs_and_those_in_other_styles_pass() {
         assert_eq!(row.cell("passed"), row.cell("cases"));
         assert!(!row.cell("notes").contains("--exact"), "{}", row.text());
 
-        let others = workspace().join("tests/other_styles").join(problem);
+        let others = workspace().join("tests/solutions").join(problem);
         if others.exists() {
             let run = shell(&format!("side_by_side {problem} --csv *.c"), &others);
             assert_eq!(run.status, Some(0), "{}", run.out);

@@ -33,7 +33,8 @@ pub fn run_as_shown(command: &str, folder: &Path) -> Run {
 
 fn pages() -> Vec<PathBuf> {
     let root = workspace();
-    let mut folders = vec![root.to_owned(), root.join("docs"), root.join("docs/walkthrough")];
+    let mut folders =
+        vec![root.to_owned(), root.join("docs"), root.join("docs/walkthrough"), root.join("tests")];
     for problem in problems() {
         folders.push(root.join(problem));
 

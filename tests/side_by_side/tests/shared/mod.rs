@@ -37,7 +37,7 @@ pub fn source(path: impl AsRef<Path>) -> String {
 
 /// A short right program in C, which tests change into wrong ones.
 pub fn right(problem: &str) -> String {
-    source(format!("tests/side_by_side/tests/checker/right/{problem}.c"))
+    source(format!("tests/solutions/{problem}/plain.c"))
 }
 
 /// The text with `new` in place of `old`, which it must have exactly once.

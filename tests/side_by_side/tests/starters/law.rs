@@ -1,23 +1,23 @@
 //! The law: a hand-out's own tests and the checker agree on what is right.
 //!
-//! `first_year` and `keen` in `tests/steps/<problem>/` are model-written, from the task and the
-//! starter alone, with no sight of the tests or the checker.
+//! `first_year` and `keen` in `tests/solutions/<problem>/` are model-written, from the task and
+//! the starter alone, with no sight of the tests or the checker.
 
 use itertools::Itertools;
-use test_support::workspace;
 
-use crate::{Starter, problems, read, shell};
+use crate::edits::after_changes;
+use crate::{Starter, problems, shell, source};
 
 /// Whether the checker passes this file, and what its tests say.
 fn both(problem: &str, starter: &Starter, text: &str) -> (bool, String) {
     let folder = starter.with(text);
-    let checked = shell(&format!("$CHECKER {problem} {} --csv", starter.name), &folder);
+    let checked = shell(&format!("side_by_side {problem} {} --csv", starter.name), &folder);
     let tested = starter.test(&folder);
     assert_eq!(tested.out.contains("All steps are done"), tested.status == Some(0), "{tested:#?}");
     (checked.status == Some(0), tested.err + &tested.out)
 }
 
-fn assert_right(problem: &str, starter: &Starter, text: &str) {
+pub fn assert_right(problem: &str, starter: &Starter, text: &str) {
     let (passes, said) = both(problem, starter, text);
     assert!(passes && said.contains("All steps are done"), "{text}\npasses: {passes}\n{said}");
 }
@@ -26,9 +26,10 @@ fn assert_right(problem: &str, starter: &Starter, text: &str) {
 #[ignore = "a long table"]
 fn solutions_written_from_the_task_alone_are_right_for_both() {
     for (problem, extension) in problems().iter().cartesian_product(["c", "rs"]) {
+        let starter = Starter::of(problem, extension);
         for style in ["first_year", "keen"] {
-            let path = workspace().join(format!("tests/steps/{problem}/{style}.{extension}"));
-            assert_right(problem, &Starter::of(problem, extension), &read(&path));
+            let changes = source(format!("tests/solutions/{problem}/{style}.{extension}.changes"));
+            assert_right(problem, &starter, &after_changes(&starter.versions[0], &changes));
         }
     }
 }

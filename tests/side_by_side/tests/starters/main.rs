@@ -1,24 +1,24 @@
 //! The starters, done a step at a time.
-//!
-//! The filled-in steps are in `tests/steps/<problem>/<starter's file name>.steps`. There, a line
-//! `STEP 2` begins a step, and blank lines separate its edits. An edit is some lines that begin
-//! with `-`, which the starter must have exactly once, and the `+` lines that take their place.
 
 #![cfg(unix)]
 
+mod edits;
 mod law;
 mod own_tests;
+mod released;
 mod screen;
+#[path = "../shared/mod.rs"]
+mod shared;
 mod steps;
 
 use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use itertools::Itertools;
 use tempfile::TempDir;
 use test_support::{Run, files, workspace};
+
+use shared::{CHECKER, changed, source};
 
 struct Starter {
     folder: PathBuf,
@@ -33,8 +33,9 @@ impl Starter {
         let mut starters = files(&folder, extension);
         starters.retain(|path| !name_of(path).starts_with("test"));
         let name = name_of(starters.iter().exactly_one().unwrap()).to_owned();
-        let steps = read(&workspace().join(format!("tests/steps/{problem}/{name}.steps")));
-        Self { versions: versions(&read(&folder.join(&name)), &steps), folder, name }
+        let steps = source(format!("tests/solutions/{problem}/{name}.steps"));
+        let versions = edits::after_each_step(&source(folder.join(&name)), &steps);
+        Self { folder, name, versions }
     }
 
     /// A copy of the hand-out, with `text` as the student's file.
@@ -54,10 +55,11 @@ impl Starter {
 
     /// The file with all steps done, and then each text replaced by the other.
     fn edited(&self, edits: &[(&str, &str)]) -> String {
-        edits.iter().fold(self.versions.last().unwrap().clone(), |text, (old, new)| {
-            assert_eq!(text.matches(old).count(), 1, "{old}");
-            text.replace(old, new)
-        })
+        let mut text = self.versions.last().unwrap().clone();
+        for (old, new) in edits {
+            text = changed(&text, old, new);
+        }
+        text
     }
 
     /// Runs the tests in a copy of the hand-out, as its README says.
@@ -69,45 +71,17 @@ impl Starter {
 }
 
 fn shell(line: &str, folder: &TempDir) -> Run {
-    let mut command = Command::new("sh");
-    command
-        .args(["-c", line])
-        .current_dir(folder)
-        .env("CHECKER", env!("CARGO_BIN_EXE_side_by_side"));
-    Run::of(&mut command, io::empty())
+    shared::shell(line, folder.path())
 }
 
-/// The folders that have a `starter/`.
+/// The problems that have a `starter/`.
 fn problems() -> Vec<String> {
-    let folders = fs::read_dir(workspace()).unwrap().map(|entry| entry.unwrap().path());
-    let folders = folders.filter(|folder| folder.join("starter").is_dir());
-    let problems = folders.map(|folder| name_of(&folder).to_owned()).sorted().collect_vec();
+    let has_starter = |problem: &&str| workspace().join(problem).join("starter").is_dir();
+    let problems = shared::problems().filter(has_starter).map(str::to_owned).collect_vec();
     assert!(!problems.is_empty(), "no starters were found");
     problems
 }
 
 fn name_of(path: &Path) -> &str {
     path.file_name().unwrap().to_str().unwrap()
-}
-
-fn read(path: &Path) -> String {
-    fs::read_to_string(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
-}
-
-fn versions(source: &str, steps: &str) -> Vec<String> {
-    let (mut text, mut versions) = (source.to_owned(), vec![source.to_owned()]);
-    for step in steps.split("STEP ").skip(1) {
-        let (number, edits) = step.split_once('\n').unwrap();
-        assert_eq!(number, versions.len().to_string(), "the steps must be in order");
-        for edit in edits.trim_end().split("\n\n") {
-            let [old, new] = ['-', '+'].map(|sign| {
-                let lines = edit.lines().filter_map(|line| line.strip_prefix(sign));
-                format!("\n{}\n", lines.format("\n"))
-            });
-            assert_eq!(text.matches(&old).count(), 1, "step {number} must find this once:{old}");
-            text = text.replace(&old, &new);
-        }
-        versions.push(text.clone());
-    }
-    versions
 }

@@ -3,8 +3,9 @@
 use std::env;
 
 use itertools::Itertools;
+use test_support::{has_tool, is_installed, skip};
 
-use crate::{Starter, problems, read, shell};
+use crate::{Starter, problems, shell, source};
 
 const STRICT: &str = "-std=c99 -Wall -Wextra -pedantic -Werror test.c -lm";
 const RUST: &str = "rustc --test test.rs && ./test";
@@ -46,7 +47,7 @@ fn they_stop_at_the_step_that_is_to_do_next() {
 #[test]
 fn all_hand_outs_have_the_same_machinery() {
     for name in ["testing.h", "testing.rs"] {
-        let of = |problem: &str| read(&Starter::of(problem, "c").folder.join(name));
+        let of = |problem: &str| source(Starter::of(problem, "c").folder.join(name));
         assert!(problems().iter().all(|problem| of(problem) == of("dice_map")), "{name} differs");
     }
 }
@@ -54,7 +55,7 @@ fn all_hand_outs_have_the_same_machinery() {
 #[test]
 fn every_rule_fits_one_line() {
     for (problem, file) in problems().iter().cartesian_product(["test.c", "test.rs"]) {
-        let text = read(&Starter::of(problem, "c").folder.join(file));
+        let text = source(Starter::of(problem, "c").folder.join(file));
         let rules = text.split("rule = \"").skip(1).map(|rest| rest.split('"').next().unwrap());
         assert!(rules.map(str::len).max().unwrap() <= 80 - "       rule       ".len(), "{problem}");
     }
@@ -64,9 +65,12 @@ fn every_rule_fits_one_line() {
 #[ignore = "it needs clang"]
 fn they_build_without_a_warning_under_other_compilers() {
     let others = env::var("OTHER_COMPILERS").unwrap_or("clang".to_owned());
-    for problem in problems() {
-        let starter = Starter::of(&problem, "c");
-        for compiler in others.split_whitespace() {
+    for compiler in others.split_whitespace() {
+        if !has_tool(compiler, &format!("the starters with {compiler}")) {
+            continue;
+        }
+        for problem in problems() {
+            let starter = Starter::of(&problem, "c");
             for (text, status) in [(&starter.versions[0], 1), (starter.versions.last().unwrap(), 0)]
             {
                 let run = shell(
@@ -82,6 +86,14 @@ fn they_build_without_a_warning_under_other_compilers() {
 #[test]
 #[ignore = "it needs MinGW"]
 fn they_work_on_windows() {
+    if !has_tool("x86_64-w64-mingw32-gcc", "the starters for Windows") {
+        return;
+    }
+    let has_wine = is_installed("wine");
+    if !has_wine {
+        skip("running the starters for Windows", "there is no Wine");
+    }
+
     let search = Starter::of("find_operations", "c");
     let endless = [
         (search.with_slip("cursor + 1", "cursor"), "yours      no result"),
@@ -94,7 +106,7 @@ fn they_work_on_windows() {
     for (folder, end) in finished.chain(endless) {
         let built = shell(&format!("x86_64-w64-mingw32-gcc {STRICT} -o test"), &folder);
         assert_eq!(built.status, Some(0), "{}", built.err);
-        if shell("command -v wine", &folder).status == Some(0) {
+        if has_wine {
             let prefix = env!("CARGO_TARGET_TMPDIR");
             let wine = format!(
                 "WINEPREFIX='{prefix}/wine' WINEDEBUG=-all WINEDLLOVERRIDES=winedbg.exe=d wine"

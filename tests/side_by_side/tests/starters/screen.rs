@@ -9,12 +9,12 @@ use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 use test_support::{Deadline, Terminal};
 
-use crate::{Starter, problems, shell};
+use crate::{CHECKER, Starter, problems, shell};
 
 const TIP: (&str, &str) = ("die->sides[heading] = old_up;", "die->sides[heading % 3] = old_up;");
 
 fn checker(arguments: &[&str], folder: &TempDir) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_side_by_side"));
+    let mut command = Command::new(CHECKER);
     command.args(arguments).current_dir(folder).env("TERM", "xterm").env("NO_COLOR", "1");
     command
 }
@@ -78,7 +78,7 @@ fn it_works_for_a_file_under_any_name_and_passes_on_rustcs_warnings() {
         .replace("let mut found", "let spare = 1; let mut found");
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("mine.rs"), text).unwrap();
-    let report = shell("$CHECKER find_operations mine.rs", &folder).out;
+    let report = shell("side_by_side find_operations mine.rs", &folder).out;
     for phrase in [
         "WRONG  STEP 2   find_operations([7, 3]",
         "look at    mine.rs:",
@@ -93,7 +93,7 @@ fn it_works_for_a_file_under_any_name_and_passes_on_rustcs_warnings() {
 #[test]
 fn a_wrong_call_changes_no_verdict_and_a_placeholder_gets_no_model() {
     let folder = Starter::of("hundred_game", "c").with_slip("S {%d}", "S{%d}");
-    let run = shell("$CHECKER hundred_game HW08part1.c", &folder);
+    let run = shell("side_by_side hundred_game HW08part1.c", &folder);
     assert!(
         run.status == Some(0)
             && run.out.contains("Note: Nothing fails")
@@ -102,7 +102,7 @@ fn a_wrong_call_changes_no_verdict_and_a_placeholder_gets_no_model() {
     );
 
     let starter = Starter::of("dice_map", "c");
-    let report = shell("$CHECKER dice_map .", &starter.with(&starter.versions[2])).out;
+    let report = shell("side_by_side dice_map .", &starter.with(&starter.versions[2])).out;
     assert!(report.contains("STEP 3a") && !report.contains("behaves like"), "{report}");
 }
 
@@ -111,7 +111,7 @@ fn the_tests_of_any_release_are_not_taken_for_work() {
     let starter = Starter::of("dice_map", "rs");
     let folder = starter.with(&starter.versions[1]);
     let change = "for file in test*; do echo 'other(text);' >> $file; done";
-    let report = shell(&format!("{change}; $CHECKER dice_map ."), &folder).out;
+    let report = shell(&format!("{change}; side_by_side dice_map ."), &folder).out;
     assert!(
         report.contains("Judged: dice_map.rs\n") && !report.contains("Passed over"),
         "{report}"
@@ -123,7 +123,7 @@ fn input_shows_debug_lines_and_errors_as_they_came() {
     let talk =
         "printf(\"one \"); fputs(\"two \", stderr); puts(\"three\"); *output = player.index;";
     let folder = Starter::of("dice_map", "c").with_slip("*output = player.index;", talk);
-    let run = shell("echo 3 9 9 9 1 1 1 1 1 | $CHECKER dice_map dice_map.c --input -", &folder);
+    let run = shell("echo 3 9 9 9 1 1 1 1 1 | side_by_side dice_map dice_map.c --input -", &folder);
     assert!(
         run.status == Some(0) && run.out.contains("as it came:\n    one two three\n"),
         "{run:#?}"

@@ -13,7 +13,7 @@ use itertools::Itertools;
 use tempfile::TempDir;
 use test_support::{Program, Run};
 
-use crate::{Starter, name_of, problems};
+use crate::{CHECKER, Starter, name_of, problems};
 
 #[test]
 #[ignore = "a long table"]
@@ -102,7 +102,7 @@ impl Row {
 }
 
 fn judge(problem: &str, paths: &[PathBuf]) -> Vec<Row> {
-    let checker = Program::at(env!("CARGO_BIN_EXE_side_by_side")).with(&[problem, "--csv"]);
+    let checker = Program::at(CHECKER).with(&[problem, "--csv"]);
     let run = Run::of(checker.command().args(paths), io::empty());
     assert_eq!(run.out.lines().count(), 1 + paths.len(), "{run:#?}");
 
