@@ -190,8 +190,8 @@ impl Game {
         let mut view = String::with_capacity(12); // three lines of four characters
         let row = middle.row as i32; // an i32 can be -1
         let column = middle.column as i32;
-        for r in row - 1..=row + 1 {
-            for c in column - 1..=column + 1 {
+        for r in (row - 1)..=(row + 1) {
+            for c in (column - 1)..=(column + 1) {
                 let on_grid = r >= 0 && r < SIZE as i32 && c >= 0 && c < SIZE as i32;
                 let symbol = if on_grid { b'0' + self.grid[r as usize][c as usize] } else { b'X' };
                 view.push(char::from(symbol));

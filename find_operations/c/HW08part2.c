@@ -17,8 +17,8 @@ enum { MOST_NUMBERS = 1000 };
  * numbers is not enough, and multiplying only leads further off.
  *
  * The exception is "* 0", which brings any value back to 0. But it does that
- * to a small value too. So "9 * 9 * 0" is never needed: "9 + 9 * 0" is tried
- * before it. */
+ * to a small value too. So "(9 * 9) * 0" is never needed: "(9 + 9) * 0" comes
+ * first. */
 static long long limit(const int arr[], size_t arr_len, int expected_val)
 {
     long long sum = llabs(expected_val);

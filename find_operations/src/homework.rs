@@ -68,10 +68,10 @@ pub fn find_operations(
     current: i32,
 ) -> String {
     let arr = &arr[..arr_len.min(arr.len())]; // the first `arr_len` numbers
-    let limit = limit(arr, expected_val);
+    let most = limit(arr, expected_val);
     let mut found = Vec::new();
 
-    if search(arr, expected_val, &mut found, cursor, i64::from(current), limit) {
+    if search(arr, expected_val, &mut found, cursor, i64::from(current), most) {
         return fill_in(&operations, cursor, &found);
     }
     operations
@@ -111,7 +111,7 @@ pub fn step(current: i64, operator: Operator, number: i32, limit: i64) -> Option
 /// numbers is not enough, and multiplying only leads further off.
 ///
 /// The exception is `* 0`, which brings any value back to 0. But it does that to a
-/// small value too. So `9 * 9 * 0` is never needed: `9 + 9 * 0` is tried before it.
+/// small value too. So `(9 * 9) * 0` is never needed: `(9 + 9) * 0` comes first.
 pub fn limit(arr: &[i32], expected_val: i32) -> i64 {
     let mut sum = i64::from(expected_val).abs();
     for number in arr {

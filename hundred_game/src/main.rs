@@ -27,7 +27,7 @@ fn run(command: Command, dice: &mut Dice, out: &mut Output) -> Result<()> {
         }
         Command::Board => print_board(&board, out)?,
         Command::Single => {
-            play_game(&board, dice, 1, out)?;
+            play_game(&board, dice, 1, out)?; // the count that it returns is not needed
         }
         Command::Duel => play_duel(&board, dice, out)?,
         Command::Odds => print_odds(&board, out)?,

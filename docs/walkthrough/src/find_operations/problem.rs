@@ -30,7 +30,7 @@ spots! {
         Limit: ["long long sum", "for ( ... return"], ["let mut sum ... abs()", "for number ... sum +=", "sum"];
     }
     "`find_operations`" {
-        Call: ["search( ... limit("], ["let arr ... Vec::new", "if search ... limit)"];
+        Call: ["search( ... limit("], ["let arr ... Vec::new", "if search ... most)"];
         Solved: ["return"], ["return fill_in ... found"];
         Unsolved: ["return"], ["operations"];
     }
