@@ -10,7 +10,7 @@ use std::process::Command;
 use itertools::Itertools;
 use serde_json::Value;
 use tempfile::TempDir;
-use test_support::{Program, files, workspace};
+use test_support::{Program, files, has_tool, workspace};
 use walkthrough::PROBLEMS;
 use walkthrough::problem::Problem;
 
@@ -318,6 +318,9 @@ fn faults(problem: &Problem, counter: &Counter, spots: &[Value], input: &str) ->
 
 #[test]
 fn the_c_is_marked_as_often_as_it_runs() {
+    if !has_tool("gcov", "the marks against gcov") {
+        return;
+    }
     for problem in PROBLEMS {
         let (counter, spots) = (Counter::new(problem.name), spots(problem));
         let examples = problem.examples.iter().map(|it| it.1.to_owned());
@@ -334,6 +337,9 @@ fn the_c_is_marked_as_often_as_it_runs() {
 
 #[test]
 fn a_mark_on_the_wrong_return_is_a_fault() {
+    if !has_tool("gcov", "the marks against gcov") {
+        return;
+    }
     let problem = PROBLEMS.into_iter().find(|it| it.name == "find_operations").unwrap();
     let mut spots = spots(problem);
     for spot in spots.iter_mut().filter(|spot| marked(spot, "c").contains(&"else")) {
