@@ -16,7 +16,8 @@ use crate::report::marks::Marked;
 use crate::report::text::{Look, reports, total};
 use crate::report::upload::{self, Upload};
 use crate::report::{gradescope, printable, prose, table};
-use crate::run::{self, file_name, parallel, signals};
+use crate::run::{self, parallel, signals};
+use crate::source::file_name;
 use crate::submission::student::Student;
 use crate::submission::{Files, list};
 use crate::verdict::{Obstacle, Outcome};
@@ -49,14 +50,19 @@ pub fn check(options: &Options, out: &mut impl Write) -> Result<bool> {
     download.iter().try_for_each(|it| say(&format!("{}\n\n", it.in_words()), out))?;
     let progress = |done| (done < count).then(|| format!("checking {} of {count}", done + 1));
     show_progress(&progress(0).unwrap_or_default());
-    let entries = (&options.entries[..], parallel::cores());
     let take = |index, marked| {
         show_progress("");
         tally.add(options, index, marked, out)?;
         progress(index + 1).inspect(|text| show_progress(text));
         Ok(())
     };
-    parallel::in_order(entries, |entry| mark(entry, options), |_| false, take)?;
+    parallel::in_order(
+        &options.entries,
+        parallel::cores(),
+        |entry| mark(entry, options),
+        |_| false,
+        take,
+    )?;
 
     let Tally { folder, upload, summary, has_judged, missing, mut no_tools, .. } = tally;
     let upload = upload.map(Upload::finish).transpose()?.or(download.and_then(upload::refusal));

@@ -116,7 +116,7 @@ fn run_c<'a>(
     };
     // A program that hangs would take minutes to get through the whole suite.
     let is_the_last = |c_run: &Arc<Run>| settings.input.is_none() && c_run.overran();
-    let c_runs = parallel::map((examples, parallel::cores()), run_one, is_the_last)?;
+    let c_runs = parallel::map(examples, parallel::cores(), run_one, is_the_last)?;
 
     Ok(examples.iter().zip(c_runs).map(|(example, c_run)| Pair { example, c_run }).collect())
 }

@@ -17,6 +17,7 @@
 //! | `submission` | From a file, a folder or a zip to its sources; a course's download |
 //! | `verdict` | Requirements and findings, as data |
 //! | `run` | One process, with limits |
+//! | `source` | A student's file: its language, its lines and its functions |
 
 #![cfg(unix)]
 
@@ -27,6 +28,7 @@ mod options;
 mod problems;
 mod report;
 mod run;
+mod source;
 mod submission;
 mod toolchain;
 mod verdict;

@@ -4,7 +4,8 @@ use std::fmt::{self, Display};
 
 use itertools::Itertools;
 
-use crate::run::{Place, Trouble};
+use crate::run::Trouble;
+use crate::source::Place;
 
 /// One line of a problem's checklist.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -51,7 +52,7 @@ pub enum Gap {
     /// A person must look.
     Open,
     /// It does not apply.
-    Moot,
+    DoesNotApply,
 }
 
 #[derive(Clone)]
@@ -151,7 +152,7 @@ impl Finding {
         [&self.headline].into_iter().chain(&mistake).chain(&self.also).join(" ")
     }
 
-    pub fn like(self, mistake: Option<impl Into<String>>) -> Self {
+    pub fn with_mistake(self, mistake: Option<impl Into<String>>) -> Self {
         Self { mistake: mistake.map(Into::into), ..self }
     }
 }
@@ -247,12 +248,33 @@ impl Doubt {
     }
 }
 
+/// A requirement, and how the program did on it.
+#[derive(Clone)]
+pub struct ChecklistLine {
+    pub requirement: Requirement,
+    pub status: Status,
+}
+
+/// A file that could have been meant, and was not judged.
+#[derive(Clone)]
+pub struct PassedOver {
+    pub name: String,
+    pub may_be_finished_work: bool,
+}
+
+/// One input that `--input` gave, and both outputs for it.
+#[derive(Clone)]
+pub struct ComparedInput {
+    pub input: String,
+    pub comparison: Comparison,
+}
+
 #[derive(Clone, Default)]
 pub struct Verdict {
     pub problem: &'static str,
     /// What its input is, in words.
     pub input_is: &'static str,
-    pub checklist: Vec<(Requirement, Status)>,
+    pub checklist: Vec<ChecklistLine>,
     /// The requirement without which there is no judgement.
     pub behaviour: Requirement,
     /// The requirements without which the handout gives no marks.
@@ -261,13 +283,13 @@ pub struct Verdict {
     /// The files that were judged.
     pub files: Vec<String>,
     /// What else could have been meant, and whether each may be the student's finished work.
-    pub passed_over: Vec<(String, bool)>,
+    pub passed_over: Vec<PassedOver>,
     /// Whether it has done some real work, even if no requirement passes for that.
     pub has_worked: bool,
     pub passed: usize,
     pub cases: usize,
     /// What `--input` gave. With these, the rest of the checklist was not asked for.
-    pub comparisons: Vec<(String, Comparison)>,
+    pub comparisons: Vec<ComparedInput>,
     /// All that the program printed on those inputs, where the comparisons do not show it.
     pub transcript: String,
     pub wrong_call: Option<WrongCall>,
@@ -280,8 +302,8 @@ pub struct Verdict {
 
 impl Verdict {
     pub fn set(&mut self, requirement: Requirement, status: Status) {
-        if let Some(line) = self.checklist.iter_mut().find(|line| line.0 == requirement) {
-            line.1 = status;
+        if let Some(line) = self.checklist.iter_mut().find(|line| line.requirement == requirement) {
+            line.status = status;
         }
     }
 
@@ -290,7 +312,7 @@ impl Verdict {
     }
 
     /// What stands for requirements that cannot be judged without `needed`, which did not pass.
-    pub fn without(&self, needed: Requirement) -> Status {
+    pub fn waiting_for(&self, needed: Requirement) -> Status {
         match self.failures().any(|(failed, _)| failed == needed) {
             true => Status::blocked_by(needed),
             false => Status::open(format!("it needs `{}` to be judged", needed.id)),
@@ -304,7 +326,9 @@ impl Verdict {
 
     /// Leaves to a person those of the requirements that another's fault has hidden.
     pub fn reopen(&mut self, requirements: &[Requirement]) {
-        for (_, status) in self.checklist.iter_mut().filter(|it| requirements.contains(&it.0)) {
+        for ChecklistLine { status, .. } in
+            self.checklist.iter_mut().filter(|it| requirements.contains(&it.requirement))
+        {
             if let Status::NotJudged(gap @ Gap::Blocked, _) = status {
                 *gap = Gap::Open;
             }
@@ -317,7 +341,7 @@ impl Verdict {
     }
 
     /// Like [`Self::forgive`], but under `--exact` the fault fails its requirement.
-    pub fn frown(&mut self, exact: bool, requirement: Requirement, fault: Finding) {
+    pub fn fail_if_exact(&mut self, exact: bool, requirement: Requirement, fault: Finding) {
         match exact {
             true if self.passes(requirement) => self.set(requirement, fault.into()),
             true => {}
@@ -326,7 +350,7 @@ impl Verdict {
     }
 
     /// What the checklist says beside a status.
-    pub fn remark((requirement, status): &(Requirement, Status)) -> &str {
+    pub fn remark(ChecklistLine { requirement, status }: &ChecklistLine) -> &str {
         match status {
             Status::NotJudged(_, finding) => &finding.headline,
             Status::Pass if *requirement == MEMORY => "no memory error was seen",
@@ -335,11 +359,13 @@ impl Verdict {
     }
 
     pub fn passes(&self, requirement: Requirement) -> bool {
-        self.checklist.iter().any(|line| matches!(line, (r, Status::Pass) if *r == requirement))
+        self.checklist
+            .iter()
+            .any(|line| line.requirement == requirement && matches!(line.status, Status::Pass))
     }
 
     pub fn failures(&self) -> impl Iterator<Item = (Requirement, &[Finding])> {
-        self.checklist.iter().filter_map(|(requirement, status)| match status {
+        self.checklist.iter().filter_map(|ChecklistLine { requirement, status }| match status {
             Status::Fail(findings) => Some((*requirement, &findings[..])),
             _ => None,
         })

@@ -14,7 +14,8 @@ use crate::class;
 use crate::options::Options;
 use crate::report::printable;
 use crate::run::signals;
-use crate::submission::{Language, Listing, ONE_STUDENT, Reach, Stored, drop_litter};
+use crate::source::Language;
+use crate::submission::{Listing, ONE_STUDENT, Reach, Stored, drop_litter};
 
 const PAUSE: Duration = Duration::from_millis(150);
 

@@ -11,17 +11,31 @@ pub struct Topic {
     /// When one of these fails, a wrong answer here proves nothing more.
     pub needs: &'static [&'static Topic],
     /// For a topic that the handout does not ask for, the note that stands for a failure.
-    pub beyond: Option<&'static str>,
+    pub optional_note: Option<&'static str>,
 }
 
 impl Topic {
     pub const fn new(requirement: Requirement, needs: &'static [&'static Topic]) -> Self {
-        Self { requirement, needs, beyond: None }
+        Self { requirement, needs, optional_note: None }
     }
 }
 
-/// A mistake: how it ends "It behaves like a program that", and whether it gives these values.
-pub type Model<C> = (&'static str, Box<dyn Fn(&C, &str) -> bool>);
+/// A program with one known mistake.
+pub struct Model<C> {
+    /// Ends the sentence "It behaves like a program that".
+    pub mistake: &'static str,
+    pub gives: Box<Gives<C>>,
+}
+
+/// Whether a model gives these values on this case.
+pub type Gives<C> = dyn Fn(&C, &str) -> bool;
+
+/// What to tell about a wrong answer, with no guess at its cause.
+pub struct Description {
+    pub headline: String,
+    /// What should have happened.
+    pub steps: String,
+}
 
 /// One input to a problem.
 pub trait Case: Clone + PartialEq + Send + Sync {
@@ -78,8 +92,8 @@ pub trait Case: Clone + PartialEq + Send + Sync {
     }
 
     /// What is wrong with `values`, with no guess at why, and the steps that should happen.
-    fn describe(&self, _values: &str) -> (String, String) {
-        ("Its answer is wrong.".to_owned(), String::new())
+    fn describe(&self, _values: &str) -> Description {
+        Description { headline: "Its answer is wrong.".to_owned(), steps: String::new() }
     }
 
     fn models(_topic: &Topic) -> Vec<Model<Self>> {
@@ -89,7 +103,7 @@ pub trait Case: Clone + PartialEq + Send + Sync {
 
 /// The number of cases that the handout asks for.
 pub fn count<C: Case>() -> usize {
-    C::suite().iter().filter(|case| case.topic().beyond.is_none()).count()
+    C::suite().iter().filter(|case| case.topic().optional_note.is_none()).count()
 }
 
 /// An input, and what our Rust prints for it.

@@ -9,6 +9,7 @@ use super::statuses::statuses;
 use super::trial::{Outcome, Proof, Trial, has_failed, smallest_failures};
 use super::{Evidence, Subject, format};
 use crate::run::{Call, Cause, Trouble, parallel};
+use crate::verdict::ComparedInput;
 use crate::verdict::{Finding, Status, Verdict};
 
 const MOST_SHRINKING_RUNS: usize = 120;
@@ -44,7 +45,7 @@ impl<'a, C: Case> Judge<'a, C> {
     }
 
     fn is_asked(&self, topic: &Topic) -> bool {
-        self.subject.settings.exact || topic.beyond.is_none()
+        self.subject.settings.exact || topic.optional_note.is_none()
     }
 
     pub fn try_case(&self, case: C) -> Result<Trial<C>> {
@@ -102,7 +103,7 @@ impl<'a, C: Case> Judge<'a, C> {
             let (topic, trial) = (case.topic(), self.try_case(case)?);
             let (comparison, printed) = (trial.comparison(), self.subject.transcript(&trial.run)?);
             verdict.transcript.extend((printed != comparison.actual).then_some(printed));
-            verdict.comparisons.push((trial.case.input(), comparison));
+            verdict.comparisons.push(ComparedInput { input: trial.case.input(), comparison });
             if trial.outcome == Outcome::Right || (trial.is_right() && !self.subject.settings.exact)
             {
                 verdict.passed += 1;
@@ -110,7 +111,8 @@ impl<'a, C: Case> Judge<'a, C> {
                 verdict
                     .notes
                     .push("It is not clear which part of its output is the answer.".into());
-            } else if let Some(note) = topic.beyond.filter(|_| !self.subject.settings.exact) {
+            } else if let Some(note) = topic.optional_note.filter(|_| !self.subject.settings.exact)
+            {
                 verdict.forgive(note);
             } else {
                 // One input is too little to tell which requirement a wrong answer breaks.
@@ -129,7 +131,7 @@ impl<'a, C: Case> Judge<'a, C> {
             let twin = case.twin().filter(|_| !trial.is_right()).map(|twin| self.try_case(twin));
             Ok(Trial { twin: twin.transpose()?.map(Box::new), ..trial })
         };
-        parallel::map((cases, self.subject.settings.cores), with_twin, Trial::overran)
+        parallel::map(cases, self.subject.settings.cores, with_twin, Trial::overran)
     }
 
     fn run_suite(&mut self) -> Result<()> {
@@ -138,7 +140,9 @@ impl<'a, C: Case> Judge<'a, C> {
             // What never got through the first case of all will not get through these.
             let is_stuck = self.trials.first().is_some_and(Trial::overran);
             let is_blocked = topic.needs.iter().any(|need| has_failed(&self.trials, need));
-            if (is_stuck && !topic.needs.is_empty()) || (is_blocked && topic.beyond.is_some()) {
+            if (is_stuck && !topic.needs.is_empty())
+                || (is_blocked && topic.optional_note.is_some())
+            {
                 continue;
             }
             self.trials.extend(self.try_all(cases)?);
@@ -189,9 +193,9 @@ impl<'a, C: Case> Judge<'a, C> {
             verdict.set(requirement, status);
         }
         for topic in beyond.into_iter().filter(|topic| has_failed(&self.trials, topic)) {
-            topic.beyond.inspect(|note| verdict.forgive(note));
+            topic.optional_note.inspect(|note| verdict.forgive(note));
         }
-        let counts = |trial: &Trial<C>| trial.topic.beyond.is_none() && !trial.is_extra;
+        let counts = |trial: &Trial<C>| trial.topic.optional_note.is_none() && !trial.is_extra;
         let passes = |trial: &Trial<C>| counts(trial) && trial.proof(&self.trials) == Proof::For;
         verdict.passed = self.trials.iter().filter(|trial| passes(trial)).count();
         self.check_format(verdict);
@@ -209,7 +213,8 @@ impl<'a, C: Case> Judge<'a, C> {
         if let Some((trial, _)) = others.first().filter(|_| self.subject.settings.exact) {
             let finding = trial.shows(Finding::new("Its format is not the exact one."));
             verdict.set(trial.topic.requirement, finding.into());
-            let lost = others.iter().filter(|(trial, _)| trial.topic.beyond.is_none()).count();
+            let lost =
+                others.iter().filter(|(trial, _)| trial.topic.optional_note.is_none()).count();
             verdict.passed = verdict.passed.saturating_sub(lost);
         } else if let Some((_, how)) = others.iter().max_by_key(|(_, how)| how.len()) {
             verdict.forgive(&format!("Right values in another format: {how}."));

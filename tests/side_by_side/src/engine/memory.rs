@@ -36,8 +36,9 @@ pub fn judge_with_behaviour(subject: &Subject, project: &Project) -> Result<Verd
         let other = Subject { program: pattern, ..*subject };
         unset = first_difference(subject, &other, &evidence)?;
         if unset.is_some() && verdict.failures().next().is_some() {
-            let passes =
-                |it: &Verdict| it.checklist.iter().filter(|line| it.passes(line.0)).count();
+            let passes = |it: &Verdict| {
+                it.checklist.iter().filter(|line| it.passes(line.requirement)).count()
+            };
             let score = |it: &Verdict| (passes(it), it.passed);
             let (with_pattern, _) = other.judge_behaviour()?;
             verdict = std::cmp::max_by_key(with_pattern, verdict, score);
@@ -121,7 +122,7 @@ fn sanitize<'a>(
     let cores = subject.settings.cores;
     let shares = evidence.chunks(evidence.len().div_ceil(cores)).collect_vec();
     let agrees = |share: &&[_]| agrees_on_all(subject, program, share);
-    if !parallel::map((&shares, cores), agrees, |_| false)?.contains(&false) {
+    if !parallel::map(&shares, cores, agrees, |_| false)?.contains(&false) {
         return Ok(Sanitized::Agrees);
     }
     let mut agrees = true;

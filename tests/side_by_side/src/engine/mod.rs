@@ -21,10 +21,12 @@ use common::Exit;
 pub use self::problem::Problem;
 use self::starter::Begun;
 use crate::run::crash::without_folders;
-use crate::run::{self, Call, Program, Run, Source, parallel};
+use crate::run::{self, Call, Program, Run, parallel};
+use crate::source::Source;
 use crate::submission::{Submission, Wanted};
 use crate::toolchain::c::{Harness, Project};
 use crate::toolchain::{self, Recipe, shell};
+use crate::verdict::ChecklistLine;
 use crate::verdict::{BUILDS, Doubt, Finding, Gap, MEMORY, Obstacle, Outcome, Status, Verdict};
 
 const ONLY_IN_C: &str = "it can be seen only in a C or C++ submission";
@@ -107,7 +109,7 @@ impl Subject<'_> {
             None => blank(self.problem, &Status::open(ONLY_IN_C)),
         };
         verdict.set(BUILDS, Status::Pass);
-        verdict.set(MEMORY, Status::not_judged(Gap::Moot, ONLY_IN_C));
+        verdict.set(MEMORY, Status::not_judged(Gap::DoesNotApply, ONLY_IN_C));
         verdict.files = self.program.sources.iter().map(|source| source.name.clone()).collect();
         let evidence = (self.problem.judge)(self, &mut verdict)?;
         Ok((verdict, evidence))
@@ -119,7 +121,10 @@ fn blank(problem: &Problem, status: &Status) -> Verdict {
     let requirements = [&[BUILDS], problem.requirements, &[MEMORY]].concat();
     Verdict {
         problem: problem.name,
-        checklist: requirements.into_iter().map(|it| (it, status.clone())).collect(),
+        checklist: requirements
+            .into_iter()
+            .map(|it| ChecklistLine { requirement: it, status: status.clone() })
+            .collect(),
         behaviour: problem.behaviour,
         essential: problem.essential,
         cases: (problem.cases)(),
@@ -214,7 +219,7 @@ fn build_and_judge(
         Work::Submitted(path) => (Submission::open(path, wanted)?, Some(harness)),
         Work::Command(line) => {
             let mut verdict = judge_whole(&shell::program(line))?;
-            verdict.set(BUILDS, Status::not_judged(Gap::Moot, "it was started with --run"));
+            verdict.set(BUILDS, Status::not_judged(Gap::DoesNotApply, "it was started with --run"));
             return Ok(verdict);
         }
     };

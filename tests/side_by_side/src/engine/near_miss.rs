@@ -19,7 +19,7 @@ fn trial<C: Case>(case: C, output: String) -> Trial<C> {
 /// Outputs that the model `gives` must be named as its mistake. With every second wrong one
 /// put right, they must fail too, and get no such name.
 pub fn check<C: Case>(mistake: &str, gives: impl Fn(&C) -> String) {
-    let suite = C::suite().into_iter().filter(|case| case.topic().beyond.is_none());
+    let suite = C::suite().into_iter().filter(|case| case.topic().optional_note.is_none());
     let mut trials = suite.map(|case| trial(case.clone(), gives(&case))).collect_vec();
     let topics = trials.iter().map(|trial| trial.topic).dedup().collect_vec();
     let headlines = |trials: &[Trial<C>]| {

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::case::Example;
 use super::{Evidence, Subject};
-use crate::submission::Signs;
+use crate::submission::{Signs, StarterFile};
 use crate::toolchain::c::Harness;
 use crate::verdict::{Requirement, Verdict};
 
@@ -18,7 +18,7 @@ pub struct Problem {
     /// Our C version, built in so that the checker needs no checkout.
     pub c_source: &'static str,
     /// The name and text of each file in its `starter/`, with those to fill in first.
-    pub starters: &'static [(&'static str, &'static str)],
+    pub starters: &'static [StarterFile],
     /// The checklist between `builds` and `memory`.
     pub requirements: &'static [Requirement],
     /// The requirement without which there is no judgement.

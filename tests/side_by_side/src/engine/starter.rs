@@ -6,9 +6,13 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::Problem;
-use crate::run::{Call, Place, Source};
-use crate::submission::{Language, Submission};
+use crate::run::Call;
+use crate::source::Language;
+use crate::source::{Place, Source};
+use crate::submission::StarterFile;
+use crate::submission::Submission;
 use crate::toolchain;
+use crate::verdict::ChecklistLine;
 use crate::verdict::{Status, Verdict, WrongCall};
 
 /// Enough for the tests to stop an endless call themselves.
@@ -30,9 +34,10 @@ impl<'a> Begun<'a> {
             let files = problem
                 .starters
                 .iter()
-                .filter(|it| Language::of(it.0) == Language::of(&source.name));
-            let (starter, tests) =
-                files.map(|(name, text)| Source::decode(name, text.as_bytes())).next_tuple()?;
+                .filter(|it| Language::of(it.name) == Language::of(&source.name));
+            let (starter, tests) = files
+                .map(|StarterFile { name, text }| Source::decode(name, text.as_bytes()))
+                .next_tuple()?;
             let called = tests.tokens();
             let names = starter.functions().into_iter().map(|it| it.name);
             let names =
@@ -54,7 +59,7 @@ impl<'a> Begun<'a> {
         if !self.functions.iter().any(is_as_it_was) {
             return;
         }
-        for (_, status) in &mut verdict.checklist {
+        for ChecklistLine { status, .. } in &mut verdict.checklist {
             let Status::Fail(findings) = status else { continue };
             findings.iter_mut().for_each(|finding| finding.mistake = None);
         }
@@ -62,7 +67,7 @@ impl<'a> Begun<'a> {
 
     pub fn first_wrong_call(&self, time: Duration) -> Result<Option<WrongCall>> {
         let tests = Submission::of_text(&self.tests.name, &self.tests.text)?;
-        for (name, text) in self.problem.starters {
+        for StarterFile { name, text } in self.problem.starters {
             tests.save(name, text.as_bytes())?;
         }
         let Some(program) = toolchain::starter_tests(&tests, &self.starter.name, self.source)?

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::case::{Case, Topic};
+use super::case::{Description, Model};
 use super::trial::{Outcome, Proof, Trial, has_failed, smallest_failures};
 use crate::run::{Trouble, last_lines};
 use crate::verdict::{Finding, Gap, Requirement, Status};
@@ -47,19 +48,19 @@ fn describe<C: Case>(failure: &Trial<C>, trials: &[Trial<C>]) -> Finding {
     if let Some(trouble) = failure.trouble() {
         return failure.shows(trouble.into());
     }
-    let (headline, steps) = failure.case.describe(&failure.values);
+    let Description { headline, steps } = failure.case.describe(&failure.values);
     let printed = if failure.values.is_empty() { &*failure.run.output } else { "" };
     failure
         .shows(Finding { printed: last_lines(printed), steps, ..Finding::new(headline) })
-        .like(mistake(failure.topic, trials))
+        .with_mistake(mistake(failure.topic, trials))
 }
 
 /// A mistake is named only if most of the topic's trials have values, and its model gives them all.
 /// Topics that need no other are equals, so each one's trials may refute a model that both have.
 fn mistake<C: Case>(topic: &Topic, trials: &[Trial<C>]) -> Option<&'static str> {
     let is_equal = |other: &Topic| other.needs.is_empty() && topic.needs.is_empty();
-    let model = C::models(topic).into_iter().find(|(mistake, gives)| {
-        let has_it = |other: &Topic| C::models(other).iter().any(|(name, _)| name == mistake);
+    let model = C::models(topic).into_iter().find(|Model { mistake, gives }| {
+        let has_it = |other: &Topic| C::models(other).iter().any(|model| model.mistake == *mistake);
         let is_about =
             |it: &&Trial<C>| it.topic == topic || (is_equal(it.topic) && has_it(it.topic));
         let (mut calm, crashed): (Vec<_>, Vec<_>) =
@@ -68,5 +69,5 @@ fn mistake<C: Case>(topic: &Topic, trials: &[Trial<C>]) -> Option<&'static str> 
         calm.sort_by_key(|it| (it.is_right(), it.case.size()));
         calm.len() > crashed.len() && calm.iter().all(|it| gives(&it.case, &it.all_values))
     });
-    model.map(|(mistake, _)| mistake)
+    model.map(|model| model.mistake)
 }

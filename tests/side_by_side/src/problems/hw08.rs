@@ -6,8 +6,9 @@ use itertools::Itertools;
 
 use super::{find_operations, hundred_game};
 use crate::engine::Problem;
-use crate::run::{Source, file_name};
-use crate::submission::{Files, Language, is_zip};
+use crate::source::Language;
+use crate::source::{Source, file_name};
+use crate::submission::{Files, is_zip};
 
 pub const NAME: &str = "hw08";
 pub static PARTS: [&Problem; 2] = [&hundred_game::PROBLEM, &find_operations::PROBLEM];

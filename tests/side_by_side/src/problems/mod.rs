@@ -6,7 +6,10 @@ macro_rules! starters {
         starters!($problem: $c $rust "test.c" "test.rs" "testing.h" "testing.rs")
     };
     ($problem:literal: $($file:literal)*) => {
-        &[$(($file, include_str!(concat!("../../../../../", $problem, "/starter/", $file)))),*]
+        &[$($crate::submission::StarterFile {
+            name: $file,
+            text: include_str!(concat!("../../../../../", $problem, "/starter/", $file)),
+        }),*]
     };
 }
 

@@ -19,7 +19,7 @@ pub fn results(marked: &Marked) -> String {
                 "Nothing is wrong here, but this earns no point while so much else fails."
                     .to_owned()
             }
-            Status::NotJudged(Gap::Moot, it) => told("Does not apply: ", it),
+            Status::NotJudged(Gap::DoesNotApply, it) => told("Does not apply: ", it),
             Status::Pass => requirement.holds_when.to_owned(),
         };
         json!({

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use crate::submission::list;
 use crate::submission::student::Student;
+use crate::verdict::ChecklistLine;
 use crate::verdict::{About, Doubt, Gap, Obstacle, Outcome, Requirement, Status, Verdict};
 
 /// One student's verdicts: one for each part of the assignment.
@@ -27,10 +28,11 @@ pub struct Mark<'a> {
 }
 
 /// Whether one line of the checklist earns its point. Doing less never earns more.
-fn earns(verdict: &Verdict, (requirement, status): &(Requirement, Status)) -> bool {
-    let works =
-        |(other, _): &(Requirement, _)| other.about == About::Behaviour && verdict.passes(*other);
-    matches!(status, Status::Pass | Status::NotJudged(Gap::Moot, _))
+fn earns(verdict: &Verdict, ChecklistLine { requirement, status }: &ChecklistLine) -> bool {
+    let works = |ChecklistLine { requirement: other, .. }: &ChecklistLine| {
+        other.about == About::Behaviour && verdict.passes(*other)
+    };
+    matches!(status, Status::Pass | Status::NotJudged(Gap::DoesNotApply, _))
         && (requirement.about != About::Absence
             || verdict.has_worked
             || verdict.checklist.iter().any(works))
@@ -46,12 +48,16 @@ impl Marked {
     pub fn new(student: Student, mut parts: Vec<Verdict>) -> Self {
         let judged = parts.iter().flat_map(|part| part.files.clone()).collect_vec();
         for part in &mut parts {
-            part.passed_over.retain(|(name, _)| !judged.contains(name));
+            part.passed_over.retain(|file| !judged.contains(&file.name));
             if !part.passed_over.is_empty() {
-                let names = list(part.passed_over.iter().map(|(name, _)| &**name));
+                let names = list(part.passed_over.iter().map(|file| &*file.name));
                 part.notes.insert(0, format!("Passed over, and not judged: {names}."));
-                part.doubts
-                    .extend(part.passed_over.iter().any(|it| it.1).then_some(Doubt::PassedOver));
+                part.doubts.extend(
+                    part.passed_over
+                        .iter()
+                        .any(|it| it.may_be_finished_work)
+                        .then_some(Doubt::PassedOver),
+                );
             }
             let is_missing =
                 matches!(part.obstacle, Some(Obstacle::Missing(_) | Obstacle::NoFunction(_)));
@@ -68,7 +74,7 @@ impl Marked {
     pub fn marks(&self) -> Vec<Mark<'_>> {
         let lines =
             self.parts.iter().flat_map(|part| part.checklist.iter().map(move |line| (part, line)));
-        let marks = lines.map(|(part, line @ (requirement, status))| {
+        let marks = lines.map(|(part, line @ ChecklistLine { requirement, status })| {
             let id = self.of_part(part, ".", requirement.id);
             Mark { id, requirement: *requirement, status, is_earned: earns(part, line) }
         });

@@ -13,7 +13,7 @@ use itertools::Itertools;
 
 use self::columns::{beside, side_by_side};
 pub use self::columns::{in_columns, printable};
-use crate::run::Place;
+use crate::source::Place;
 use crate::verdict::{Comparison, Finding, Verdict, WrongCall};
 
 const MOST_WARNINGS: usize = 6;

@@ -9,6 +9,7 @@ use itertools::Itertools;
 
 use super::marks::Marked;
 use super::{MOST_WARNINGS, printable, prose};
+use crate::verdict::ChecklistLine;
 use crate::verdict::{Finding, Obstacle, Outcome, Status, Verdict};
 
 pub fn heading(first: &str, width: usize) -> String {
@@ -19,8 +20,8 @@ pub fn row(marked: &Marked, width: usize) -> String {
     let remarks = marked.each(|part| {
         let failed = part.failures().map(|(requirement, _)| requirement.id).join(", ");
         let left =
-            part.checklist.iter().filter(|(_, status)| matches!(status, Status::NotJudged(..)));
-        let left = left.map(|(requirement, _)| requirement.id).join(", ");
+            part.checklist.iter().filter(|line| matches!(line.status, Status::NotJudged(..)));
+        let left = left.map(|line| line.requirement.id).join(", ");
         match part.outcome() {
             Outcome::DoesNotCompile | Outcome::CouldNotJudge => mistakes(part),
             _ if left.is_empty() || part.obstacle.is_some() => failed,
@@ -139,14 +140,18 @@ fn mistakes(verdict: &Verdict) -> String {
     let failures = verdict.failures().map(|(requirement, findings)| {
         format!("{}: {}", requirement.id, findings.iter().map(brief).join(" "))
     });
-    let behaviour = verdict.checklist.iter().find(|line| line.0 == verdict.behaviour);
+    let behaviour = verdict.checklist.iter().find(|line| line.requirement == verdict.behaviour);
     match (&verdict.obstacle, verdict.outcome(), behaviour) {
         (Some(Obstacle::DoesNotCompile(errors)), ..) => {
             let is_telling = |line: &&str| ["rror", "undefined"].iter().any(|it| line.contains(it));
             errors.lines().find(is_telling).or(errors.lines().next()).unwrap_or("").to_owned()
         }
         (Some(obstacle), Outcome::CouldNotJudge, _) => obstacle.to_string(),
-        (_, Outcome::CouldNotJudge, Some((_, Status::NotJudged(_, it)))) => it.headline.clone(),
+        (
+            _,
+            Outcome::CouldNotJudge,
+            Some(ChecklistLine { status: Status::NotJudged(_, it), .. }),
+        ) => it.headline.clone(),
         _ => failures.collect_vec().join(" "),
     }
 }

@@ -6,8 +6,9 @@ use itertools::Itertools;
 use super::marks::{Marked, points};
 use super::{comparison, indented, printable, prose, told, warnings, wrong_call};
 use crate::engine::format::without_colour;
-use crate::run::file_name;
+use crate::source::file_name;
 use crate::verdict::{About, Finding, Gap, MEMORY, Requirement, Status, Verdict};
+use crate::verdict::{ChecklistLine, ComparedInput};
 
 /// The lines of a small terminal, less one for the next prompt.
 const SCREEN: usize = 23;
@@ -155,7 +156,7 @@ impl Report<'_> {
                 rest.unwrap_or_default()
             ));
         }
-        for (input, both) in &verdict.comparisons {
+        for ComparedInput { input, comparison: both } in &verdict.comparisons {
             parts.push(format!("  Input:\n{}\n\n{}", prose(input, 4), comparison(both, 1000)));
         }
         parts.join("\n\n")
@@ -163,8 +164,8 @@ impl Report<'_> {
 
     fn checklist(&self) -> String {
         let checklist = &self.verdict.checklist;
-        let width = checklist.iter().map(|(it, _)| it.id.len()).fold(0, usize::max);
-        let mut lines = checklist.iter().map(|line @ (requirement, status)| {
+        let width = checklist.iter().map(|line| line.requirement.id.len()).fold(0, usize::max);
+        let mut lines = checklist.iter().map(|line @ ChecklistLine { requirement, status }| {
             let (word, text) =
                 (self.coloured(status.word(), 10), prose(Verdict::remark(line), 16 + width));
             format!("  {word}  {:width$}  {}", requirement.id, text.trim_start())
@@ -195,15 +196,16 @@ impl Report<'_> {
                 (if is_named { format!("{}: ", requirement.id) } else { String::new() }, it)
             })
         });
-        let doubts =
-            verdict.checklist.iter().filter_map(|(Requirement { id, .. }, status)| match status {
+        let doubts = verdict.checklist.iter().filter_map(
+            |ChecklistLine { requirement: Requirement { id, .. }, status }| match status {
                 Status::NotJudged(Gap::Open, it)
                     if it.input.is_some() || !it.printed.is_empty() =>
                 {
                     Some((format!("{id} is not judged: "), &**it))
                 }
                 _ => None,
-            });
+            },
+        );
         failures
             .chain(doubts)
             .map(|(prefix, it)| told(&prefix, it) + &self.repeat(it).unwrap_or_default())

@@ -7,7 +7,8 @@ use itertools::Itertools;
 use signal_hook::consts::{SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGKILL, SIGSEGV, SIGTRAP, SIGXFSZ};
 
 use super::process::{self, Ended, Ending, Limit, MOST_FILES, MOST_MEMORY, MOST_OUTPUT};
-use super::{Launch, Place, Program};
+use super::{Launch, Program};
+use crate::source::Place;
 
 /// Begins each line that the harness writes to standard error.
 const OURS: &str = "side_by_side: ";

@@ -4,7 +4,6 @@ pub mod crash;
 pub mod parallel;
 pub mod process;
 pub mod signals;
-mod source;
 
 use std::ffi::OsString;
 use std::fs;
@@ -20,7 +19,8 @@ use tempfile::TempDir;
 
 pub use crash::{Cause, Trouble};
 use process::{Ending, Limit, Limits};
-pub use source::{Place, Source, file_name, stem};
+
+use crate::source::Source;
 
 /// A new folder, removed when dropped.
 pub fn scratch() -> Result<TempDir> {

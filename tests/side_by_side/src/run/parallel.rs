@@ -12,7 +12,8 @@ pub fn cores() -> usize {
 
 /// Does `work` on each item, and hands the results to `take` in order, up to one that `is_last`.
 pub fn in_order<Item: Sync, Done: Send>(
-    (items, cores): (&[Item], usize),
+    items: &[Item],
+    cores: usize,
     work: impl Fn(&Item) -> Done + Sync,
     is_last: impl Fn(&Done) -> bool + Sync,
     mut take: impl FnMut(usize, Done) -> Result<()>,
@@ -48,13 +49,14 @@ pub fn in_order<Item: Sync, Done: Send>(
 
 /// The same results as a list, or the first error.
 pub fn map<Item: Sync, Done: Send>(
-    items: (&[Item], usize),
+    items: &[Item],
+    cores: usize,
     work: impl Fn(&Item) -> Result<Done> + Sync,
     is_last: impl Fn(&Done) -> bool + Sync,
 ) -> Result<Vec<Done>> {
     let mut all = Vec::new();
     let is_last = |done: &Result<Done>| done.as_ref().map_or(true, &is_last);
-    in_order(items, work, is_last, |_, done| done.map(|it| all.push(it)))?;
+    in_order(items, cores, work, is_last, |_, done| done.map(|it| all.push(it)))?;
     Ok(all)
 }
 

@@ -3,8 +3,9 @@
 use anyhow::{Result, bail};
 use itertools::Itertools;
 
-use super::Language;
-use crate::run::{Source, stem};
+use crate::source::Language;
+use crate::source::{Source, stem};
+use crate::verdict::PassedOver;
 
 /// How a problem's program is told from others.
 #[derive(Clone, Copy, PartialEq)]
@@ -13,7 +14,7 @@ pub struct Signs {
     pub names: [&'static str; 2],
     /// The handout's function, and how many parameters it has.
     pub function: Option<(&'static str, usize)>,
-    pub starters: &'static [(&'static str, &'static str)],
+    pub starters: &'static [StarterFile],
 }
 
 /// The problem to look for, among all that there are.
@@ -47,7 +48,7 @@ pub struct Choice<'a> {
     /// The main file first, then any others that may belong to it.
     pub sources: Vec<&'a Source>,
     /// The programs that could have been meant too, and whether each is the student's own work.
-    pub passed_over: Vec<(String, bool)>,
+    pub passed_over: Vec<PassedOver>,
     /// Whether the main file is an untouched starter.
     pub is_a_starter: bool,
 }
@@ -84,14 +85,17 @@ impl Wanted {
 
     /// The student's work comes first, then tests, and then a starter that was never touched.
     fn rank(&self, source: &Source) -> u8 {
-        let mut starters =
-            self.own.starters.iter().filter(|it| Language::of(it.0) == Language::of(&source.name));
+        let mut starters = self
+            .own
+            .starters
+            .iter()
+            .filter(|it| Language::of(it.name) == Language::of(&source.name));
         let (stem, tokens) = (source.stem().to_lowercase(), source.tokens());
         let is_test = ["test", "tests"].iter().any(|word| {
             stem.split(['_', '-', '.']).contains(word) || source.name.split('/').contains(word)
         });
         // A hand-out's tests keep their first line from release to release.
-        match starters.any(|(name, text)| {
+        match starters.any(|StarterFile { name, text }| {
             (name.starts_with("test") && text.lines().next() == source.text.lines().next())
                 || Source::decode("", text.as_bytes()).tokens() == tokens
         }) {
@@ -170,7 +174,12 @@ impl Wanted {
         let passed_over = programs.filter(|it| {
             !sources.contains(it) && (self.rank(it) < 2 || is_alike(it, main) && is_named(it))
         });
-        let passed_over = passed_over.map(|it| (it.name.clone(), self.rank(it) == 0)).collect();
+        let passed_over = passed_over
+            .map(|it| PassedOver {
+                name: it.name.clone(),
+                may_be_finished_work: self.rank(it) == 0,
+            })
+            .collect();
         Ok(Some(Choice { passed_over, sources, is_a_starter: self.rank(main) == 2 }))
     }
 }
@@ -182,4 +191,11 @@ pub fn list<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
         names if names.len() <= 6 => names.join(", "),
         names => format!("{} and {} more", names[..5].join(", "), names.len() - 5),
     }
+}
+
+/// One file of a problem's `starter/`.
+#[derive(PartialEq)]
+pub struct StarterFile {
+    pub name: &'static str,
+    pub text: &'static str,
 }

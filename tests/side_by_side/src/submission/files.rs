@@ -7,9 +7,9 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
-use super::language::{Language, extension};
 use super::listing::{Listing, Reach, Stored, is_zip, safe};
-use crate::run::file_name;
+use crate::source::file_name;
+use crate::source::language::{Language, extension};
 
 pub const MOST_ENTRIES: usize = 2000;
 pub const MOST_BYTES: u64 = 32 << 20;

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use zip::ZipArchive;
 
-use super::language::extension;
+use crate::source::language::extension;
 
 const MOST_ENTRIES: usize = 1_000_000;
 

@@ -1,10 +1,8 @@
 //! From what a student hands in, a file, a folder or a zip, to the sources of one program.
 
 mod choice;
-pub mod code;
 pub mod download;
 mod files;
-mod language;
 mod listing;
 pub mod sites;
 pub mod student;
@@ -16,14 +14,14 @@ use std::path::{self, Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use tempfile::TempDir;
 
-pub use self::choice::{Signs, Wanted, list};
+pub use self::choice::{Signs, StarterFile, Wanted, list};
 use self::files::is_archive;
 pub use self::files::{Files, ONE_STUDENT, drop_litter};
-pub use self::language::Language;
 use self::listing::safe;
 pub use self::listing::{Listing, Reach, Stored, is_zip};
-use crate::run::{Source, scratch};
-use crate::verdict::{Obstacle, Warning};
+use crate::run::scratch;
+use crate::source::{Language, Source};
+use crate::verdict::{Obstacle, PassedOver, Warning};
 
 /// A program's sources, copied to a scratch folder.
 pub struct Submission {
@@ -34,7 +32,7 @@ pub struct Submission {
     /// for a file that was given alone, and for a folder's `Cargo.toml`.
     pub original: Option<PathBuf>,
     /// What else could have been meant, and whether each may be the student's finished work.
-    pub passed_over: Vec<(String, bool)>,
+    pub passed_over: Vec<PassedOver>,
     /// What the build of a whole program warned of.
     pub warnings: Vec<Warning>,
     scratch: TempDir,
@@ -87,7 +85,8 @@ impl Submission {
         let mut submission =
             Self::unpack(&files, choice.sources.into_iter().cloned().collect(), scratch)?;
         let hiding = files.hiding().filter(|it| choice.is_a_starter || is_archive(it));
-        let hiding = hiding.map(|name| (name.to_owned(), true));
+        let hiding =
+            hiding.map(|name| PassedOver { name: name.to_owned(), may_be_finished_work: true });
         submission.passed_over = choice.passed_over.into_iter().chain(hiding).collect();
         let manifest = path::absolute(path)?.join(&submission.sources[0].name);
         submission.original =

@@ -9,7 +9,7 @@ use super::Signs;
 use super::files::{drop_litter, is_work};
 use super::listing::{Stored, is_zip, safe};
 use super::sites::{Label, RECEIPT};
-use crate::run::stem;
+use crate::source::stem;
 
 /// Folders into which one student may sort their work.
 const OWN_FOLDERS: [&str; 6] = ["src", "include", "inc", "lib", "test", "tests"];

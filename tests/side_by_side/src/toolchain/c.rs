@@ -10,10 +10,12 @@ use itertools::{Itertools, iproduct};
 
 pub use super::compiler::{C, Compiler, Dialects};
 use super::{complaints, first_that_compiles, is_refusal, unless_refused};
+use crate::run::Program;
 use crate::run::process::{self, Ending, MOST_MEMORY};
-use crate::run::{Program, Source};
-use crate::submission::code::Definition;
-use crate::submission::{Language, Signs, Submission};
+use crate::source::Language;
+use crate::source::Source;
+use crate::source::code::Definition;
+use crate::submission::{Signs, Submission};
 use crate::verdict::{Obstacle, Warning};
 
 const RUNTIME: &str = include_str!("runtime.c");

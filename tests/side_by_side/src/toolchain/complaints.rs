@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::run::crash::without_folders;
-use crate::run::{Place, Source};
+use crate::source::{Place, Source};
 use crate::submission::Submission;
 use crate::verdict::Warning;
 

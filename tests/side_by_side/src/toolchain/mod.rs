@@ -19,8 +19,10 @@ use rustix::fs::{Access, access};
 use self::compiler::Dialects;
 pub use self::whole::{build, needs};
 use crate::run::process::{self, Ended, Ending, Limit};
-use crate::run::{Launch, Program, Source};
-use crate::submission::{Language, Submission};
+use crate::run::{Launch, Program};
+use crate::source::Language;
+use crate::source::Source;
+use crate::submission::Submission;
 use crate::verdict::Obstacle;
 
 pub enum Recipe {

@@ -3,8 +3,9 @@
 use std::path::{self, Path};
 use std::{env, fs};
 
-use crate::run::{Launch, Program, Source};
-use crate::submission::Language;
+use crate::run::{Launch, Program};
+use crate::source::Language;
+use crate::source::Source;
 
 /// The program that `line` starts. Any source file on the line is where its messages may point.
 pub fn program(line: &str) -> Program {

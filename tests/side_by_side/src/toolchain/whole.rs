@@ -11,9 +11,11 @@ use serde_json::Value;
 
 use super::complaints::rust_warnings;
 use super::{first_that_compiles, is_refusal, record};
-use crate::run::{Program, Run, Source};
-use crate::submission::code::outermost;
-use crate::submission::{Language, Submission};
+use crate::run::{Program, Run};
+use crate::source::Language;
+use crate::source::Source;
+use crate::source::code::outermost;
+use crate::submission::Submission;
 use crate::verdict::Obstacle;
 
 /// Leaves rustc the warnings that point at bugs.

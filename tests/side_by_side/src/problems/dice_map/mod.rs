@@ -10,6 +10,7 @@ use fastrand::Rng;
 use itertools::Itertools;
 
 use crate::engine::Problem;
+use crate::engine::case::Description;
 use crate::engine::case::{self, Case, Model, Topic};
 use crate::engine::judge::by_cases;
 use crate::toolchain::c::{Function, Harness};
@@ -48,7 +49,7 @@ static ENDING: Topic = Topic::new(END, &[&ADDING]);
 static ACTING: Topic = Topic::new(SQUARES, &[&ADDING]);
 static ACTING_AT_THE_END: Topic = Topic::new(SQUARES, &[&ADDING, &ENDING, &ACTING]);
 static REPEATING: Topic = Topic {
-    beyond: Some(
+    optional_note: Some(
         "A second call of dice gives another answer: it keeps something in a global or static variable.",
     ),
     ..Topic::new(WALK, &[&ADDING, &STORING])
@@ -226,9 +227,12 @@ impl Case for Walk {
         simpler
     }
 
-    fn describe(&self, values: &str) -> (String, String) {
+    fn describe(&self, values: &str) -> Description {
         if values.is_empty() {
-            return ("It printed no answer.".to_owned(), String::new());
+            return Description {
+                headline: "It printed no answer.".to_owned(),
+                steps: String::new(),
+            };
         }
         let mut story = Vec::new();
         let _ = explain(&self.map, self.dice_val, Style::Plain, &mut story);
@@ -244,7 +248,7 @@ impl Case for Walk {
             0 => "Its answer is wrong.".to_owned(),
             held => format!("Its answer is wrong when *output holds {held} before the call."),
         };
-        (headline, steps.join("\n"))
+        Description { headline, steps: steps.join("\n") }
     }
 
     fn models(_: &Topic) -> Vec<Model<Self>> {

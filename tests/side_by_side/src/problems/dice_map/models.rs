@@ -56,7 +56,10 @@ const MISTAKES: [(&str, Rules); 15] = [
 
 pub fn all() -> Vec<Model<Walk>> {
     let model = |(mistake, rules): (_, Rules)| -> Model<Walk> {
-        (mistake, Box::new(move |walk, values| format!("{}\n", rules.play(walk)) == values))
+        Model {
+            mistake,
+            gives: Box::new(move |walk, values| format!("{}\n", rules.play(walk)) == values),
+        }
     };
     MISTAKES.map(model).into()
 }

@@ -13,6 +13,7 @@ use die_tipping::{Game, SIZE, explain};
 use fastrand::Rng;
 use itertools::Itertools;
 
+use crate::engine::case::Description;
 use crate::engine::case::{self, Case, Model, Topic};
 use crate::engine::judge::Judge;
 use crate::engine::{Evidence, Problem, Subject};
@@ -45,7 +46,7 @@ static AT_THE_EDGE: Topic = Topic::new(EDGES, &[&MOVING]);
 static STOPPING: Topic = Topic::new(STOP, &[&MOVING]);
 static IGNORING: Topic = Topic::new(OTHER_INPUT, &[&MOVING]);
 static IGNORING_ALL: Topic = Topic {
-    beyond: Some(
+    optional_note: Some(
         "It does not ignore every command such as 1.5, 2x or a number too big for an int.",
     ),
     ..Topic::new(OTHER_INPUT, &[&MOVING, &IGNORING])
@@ -272,25 +273,31 @@ impl Case for Session {
         simpler
     }
 
-    fn describe(&self, values: &str) -> (String, String) {
+    fn describe(&self, values: &str) -> Description {
         let (counts, right) = (self.counts(), self.right_views(values));
         if let Some(word) = self.ignored().next() {
             let steps = format!("{word} is not 0 to 100, so it makes no move and prints nothing.");
-            (format!("It does not ignore {word}."), steps)
+            Description { headline: format!("It does not ignore {word}."), steps }
         } else if self.focus == Focus::Stopping {
             let steps = "At the first 0 the program ends: it prints and reads nothing more.";
-            ("It does not simply end at 0.".to_owned(), steps.to_owned())
+            Description {
+                headline: "It does not simply end at 0.".to_owned(),
+                steps: steps.to_owned(),
+            }
         } else if values.len() <= VIEW * right {
             let steps = "Each command from 1 to 100 prints a view: three lines of three cells.";
             let count = counts.get(right).unwrap_or(&0);
-            (format!("No view was found in its output for the command {count}."), steps.to_owned())
+            Description {
+                headline: format!("No view was found in its output for the command {count}."),
+                steps: steps.to_owned(),
+            }
         } else {
             let last: usize = counts.iter().take(right + 1).sum();
             let headline = match counts.get(right) {
                 Some(1) => format!("Its view is first wrong at move {last}."),
                 _ => format!("Its view is wrong after the command that ends with move {last}."),
             };
-            (headline, self.tell(last))
+            Description { headline, steps: self.tell(last) }
         }
     }
 

@@ -109,7 +109,7 @@ const MISTAKES: [(&str, Rules); 37] = [
 
 pub fn all() -> Vec<Model<Session>> {
     let model = |(mistake, rules): (_, Rules)| -> Model<Session> {
-        (mistake, Box::new(move |session, values| rules.play(session) == values))
+        Model { mistake, gives: Box::new(move |session, values| rules.play(session) == values) }
     };
     MISTAKES.map(model).into()
 }

@@ -8,7 +8,8 @@ use itertools::{Itertools, iproduct};
 
 use crate::engine::judge::Judge;
 use crate::engine::{Settings, Subject};
-use crate::run::{Call, Source};
+use crate::run::Call;
+use crate::source::Source;
 use crate::toolchain::c::Project;
 
 /// Easy puzzles with one solution each, in which every number matters and `+` alone will not do.

@@ -92,17 +92,17 @@ const MISCOUNTS: [(&str, Takes); 7] = [
 pub fn all(topic: &Topic) -> Vec<Model<Puzzle>> {
     let mut models: Vec<Model<Puzzle>> = Vec::new();
     if topic.requirement == NO_SOLUTION {
-        models.push((
-            "leaves its last try in the string",
-            Box::new(|puzzle, line| {
+        models.push(Model {
+            mistake: "leaves its last try in the string",
+            gives: Box::new(|puzzle, line| {
                 line.len() == puzzle.numbers.len()
                     && line.trim().chars().all_equal_value().is_ok_and(|it| "+-*".contains(it))
                     && line.trim().len() + 1 == line.len()
             }),
-        ));
-        models.push((
-            "stops as soon as it meets the target, with numbers left over",
-            Box::new(|puzzle, line| {
+        });
+        models.push(Model {
+            mistake: "stops as soon as it meets the target, with numbers left over",
+            gives: Box::new(|puzzle, line| {
                 let meets = |operators: &str| {
                     running_values(&puzzle.numbers, operators)[1..].contains(&puzzle.target.into())
                 };
@@ -113,17 +113,23 @@ pub fn all(topic: &Topic) -> Vec<Model<Puzzle>> {
                     meets(line)
                 }
             }),
-        ));
+        });
     } else {
         for (mistake, takes) in TOO_FEW {
             let solves = move |puzzle: &Puzzle, operators: &str, values: &[i128]| {
                 values.last() == Some(&puzzle.target.into()) && takes(puzzle, operators, values)
             };
-            models.push((mistake, Box::new(move |puzzle, line| gives(puzzle, line, &solves))));
+            models.push(Model {
+                mistake,
+                gives: Box::new(move |puzzle, line| gives(puzzle, line, &solves)),
+            });
         }
     }
     for (mistake, takes) in MISCOUNTS {
-        models.push((mistake, Box::new(move |puzzle, line| gives(puzzle, line, &takes))));
+        models.push(Model {
+            mistake,
+            gives: Box::new(move |puzzle, line| gives(puzzle, line, &takes)),
+        });
     }
     models
 }
@@ -179,10 +185,10 @@ fn gives(puzzle: &Puzzle, line: &str, takes: &dyn Fn(&Puzzle, &str, &[i128]) -> 
 fn each_model_is_named_and_its_near_miss_is_not() {
     use crate::engine::case::Case;
     let topics = Puzzle::suite().iter().map(Case::topic).dedup().take(2).collect_vec();
-    let models = topics.iter().flat_map(|topic| all(topic)).unique_by(|(mistake, _)| *mistake);
-    for (mistake, gives) in models {
+    let models = topics.iter().flat_map(|topic| all(topic)).unique_by(|model| model.mistake);
+    for Model { mistake, gives } in models {
         crate::engine::near_miss::check(mistake, |puzzle: &Puzzle| {
-            let is_its_topic = all(puzzle.topic()).iter().any(|(name, _)| *name == mistake);
+            let is_its_topic = all(puzzle.topic()).iter().any(|model| model.mistake == mistake);
             let lines = [puzzle.expected(), " ".repeat(puzzle.numbers.len() - 1) + "\n"];
             let mut lines = lines.into_iter().chain(strings(puzzle).map(|it| it + "\n"));
             lines.find(|line| !is_its_topic || gives(puzzle, line)).unwrap()

@@ -12,16 +12,17 @@ use itertools::Itertools;
 
 use super::arithmetic::{running_values, solves, worked};
 use super::{NO_SOLUTION, SOLVES, models};
+use crate::engine::case::Description;
 use crate::engine::case::{Case, Model, Topic};
 
 static SOLVABLE: Topic = Topic::new(SOLVES, &[]);
 static UNSOLVABLE: Topic = Topic::new(NO_SOLUTION, &[]);
 static PAST_INT: Topic = Topic {
-    beyond: Some("It goes wrong when a value on the way is too big for an int."),
+    optional_note: Some("It goes wrong when a value on the way is too big for an int."),
     ..Topic::new(SOLVES, &[&SOLVABLE, &UNSOLVABLE])
 };
 static ODD_LENGTH: Topic = Topic {
-    beyond: Some("It goes wrong on a list of just one number, or of more than ten."),
+    optional_note: Some("It goes wrong on a list of just one number, or of more than ten."),
     ..Topic::new(SOLVES, &[&SOLVABLE, &UNSOLVABLE])
 };
 
@@ -55,7 +56,7 @@ static SUITE: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     // Some mistakes show on few puzzles, so each model brings puzzles on which it shows.
     for topic in [&SOLVABLE, &UNSOLVABLE] {
         let mut pool = repeat_with(|| random(rng, 4)).filter(|it| it.topic() == topic);
-        for (_, gives) in models::all(topic) {
+        for Model { gives, .. } in models::all(topic) {
             let shows =
                 |it: &Puzzle| !gives(it, &it.expected()) && !gives(it, &models::last_solution(it));
             let count = if topic == &SOLVABLE { 3 } else { 2 };
@@ -183,13 +184,18 @@ impl Case for Puzzle {
         puzzles.collect()
     }
 
-    fn describe(&self, values: &str) -> (String, String) {
+    fn describe(&self, values: &str) -> Description {
         let Self { numbers, target } = self;
         let (line, gaps, expected) =
             (values.trim_end_matches('\n'), numbers.len() - 1, self.expected());
         let is_operators = running_values(numbers, line).len() == numbers.len();
         let headline = match line.chars().count() {
-            _ if values.is_empty() => return ("It printed no answer.".to_owned(), String::new()),
+            _ if values.is_empty() => {
+                return Description {
+                    headline: "It printed no answer.".to_owned(),
+                    steps: String::new(),
+                };
+            }
             _ if line == "(NULL)" => "It returned NULL, not a string.".to_owned(),
             length if length != gaps => {
                 format!(
@@ -207,7 +213,7 @@ impl Case for Puzzle {
             "" => format!("No operators make {target}, so the answer is a space for each gap."),
             operators => format!("One solution is {operators}: {}.", worked(numbers, operators)),
         };
-        (headline, steps)
+        Description { headline, steps }
     }
 
     fn models(topic: &Topic) -> Vec<Model<Self>> {

@@ -56,12 +56,12 @@ pub fn judge(
     } else if grows(|it| it.depth) && solves {
         Status::open("a helper calls itself, but too few times to be the search; read it")
     } else if long.iter().all(|trace| trace.length < 2 * SHORT) {
-        verdict.without(SOLVES)
+        verdict.waiting_for(SOLVES)
     } else if traces.iter().all(|trace| trace.depth == 0) {
         Status::fail("No function called itself, directly or through others, on any puzzle.")
     } else if solves {
         Status::fail("It calls itself, but no deeper for a long list than for a short one.")
     } else {
-        verdict.without(SOLVES)
+        verdict.waiting_for(SOLVES)
     })
 }

@@ -126,7 +126,7 @@ pub fn compare(text: &str) -> (usize, Finding) {
         ),
     ];
     if let Some((mistake, _)) = models.iter().find(|(_, it)| wrong_cells(it, &printed).is_empty()) {
-        return (1, Finding::new("Its board is wrong.").like(Some(*mistake)));
+        return (1, Finding::new("Its board is wrong.").with_mistake(Some(*mistake)));
     }
     let mut named = wrong.iter().take(6).map(|(block, cell)| {
         let shown = cell.map_or("nothing".to_owned(), |cell| cell.to_string());

@@ -86,7 +86,7 @@ fn judge_at(table: &mut Table) -> Result<Status> {
     } else if let Some((_, line)) = carried_over {
         let (moves, line) = (lengths[1], line.trim());
         let headline = format!("Its second game has {moves} moves, but it prints \"{line}\".");
-        Finding::new(headline).like(Some("goes on counting from the first game")).into()
+        Finding::new(headline).with_mistake(Some("goes on counting from the first game")).into()
     } else if lengths.iter().any(is_shown) {
         Status::Pass
     } else {
@@ -113,7 +113,7 @@ fn check_idle_rolls(table: &mut Table, verdict: &mut Verdict) -> Result<()> {
         let shows = |count: usize| numbers.iter().any(|(number, _)| *number == count);
         if shows(script.len() - IDLE_ROLLS) && !shows(script.len()) {
             let fault = format!("{name} is left out of the count of moves.");
-            verdict.frown(table.subject.settings.exact, COUNT, Finding::new(fault));
+            verdict.fail_if_exact(table.subject.settings.exact, COUNT, Finding::new(fault));
         }
     }
     Ok(())

@@ -107,7 +107,7 @@ impl Guess {
             (1..).zip(moves(&game.script)).find(|(_, made)| made.landed.min(OVERSHOOT) == square);
         let steps =
             landing.map(|(number, made)| format!("Move {number}: {made}")).unwrap_or_default();
-        game.shows(Finding { steps, also, ..Finding::new(headline).like(deed) })
+        game.shows(Finding { steps, also, ..Finding::new(headline).with_mistake(deed) })
     }
 }
 

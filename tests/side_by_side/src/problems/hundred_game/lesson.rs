@@ -226,7 +226,7 @@ fn conclude(played: &[&Trial<Duel>], exact: bool, verdict: &mut Verdict) {
     }
     verdict.set(ORDER, order.map_or(Status::Pass, Status::from));
     verdict.set(COUNT, count.map_or(Status::Pass, Status::from));
-    idle.into_iter().for_each(|fault| verdict.frown(exact, COUNT, fault));
+    idle.into_iter().for_each(|fault| verdict.fail_if_exact(exact, COUNT, fault));
     judge_result(&played[..PLAIN_DUELS], exact, verdict);
 
     let other = played.iter().find(|trial| trial.outcome != Outcome::Right);
@@ -246,7 +246,7 @@ fn conclude(played: &[&Trial<Duel>], exact: bool, verdict: &mut Verdict) {
             Some((row, _)) if row + 1 == right.lines().count() => WINNER,
             _ => SQUARES,
         };
-        verdict.frown(exact, part, trial.shows(Finding::new(fault)));
+        verdict.fail_if_exact(exact, part, trial.shows(Finding::new(fault)));
     }
 }
 

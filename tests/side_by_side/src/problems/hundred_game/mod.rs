@@ -36,6 +36,7 @@ use self::layout::Layout;
 use self::play::{Game, Table};
 use crate::engine::{Evidence, Problem, Subject};
 use crate::toolchain::c::Harness;
+use crate::verdict::ComparedInput;
 use crate::verdict::{About, Finding, Requirement, Status, Verdict};
 
 const STRUCTURE: Requirement =
@@ -99,7 +100,7 @@ fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
         ([], script) => {
             verdict
                 .set(SQUARES, lost.into_iter().next().unwrap_or_else(|| tried.why_no_game(&code)));
-            verdict.set_all(&LATER, &verdict.without(SQUARES));
+            verdict.set_all(&LATER, &verdict.waiting_for(SQUARES));
             if tried.games().any(|play| play.recurses()) {
                 verdict.set(RECURSIVE, Status::Pass);
             }
@@ -141,7 +142,7 @@ fn judge_games(tables: &mut [Table], tried: &menu::Tried, verdict: &mut Verdict)
     let recurses = tables.iter().any(|table| table.recurses);
     verdict.set(RECURSIVE, if recurses { Status::Pass } else { Status::fail(never) });
     if tables.iter().any(|table| table.writer.safe.is_empty()) {
-        verdict.set_all(&[ORDER, COUNT, WINNER], &verdict.without(SQUARES));
+        verdict.set_all(&[ORDER, COUNT, WINNER], &verdict.waiting_for(SQUARES));
         return Ok(());
     }
     verdict.set(ORDER, order::judge(&mut tables[0])?);
@@ -183,7 +184,7 @@ fn show_lost_game(mut table: Table, script: &[u8], verdict: &mut Verdict) -> Res
 
 fn show(table: &Table, game: &Game, verdict: &mut Verdict) -> Result<()> {
     verdict.transcript = table.subject.transcript(&game.play)?;
-    verdict.comparisons.push((game.input(), game.comparison()));
+    verdict.comparisons.push(ComparedInput { input: game.input(), comparison: game.comparison() });
     Ok(())
 }
 

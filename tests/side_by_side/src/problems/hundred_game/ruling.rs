@@ -56,7 +56,7 @@ impl Ruling {
         };
         verdict.set(WINNER, status);
         if self == Self::NoDraw {
-            verdict.frown(exact, WINNER, finding);
+            verdict.fail_if_exact(exact, WINNER, finding);
         }
     }
 }

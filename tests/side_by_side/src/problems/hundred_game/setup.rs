@@ -60,7 +60,7 @@ pub fn find<'a>(
         let is_wrong = |game: &&Game| rolls_from(0, &game.script, 1) != game.script.len();
         let game = first_games.iter().find(is_wrong).unwrap_or(&first_games[0]);
         let mistake = "starts on square 0, not on 1";
-        return Ok(Err(game.plain_failure("").like(Some(mistake)).into()));
+        return Ok(Err(game.plain_failure("").with_mistake(Some(mistake)).into()));
     }
     let other_dice =
         Die::others().filter(|die| written.is_none_or(|it| it.sorts_like(die))).collect_vec();

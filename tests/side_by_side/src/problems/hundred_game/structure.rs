@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::submission::code::{bracketed, outermost};
+use crate::source::code::{bracketed, outermost};
 use crate::verdict::Status;
 
 const FIELDS: [&str; 7] = ["text", "data", "type", "pos_x", "pos_y", "jump_x", "jump_y"];

@@ -1,6 +1,11 @@
 //! A student's file, and a line of it that a message names.
 
+pub mod code;
+pub mod language;
+
 use itertools::Itertools;
+
+pub use self::language::Language;
 
 /// The last part of a path within a submission.
 pub fn file_name(path: &str) -> &str {

@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 
-use super::Language;
-use crate::run::{Place, Source};
+use super::{Language, Place, Source};
 
 const KEYWORDS: [&str; 4] = ["if", "for", "while", "switch"];
 
