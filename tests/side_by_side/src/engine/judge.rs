@@ -1,30 +1,38 @@
-//! Judging by input and output: run each topic's cases, and shrink the failures.
-//! `statuses.rs` then says what those trials prove.
+//! Judges by input and output: runs the cases of each topic, and shrinks those that fail.
+//!
+//! To *shrink* a failure is to look for a smaller case that fails in the same way. The words
+//! case, topic, trial and twin are explained in `engine/mod.rs`.
+
+use std::collections::VecDeque;
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
 
+use super::answer::{self, Printer};
 use super::case::{Case, Topic};
-use super::statuses::statuses;
-use super::trial::{Outcome, Proof, Trial, has_failed, smallest_failures};
-use super::{Evidence, Subject, format};
-use crate::run::{Call, Cause, Trouble, parallel};
-use crate::verdict::ComparedInput;
-use crate::verdict::{Finding, Status, Verdict};
+use super::conclusion;
+use super::problem::{Evidence, Subject};
+use super::trial::{Outcome, Proof, Trial, find_failed_topic, has_failed, smallest_failures};
+use crate::run::{Call, parallel};
+use crate::verdict::{ComparedInput, Verdict};
 
-const MOST_SHRINKING_RUNS: usize = 120;
+/// How many smaller cases to try for one failure, so that a wrong program is still quick to judge.
+const MOST_SHRINKING_TRIALS: usize = 120;
 
 /// The whole judgement of a problem that needs nothing but its cases.
 pub fn by_cases<C: Case>(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
     Judge::<C>::new(subject).judge(verdict)
 }
 
+/// Tries cases of the type `C` on one program.
 pub struct Judge<'a, C> {
     subject: &'a Subject<'a>,
+    /// The arguments that the program is started with.
     pub arguments: Vec<String>,
-    /// Whether the case is over once the values are printed, however the program then ends.
+    /// Says whether a case is over as soon as its values are printed. It then does not matter if
+    /// the program goes on to crash, or never ends.
     pub forgives_ending: fn(&C) -> bool,
-    /// Every trial so far.
+    /// Every trial that [`Self::judge`] has made.
     pub trials: Vec<Trial<C>>,
 }
 
@@ -34,7 +42,140 @@ impl<'a, C: Case> Judge<'a, C> {
         Self { subject, arguments, forgives_ending: |_| false, trials: Vec::new() }
     }
 
-    fn call(&self, case: &C) -> Call {
+    /// Judges the subject on the input in the settings or, with none, on the whole suite.
+    pub fn judge(&mut self, verdict: &mut Verdict) -> Result<Evidence> {
+        let settings = self.subject.settings;
+        if let Some(input) = &settings.input {
+            self.judge_given_input(input, verdict)?;
+        } else {
+            self.run_suite()?;
+            conclusion::record_suite(&self.trials, settings, verdict);
+        }
+
+        let mut evidence = Evidence::new();
+        for trial in &self.trials {
+            if trial.topic.is_required(settings) && !trial.is_from_shrinking {
+                evidence.push(trial.run.clone());
+            }
+        }
+        Ok(evidence)
+    }
+
+    /// Runs just the cases that the user gave with `--input`, and shows both outputs for each.
+    fn judge_given_input(&mut self, input: &[u8], verdict: &mut Verdict) -> Result<()> {
+        let cases = C::parse(input).context("the input is not valid")?;
+        verdict.cases = cases.len();
+
+        for case in cases {
+            let trial = self.try_case(case)?;
+            let comparison = trial.comparison();
+
+            // Debug lines and error messages are not in the comparison, so they are shown apart.
+            let transcript = self.subject.transcript(&trial.run)?;
+            if transcript != comparison.actual {
+                verdict.transcript += &transcript;
+            }
+
+            verdict.comparisons.push(ComparedInput { input: trial.case.input(), comparison });
+            conclusion::record_given_case(&trial, self.subject.settings, verdict);
+            self.trials.push(trial);
+        }
+        Ok(())
+    }
+
+    /// Tries the cases of the suite topic by topic, and shrinks the failures that will be shown.
+    fn run_suite(&mut self) -> Result<()> {
+        for cases in C::suite().chunk_by(|case, next| case.topic() == next.topic()) {
+            let topic = cases[0].topic();
+            if !self.is_worth_running(topic) {
+                continue;
+            }
+
+            let trials = self.try_all(cases)?;
+            self.trials.extend(trials);
+
+            if topic.is_required(self.subject.settings) {
+                let failures = smallest_failures(&self.trials, topic);
+                for failure in failures.into_iter().cloned().collect_vec() {
+                    self.shrink(failure)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the cases of a topic can still tell us anything, after the trials so far.
+    fn is_worth_running(&self, topic: &Topic) -> bool {
+        // A program that hangs on the very first case would hang on the harder topics too, and
+        // each hang takes the whole time limit.
+        let hangs_from_the_start = self.trials.first().is_some_and(Trial::overran);
+        if hangs_from_the_start && !topic.needs.is_empty() {
+            return false;
+        }
+
+        // A topic that the handout does not ask for is tried only if all that it needs works.
+        topic.is_in_handout() || find_failed_topic(&self.trials, topic.needs).is_none()
+    }
+
+    /// Tries the cases on all cores, and stops after the first that runs into a limit.
+    pub fn try_all(&self, cases: &[C]) -> Result<Vec<Trial<C>>> {
+        let cores = self.subject.settings.cores;
+        parallel::map(cases, cores, |case| self.try_case_and_twin(case), Trial::overran)
+    }
+
+    /// Tries a case and, if that goes wrong, its twin too.
+    fn try_case_and_twin(&self, case: &C) -> Result<Trial<C>> {
+        let mut trial = self.try_case(case.clone())?;
+        if trial.is_right() {
+            return Ok(trial);
+        }
+
+        if let Some(twin) = case.twin() {
+            trial.twin = Some(Box::new(self.try_case(twin)?));
+        }
+        Ok(trial)
+    }
+
+    /// Runs the program on one case, and judges its answer.
+    pub fn try_case(&self, case: C) -> Result<Trial<C>> {
+        let printer = self.printer();
+
+        // Where the ending is forgiven, a run is over once it has printed a whole answer.
+        let answer_length = case.expected().len();
+        let may_stop_early = (self.forgives_ending)(&case) && answer_length > 0;
+        let is_over = |output: &str| {
+            may_stop_early && answer::values(&case, output, printer).len() >= answer_length
+        };
+        let run = self.subject.run_until(&self.call_for(&case), &is_over)?;
+
+        let values = answer::values(&case, &run.output, printer);
+        let outcome = match &run.trouble {
+            Some(trouble) if !is_over(&run.output) => Outcome::Trouble(trouble.clone()),
+            _ => answer::outcome(&case, &run, &values, printer),
+        };
+
+        Ok(Trial {
+            topic: case.topic(),
+            all_values: answer::all_values(&case, &run.output, printer),
+            case,
+            run,
+            values,
+            outcome,
+            is_from_shrinking: false,
+            twin: None,
+        })
+    }
+
+    /// Whose code prints the subject's output.
+    fn printer(&self) -> Printer {
+        match self.subject.project {
+            Some(project) if project.harness.function.is_some() => Printer::Driver,
+            _ => Printer::Student,
+        }
+    }
+
+    /// All that the program is given for one case.
+    fn call_for(&self, case: &C) -> Call {
         Call {
             input: case.input(),
             arguments: self.arguments.clone(),
@@ -44,180 +185,86 @@ impl<'a, C: Case> Judge<'a, C> {
         }
     }
 
-    fn is_asked(&self, topic: &Topic) -> bool {
-        self.subject.settings.exact || topic.optional_note.is_none()
+    /// Looks for ever smaller cases that fail in the same way as `failure`.
+    ///
+    /// Each trial is added to `self.trials`, where the report later finds the smallest failure.
+    /// The search ends at any run that reaches a limit, because such runs are slow.
+    fn shrink(&mut self, failure: Trial<C>) -> Result<()> {
+        if failure.overran() {
+            return Ok(());
+        }
+        let mut smallest = failure;
+        let mut tried_ahead = VecDeque::new();
+
+        for _ in 0..MOST_SHRINKING_TRIALS {
+            let candidates = self.smaller_cases(&smallest);
+            let Some(mut trial) = self.try_first(&candidates, &mut tried_ahead)? else { break };
+            trial.is_from_shrinking = true;
+
+            if self.fails_in_the_same_way(&trial, &smallest) {
+                smallest = trial.clone();
+            }
+            let has_overrun = trial.overran();
+            self.trials.push(trial);
+            if has_overrun {
+                break;
+            }
+        }
+        Ok(())
     }
 
-    pub fn try_case(&self, case: C) -> Result<Trial<C>> {
-        // A driver writes what the function gave, in which there is nothing to tidy.
-        let is_driven = self.subject.project.is_some_and(|it| it.harness.function.is_some());
-        let values_in = |output: &str| {
-            if is_driven { output.to_owned() } else { case.values(&format::without_colour(output)) }
-        };
-        let (length, forgives) = (case.expected().len(), (self.forgives_ending)(&case));
-        let is_enough = |output: &str| forgives && length > 0 && values_in(output).len() >= length;
-        let run = self.subject.run_until(&self.call(&case), &is_enough)?;
+    /// The next few cases to try in place of `failure`, one for each core.
+    fn smaller_cases(&self, failure: &Trial<C>) -> Vec<C> {
+        let simpler = failure.case.simpler(&failure.values);
+        let candidates = simpler.into_iter().filter(|case| self.is_candidate(case, failure));
+        candidates.take(self.subject.settings.cores).collect()
+    }
 
-        let values = values_in(&run.output);
-        let outcome = match run.trouble.clone().filter(|_| !is_enough(&run.output)) {
-            Some(trouble) => Outcome::Trouble(trouble),
-            None if case.accepts(&values) && run.trouble.is_some() => Outcome::Right,
-            None if case.accepts(&values) => {
-                format::difference(&run, &case.exact(&format::without_colour(&run.output), &values))
-                    .map_or(Outcome::Right, Outcome::OtherFormat)
-            }
-            None if values.is_empty() && run.status != 0 && !run.message.is_empty() => {
-                let words = format!("It ended with status {}, and this message.", run.status);
-                let (message, place) = (run.message.clone(), None);
-                Outcome::Trouble(Trouble { cause: Cause::Message, words, message, place })
-            }
-            None if !is_driven && case.may_hold_answer(&run.output) => Outcome::Unclear,
-            None => Outcome::Wrong,
-        };
-        let all_values = match is_driven {
-            true => values.clone(),
-            false => case.all_values(&format::without_colour(&run.output)),
-        };
+    /// Whether `case` is smaller than `failure`, has not been tried, and could explain it.
+    fn is_candidate(&self, case: &C, failure: &Trial<C>) -> bool {
+        if case.size() >= failure.case.size() {
+            return false;
+        }
+        if self.trials.iter().any(|trial| trial.case == *case) {
+            return false;
+        }
+
         let topic = case.topic();
-        Ok(Trial { topic, case, run, values, all_values, outcome, is_extra: false, twin: None })
+        if topic == failure.topic {
+            return true;
+        }
+        // A topic that the failure needs may have passed only because its own cases missed a rare
+        // fault. If the smaller case fails there, the blame moves to where it belongs.
+        failure.topic.needs.contains(&topic) && !has_failed(&self.trials, topic)
     }
 
-    /// Judges the subject on the input in the settings or, with none, on the whole suite.
-    pub fn judge(&mut self, verdict: &mut Verdict) -> Result<Evidence> {
-        match &self.subject.settings.input {
-            Some(input) => self.compare(input, verdict)?,
-            None => {
-                self.run_suite()?;
-                self.conclude(verdict);
+    /// The trial of the first of `candidates`, or `None` if there are none.
+    ///
+    /// Spare cores try the other candidates at the same time, since one of them often comes next.
+    /// Their trials wait in `tried_ahead`. Taking only one at a time gives the same report on any
+    /// number of cores.
+    fn try_first(
+        &self,
+        candidates: &[C],
+        tried_ahead: &mut VecDeque<Trial<C>>,
+    ) -> Result<Option<Trial<C>>> {
+        let Some(first) = candidates.first() else { return Ok(None) };
+
+        while let Some(trial) = tried_ahead.pop_front() {
+            if trial.case == *first {
+                return Ok(Some(trial));
             }
         }
-        let asked = self.trials.iter().filter(|it| self.is_asked(it.topic) && !it.is_extra);
-        Ok(asked.map(|trial| trial.run.clone()).collect())
+
+        tried_ahead.extend(self.try_all(candidates)?);
+        Ok(tried_ahead.pop_front())
     }
 
-    /// Runs just the cases in `input`, and shows each.
-    fn compare(&mut self, input: &[u8], verdict: &mut Verdict) -> Result<()> {
-        let cases = C::parse(input).context("the input is not valid")?;
-        verdict.cases = cases.len();
-        for case in cases {
-            let (topic, trial) = (case.topic(), self.try_case(case)?);
-            let (comparison, printed) = (trial.comparison(), self.subject.transcript(&trial.run)?);
-            verdict.transcript.extend((printed != comparison.actual).then_some(printed));
-            verdict.comparisons.push(ComparedInput { input: trial.case.input(), comparison });
-            if trial.outcome == Outcome::Right || (trial.is_right() && !self.subject.settings.exact)
-            {
-                verdict.passed += 1;
-            } else if trial.outcome == Outcome::Unclear {
-                verdict
-                    .notes
-                    .push("It is not clear which part of its output is the answer.".into());
-            } else if let Some(note) = topic.optional_note.filter(|_| !self.subject.settings.exact)
-            {
-                verdict.forgive(note);
-            } else {
-                // One input is too little to tell which requirement a wrong answer breaks.
-                let finding = trial.trouble().map(Finding::from);
-                verdict.set(verdict.behaviour, Status::Fail(finding.into_iter().collect()));
-            }
-            self.trials.push(trial);
-        }
-        Ok(())
-    }
-
-    /// Tries the cases, and the twins of those that go wrong, up to the first that overruns.
-    pub fn try_all(&self, cases: &[C]) -> Result<Vec<Trial<C>>> {
-        let with_twin = |case: &C| {
-            let trial = self.try_case(case.clone())?;
-            let twin = case.twin().filter(|_| !trial.is_right()).map(|twin| self.try_case(twin));
-            Ok(Trial { twin: twin.transpose()?.map(Box::new), ..trial })
-        };
-        parallel::map(cases, self.subject.settings.cores, with_twin, Trial::overran)
-    }
-
-    fn run_suite(&mut self) -> Result<()> {
-        for cases in C::suite().chunk_by(|one, next| one.topic() == next.topic()) {
-            let topic = cases[0].topic();
-            // What never got through the first case of all will not get through these.
-            let is_stuck = self.trials.first().is_some_and(Trial::overran);
-            let is_blocked = topic.needs.iter().any(|need| has_failed(&self.trials, need));
-            if (is_stuck && !topic.needs.is_empty())
-                || (is_blocked && topic.optional_note.is_some())
-            {
-                continue;
-            }
-            self.trials.extend(self.try_all(cases)?);
-            if self.is_asked(topic) {
-                for failure in smallest_failures(&self.trials, topic).cloned().collect_vec() {
-                    self.shrink(failure)?;
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// Tries ever smaller cases that fail in the same way. One of them may turn out to be a rare
-    /// failure of a topic that this one needs.
-    fn shrink(&mut self, mut failure: Trial<C>) -> Result<()> {
-        let (mut has_overrun, mut ahead) = (failure.overran(), Vec::<Trial<C>>::new());
-        for _ in 0..MOST_SHRINKING_RUNS {
-            let is_new = |case: &C| {
-                let is_unblamed =
-                    |it| failure.topic.needs.contains(&it) && !has_failed(&self.trials, it);
-                case.size() < failure.case.size()
-                    && self.trials.iter().all(|trial| trial.case != *case)
-                    && (case.topic() == failure.topic || is_unblamed(case.topic()))
-            };
-            let simpler = failure.case.simpler(&failure.values).into_iter().filter(is_new);
-            let next = simpler.take(self.subject.settings.cores).collect_vec();
-            let Some(case) = next.first().filter(|_| !has_overrun) else { break };
-            // Free cores try the cases that come next if this one is no failure.
-            ahead = ahead.into_iter().skip_while(|trial| trial.case != *case).collect();
-            if ahead.is_empty() {
-                ahead = self.try_all(&next)?;
-            }
-            let trial = Trial { is_extra: true, ..ahead.remove(0) };
-            has_overrun = trial.overran();
-            let cause = |trial: &Trial<C>| trial.trouble().map(|it| it.cause);
-            if cause(&trial) == cause(&failure) && trial.proof(&self.trials) == Proof::Against {
-                failure = trial.clone();
-            }
-            self.trials.push(trial);
-        }
-        Ok(())
-    }
-
-    fn conclude(&self, verdict: &mut Verdict) {
-        let (asked, beyond): (Vec<_>, _) =
-            C::suite().iter().map(C::topic).dedup().partition(|topic| self.is_asked(topic));
-        for (requirement, status) in statuses(&self.trials, &asked) {
-            verdict.set(requirement, status);
-        }
-        for topic in beyond.into_iter().filter(|topic| has_failed(&self.trials, topic)) {
-            topic.optional_note.inspect(|note| verdict.forgive(note));
-        }
-        let counts = |trial: &Trial<C>| trial.topic.optional_note.is_none() && !trial.is_extra;
-        let passes = |trial: &Trial<C>| counts(trial) && trial.proof(&self.trials) == Proof::For;
-        verdict.passed = self.trials.iter().filter(|trial| passes(trial)).count();
-        self.check_format(verdict);
-    }
-
-    /// Right values in another format are a note, or under `--exact` one failure.
-    fn check_format(&self, verdict: &mut Verdict) {
-        let others = self.trials.iter().filter_map(|trial| match &trial.outcome {
-            Outcome::OtherFormat(how) if verdict.passes(trial.topic.requirement) => {
-                Some((trial, how)).filter(|_| self.is_asked(trial.topic))
-            }
-            _ => None,
-        });
-        let others = others.collect_vec();
-        if let Some((trial, _)) = others.first().filter(|_| self.subject.settings.exact) {
-            let finding = trial.shows(Finding::new("Its format is not the exact one."));
-            verdict.set(trial.topic.requirement, finding.into());
-            let lost =
-                others.iter().filter(|(trial, _)| trial.topic.optional_note.is_none()).count();
-            verdict.passed = verdict.passed.saturating_sub(lost);
-        } else if let Some((_, how)) = others.iter().max_by_key(|(_, how)| how.len()) {
-            verdict.forgive(&format!("Right values in another format: {how}."));
-        }
+    /// Whether `trial` is a failure of the same kind as `failure`: both are wrong answers, or both
+    /// are crashes with the same cause.
+    fn fails_in_the_same_way(&self, trial: &Trial<C>, failure: &Trial<C>) -> bool {
+        let trial_cause = trial.trouble().map(|trouble| trouble.cause);
+        let failure_cause = failure.trouble().map(|trouble| trouble.cause);
+        trial_cause == failure_cause && trial.proof(&self.trials) == Proof::Against
     }
 }

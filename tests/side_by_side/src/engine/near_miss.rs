@@ -1,42 +1,65 @@
-//! For tests: holds a model against outputs, with no program to run.
+//! For tests: checks that the mistake of a model is named when it should be, and only then.
+
+use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::case::Case;
+use super::case::{Case, Topic};
 use super::statuses::statuses;
 use super::trial::{Outcome, Trial};
 use crate::run::Run;
 use crate::verdict::Status;
 
-fn trial<C: Case>(case: C, output: String) -> Trial<C> {
-    let values = case.values(&output);
-    let outcome = if case.accepts(&values) { Outcome::Right } else { Outcome::Wrong };
-    let (topic, all_values, run) =
-        (case.topic(), case.all_values(&output), Run { output, ..Run::default() }.into());
-    Trial { case, topic, run, values, all_values, outcome, is_extra: false, twin: None }
-}
-
-/// Outputs that the model `gives` must be named as its mistake. With every second wrong one
-/// put right, they must fail too, and get no such name.
+/// Checks the model of one `mistake`. `gives` is what a program with that mistake prints.
+///
+/// Those outputs must get the mistake named. Then half of the wrong ones are put right, which
+/// makes a near miss: a program that still fails, but must not be said to have this mistake.
 pub fn check<C: Case>(mistake: &str, gives: impl Fn(&C) -> String) {
-    let suite = C::suite().into_iter().filter(|case| case.topic().optional_note.is_none());
-    let mut trials = suite.map(|case| trial(case.clone(), gives(&case))).collect_vec();
+    let suite = C::suite().into_iter().filter(|case| case.topic().is_in_handout());
+    let mut trials = suite.map(|case| trial_with_output(&case, gives(&case))).collect_vec();
     let topics = trials.iter().map(|trial| trial.topic).dedup().collect_vec();
-    let headlines = |trials: &[Trial<C>]| {
-        let findings = statuses(trials, &topics).into_iter().flat_map(|(_, status)| match status {
-            Status::Fail(findings) => findings,
-            _ => Vec::new(),
-        });
-        findings.map(|finding| finding.summary()).join(" ")
-    };
-    assert!(headlines(&trials).contains(mistake), "{mistake}: {}", headlines(&trials));
+
+    let report = failure_summaries(&trials, &topics);
+    assert!(report.contains(mistake), "{mistake}: {report}");
 
     for topic in &topics {
-        for wrong in trials.iter_mut().filter(|it| it.topic == *topic && !it.is_right()).step_by(2)
-        {
-            *wrong = trial(wrong.case.clone(), wrong.case.expected());
+        correct_every_second_wrong_answer(&mut trials, topic);
+    }
+    let report = failure_summaries(&trials, &topics);
+    assert!(!report.is_empty() && !report.contains(mistake), "nearly {mistake}: {report}");
+}
+
+/// The trial of a program that prints `output` for `case`. No program is run for it.
+fn trial_with_output<C: Case>(case: &C, output: String) -> Trial<C> {
+    let values = case.values(&output);
+    let outcome = if case.accepts(&values) { Outcome::Right } else { Outcome::Wrong };
+
+    Trial {
+        case: case.clone(),
+        topic: case.topic(),
+        values,
+        all_values: case.all_values(&output),
+        run: Arc::new(Run { output, ..Run::default() }),
+        outcome,
+        is_from_shrinking: false,
+        twin: None,
+    }
+}
+
+fn correct_every_second_wrong_answer<C: Case>(trials: &mut [Trial<C>], topic: &Topic) {
+    let wrong_trials = trials.iter_mut().filter(|trial| trial.topic == topic && !trial.is_right());
+    for trial in wrong_trials.step_by(2) {
+        *trial = trial_with_output(&trial.case, trial.case.expected());
+    }
+}
+
+/// What a report would say about the failures among these trials.
+fn failure_summaries<C: Case>(trials: &[Trial<C>], topics: &[&Topic]) -> String {
+    let mut summaries = Vec::new();
+    for line in statuses(trials, topics) {
+        if let Status::Fail(findings) = line.status {
+            summaries.extend(findings.iter().map(|finding| finding.summary()));
         }
     }
-    let near = headlines(&trials);
-    assert!(!near.is_empty() && !near.contains(mistake), "nearly {mistake}: {near}");
+    summaries.join(" ")
 }

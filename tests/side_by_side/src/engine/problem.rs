@@ -1,45 +1,134 @@
-//! What a problem is.
+//! What a problem tells the engine, and what the engine hands to the problem to be judged.
+
+use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Result;
 
 use super::case::Example;
-use super::{Evidence, Subject};
-use crate::submission::{Signs, StarterFile};
-use crate::toolchain::c::Harness;
+use super::format::without_colour;
+use super::settings::Settings;
+use super::starter::Starter;
+use crate::run::crash::without_folders;
+use crate::run::{Call, Program, Run};
+use crate::submission::Signs;
+use crate::toolchain;
+use crate::toolchain::c::{Harness, Project};
 use crate::verdict::{Requirement, Verdict};
 
-/// Makes the examples in an input file or, with none, those of the suite.
-type Examples = fn(Option<&[u8]>) -> Result<Vec<Example>>;
+/// The start of each line that our harness prints about a run.
+const HARNESS_PREFIX: &str = "side_by_side: ";
+/// The character with which our stand-in for `rand` marks each of its calls in the output.
+const RAND_MARK: char = '\x1e';
 
+/// The runs that the handout asks a program to get through. Its memory is judged on these.
+pub type Evidence = Vec<Arc<Run>>;
+
+/// Makes the examples in an input file or, with no file, those of the whole suite.
+type MakeExamples = fn(Option<&[u8]>) -> Result<Vec<Example>>;
+
+/// One exercise, as the checker knows it.
 pub struct Problem {
+    /// Its name on the command line.
     pub name: &'static str,
     /// What the handout calls the file, without its extension.
     pub handout_name: &'static str,
     /// Our C version, built in so that the checker needs no checkout.
     pub c_source: &'static str,
-    /// The name and text of each file in its `starter/`, with those to fill in first.
-    pub starters: &'static [StarterFile],
-    /// The checklist between `builds` and `memory`.
+    /// The files that a student may begin from, one for each language.
+    pub starters: &'static [Starter],
+    /// The lines of the checklist between `builds` and `memory`, which every problem has.
     pub requirements: &'static [Requirement],
-    /// The requirement without which there is no judgement.
+    /// The main requirement. Unless it is judged, the program as a whole cannot pass.
     pub behaviour: Requirement,
     /// The requirements without which the handout gives no marks.
     pub essential: &'static [Requirement],
+    /// The code that we build around a submission in C or C++.
     pub harness: Harness,
-    /// What a whole program is started with.
+    /// The arguments that a whole program is started with.
     pub arguments: &'static [&'static str],
-    /// Ends "This input is", for a student who has no checker.
+    /// What the input means. It ends the sentence "This input is" in a report.
     pub input_is: &'static str,
+    /// Counts the cases that the handout asks for.
     pub cases: fn() -> usize,
-    /// What our C and our Rust are compared on.
-    pub examples: Examples,
-    /// Fills in the checklist.
+    /// Makes the inputs on which our C and our Rust are compared.
+    pub examples: MakeExamples,
+    /// Runs the subject, and sets the status of each of the `requirements`.
     pub judge: fn(&Subject, &mut Verdict) -> Result<Evidence>,
 }
 
 impl Problem {
+    /// What tells this problem's program from the other files of a submission.
     pub fn signs(&self) -> Signs {
-        let function = self.harness.function.as_ref().map(|it| (it.name, it.parameters()));
-        Signs { names: [self.name, self.handout_name], function, starters: self.starters }
+        let function = self.harness.function.as_ref();
+        // All starters of a problem lie in the same folder.
+        let starter_files = match self.starters.first() {
+            Some(starter) => starter.folder,
+            None => &[],
+        };
+
+        Signs {
+            names: [self.name, self.handout_name],
+            function: function.map(|function| (function.name, function.parameters())),
+            starters: starter_files,
+        }
+    }
+}
+
+/// A program that is being judged.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub problem: &'a Problem,
+    pub settings: &'a Settings,
+    pub program: &'a Program,
+    /// Its C or C++ code, if it was built inside the problem's harness. This is `None` for a
+    /// whole program, of which only the input and the output can be seen.
+    pub project: Option<&'a Project<'a>>,
+}
+
+impl Subject<'_> {
+    /// How long one run may take.
+    pub fn time_limit(&self) -> Duration {
+        self.settings.time_limit()
+    }
+
+    /// Runs the program to its end, or to a limit.
+    pub fn run(&self, call: &Call) -> Result<Arc<Run>> {
+        self.run_until(call, &|_| false)
+    }
+
+    /// Like [`Self::run`], but stops a program that goes on once its output `is_enough`.
+    pub(super) fn run_until(
+        &self,
+        call: &Call,
+        is_enough: &dyn Fn(&str) -> bool,
+    ) -> Result<Arc<Run>> {
+        let run = self.program.run_until(call, self.time_limit(), is_enough)?;
+
+        // A crash for lack of something on this machine, such as a Python module, is not the
+        // student's fault.
+        if let Some(obstacle) = toolchain::needs(&run) {
+            return Err(obstacle.into());
+        }
+        Ok(run)
+    }
+
+    /// All that the program prints in a run, as its author would see it in a terminal.
+    ///
+    /// An ordinary run keeps errors apart from output, and a driver throws debug lines away.
+    /// So the run is made again, with all of these in one stream.
+    pub fn transcript(&self, run: &Run) -> Result<String> {
+        let printed = if run.was_stopped && !run.output.is_empty() {
+            // A run that had to be stopped is too slow to repeat.
+            run.output.clone() + &run.errors
+        } else {
+            let call = Call { is_to_show: true, ..run.call.clone() };
+            self.program.run(&call, self.time_limit())?.output.clone()
+        };
+
+        let lines = printed.split_inclusive('\n');
+        let own_text: String = lines.filter(|line| !line.starts_with(HARNESS_PREFIX)).collect();
+        let plain_text = without_folders(&without_colour(&own_text), &self.program.folders);
+        Ok(plain_text.replace(RAND_MARK, ""))
     }
 }

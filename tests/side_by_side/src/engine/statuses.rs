@@ -1,73 +1,126 @@
-//! What a set of trials proves. Nothing here runs a program.
+//! Works out from a program's trials which requirements pass and fail, and names known mistakes.
+//! Nothing here runs a program.
 
 use itertools::Itertools;
 
-use super::case::{Case, Topic};
-use super::case::{Description, Model};
-use super::trial::{Outcome, Proof, Trial, has_failed, smallest_failures};
+use super::case::{Case, Description, Model, Topic};
+use super::trial::{Outcome, Proof, Trial, find_failed_topic, smallest_failures};
 use crate::run::{Trouble, last_lines};
-use crate::verdict::{Finding, Gap, Requirement, Status};
+use crate::verdict::{ChecklistLine, Finding, Gap, Status};
 
-/// The status of each requirement that has one of these topics.
-pub fn statuses<C: Case>(trials: &[Trial<C>], topics: &[&Topic]) -> Vec<(Requirement, Status)> {
-    let (mut statuses, mut troubles) = (Vec::new(), Vec::<&Trouble>::new());
-    for &topic in topics {
-        // The same crash at the same line is one fault, however many topics run into it.
-        let is_known = |it: &Trouble| it.place.is_some() && troubles.contains(&it);
-        let new = smallest_failures(trials, topic).filter(|it| !it.trouble().is_some_and(is_known));
-        let new = new.collect_vec();
-        troubles.extend(new.iter().filter_map(|trial| trial.trouble()));
+/// The status of each requirement that one of these topics counts for.
+pub fn statuses<C: Case>(trials: &[Trial<C>], topics: &[&Topic]) -> Vec<ChecklistLine> {
+    let mut lines = Vec::new();
+    let mut shown_crashes = Vec::new();
 
-        let own = trials.iter().filter(|trial| trial.topic == topic).collect_vec();
-        let has_failed = |other: &&&Topic| has_failed(trials, other);
-        let unclear = own.iter().find(|trial| trial.outcome == Outcome::Unclear);
-        let status = match (topic.needs.iter().find(has_failed), unclear) {
-            _ if !new.is_empty() => {
-                Status::Fail(new.iter().map(|it| describe(it, trials)).collect())
-            }
-            _ if !own.is_empty() && own.iter().all(|it| it.proof(trials) == Proof::For) => {
-                Status::Pass
-            }
-            (None, Some(trial)) => {
-                let reason = "it is not clear which part of its output is the answer";
-                Status::NotJudged(Gap::Open, trial.shows(Finding::new(reason)).into())
-            }
-            (need, _) => match need.or(topics.iter().find(has_failed)) {
-                Some(blocker) => Status::blocked_by(blocker.requirement),
-                None => Status::open("its runs do not agree with each other"),
-            },
+    for topic in topics {
+        let mut failures = smallest_failures(trials, topic);
+        failures.retain(|failure| !repeats_a_crash(failure, &shown_crashes));
+        shown_crashes.extend(failures.iter().filter_map(|failure| failure.trouble()));
+
+        let status = if failures.is_empty() {
+            status_without_failure(topic, trials, topics)
+        } else {
+            Status::Fail(failures.iter().map(|failure| describe(failure, trials)).collect())
         };
-        statuses.push((topic.requirement, status));
+        add_line(&mut lines, ChecklistLine { requirement: topic.requirement, status });
     }
-    // A requirement's first failing topic speaks for it, or else its first and main topic.
-    statuses.sort_by_key(|(_, status)| !matches!(status, Status::Fail(_)));
-    statuses.into_iter().unique_by(|(requirement, _)| requirement.id).collect()
+    lines
 }
 
+/// The same crash on the same line is one fault, however many topics run into it.
+fn repeats_a_crash<C: Case>(failure: &Trial<C>, shown_crashes: &[&Trouble]) -> bool {
+    failure.trouble().is_some_and(|crash| crash.place.is_some() && shown_crashes.contains(&crash))
+}
+
+/// Adds the status of one topic to `lines`, which hold one status for each requirement.
+///
+/// Where topics share a requirement, it gets the status of the first one that fails. If none
+/// fails, it gets that of the very first, which is its main topic.
+fn add_line(lines: &mut Vec<ChecklistLine>, new: ChecklistLine) {
+    let Some(old) = lines.iter_mut().find(|old| old.requirement.id == new.requirement.id) else {
+        lines.push(new);
+        return;
+    };
+
+    if matches!(new.status, Status::Fail(_)) && !matches!(old.status, Status::Fail(_)) {
+        *old = new;
+    }
+}
+
+/// The status of a topic that has no failure of its own to show. It passes only if every one of
+/// its trials proves it. Otherwise it is not judged, and the status says why.
+fn status_without_failure<C: Case>(
+    topic: &Topic,
+    trials: &[Trial<C>],
+    all_topics: &[&Topic],
+) -> Status {
+    let own_trials = trials.iter().filter(|trial| trial.topic == topic).collect_vec();
+    if !own_trials.is_empty() && own_trials.iter().all(|trial| trial.proof(trials) == Proof::For) {
+        return Status::Pass;
+    }
+
+    if let Some(needed) = find_failed_topic(trials, topic.needs) {
+        return Status::blocked_by(needed.requirement);
+    }
+    if let Some(unclear) = own_trials.iter().find(|trial| trial.outcome == Outcome::Unclear) {
+        let reason = Finding::new("it is not clear which part of its output is the answer");
+        return Status::NotJudged(Gap::Open, Box::new(unclear.shows(reason)));
+    }
+    // For example, its cases have run into a crash that is shown under another topic.
+    if let Some(other) = find_failed_topic(trials, all_topics) {
+        return Status::blocked_by(other.requirement);
+    }
+    Status::open("its runs do not agree with each other")
+}
+
+/// Puts a failed trial into words. A crash is told as just that, with no guess at a wrong rule.
 fn describe<C: Case>(failure: &Trial<C>, trials: &[Trial<C>]) -> Finding {
     if let Some(trouble) = failure.trouble() {
-        return failure.shows(trouble.into());
+        return failure.shows(Finding::from(trouble));
     }
+
     let Description { headline, steps } = failure.case.describe(&failure.values);
-    let printed = if failure.values.is_empty() { &*failure.run.output } else { "" };
-    failure
-        .shows(Finding { printed: last_lines(printed), steps, ..Finding::new(headline) })
-        .with_mistake(mistake(failure.topic, trials))
+    let mut finding = Finding { steps, ..Finding::new(headline) };
+    // If we found no answer at all, the student should see what we have looked at.
+    if failure.values.is_empty() {
+        finding.printed = last_lines(&failure.run.output);
+    }
+    failure.shows(finding).with_mistake(find_mistake(failure.topic, trials))
 }
 
-/// A mistake is named only if most of the topic's trials have values, and its model gives them all.
-/// Topics that need no other are equals, so each one's trials may refute a model that both have.
-fn mistake<C: Case>(topic: &Topic, trials: &[Trial<C>]) -> Option<&'static str> {
-    let is_equal = |other: &Topic| other.needs.is_empty() && topic.needs.is_empty();
-    let model = C::models(topic).into_iter().find(|Model { mistake, gives }| {
-        let has_it = |other: &Topic| C::models(other).iter().any(|model| model.mistake == *mistake);
-        let is_about =
-            |it: &&Trial<C>| it.topic == topic || (is_equal(it.topic) && has_it(it.topic));
-        let (mut calm, crashed): (Vec<_>, Vec<_>) =
-            trials.iter().filter(is_about).partition(|it| it.trouble().is_none());
-        // Most models fail on a wrong answer, and small cases are quick to work out.
-        calm.sort_by_key(|it| (it.is_right(), it.case.size()));
-        calm.len() > crashed.len() && calm.iter().all(|it| gives(&it.case, &it.all_values))
-    });
-    model.map(|model| model.mistake)
+/// The mistake of the first of the topic's models that behaves just like the program.
+fn find_mistake<C: Case>(topic: &Topic, trials: &[Trial<C>]) -> Option<&'static str> {
+    let model = C::models(topic).into_iter().find(|model| fits(model, topic, trials))?;
+    Some(model.mistake)
+}
+
+/// Whether a model gives the program's very answers, right or wrong, in all trials that test it.
+/// Most of those trials must have an answer, because a few could agree with a model by chance.
+fn fits<C: Case>(model: &Model<C>, topic: &Topic, trials: &[Trial<C>]) -> bool {
+    let testing_trials = trials.iter().filter(|trial| tests_model(trial, model, topic));
+    let (mut answered, crashed): (Vec<_>, Vec<_>) =
+        testing_trials.partition(|trial| trial.trouble().is_none());
+    if answered.len() <= crashed.len() {
+        return false;
+    }
+
+    // This order is only for speed. A model that does not fit usually differs on a wrong answer,
+    // and small cases are quick to work out.
+    answered.sort_by_key(|trial| (trial.is_right(), trial.case.size()));
+    answered.iter().all(|trial| (model.gives)(&trial.case, &trial.all_values))
+}
+
+/// Whether a trial can confirm or refute a model of a mistake in `topic`.
+///
+/// The topic's own trials can. So can those of another topic that has the same model, if neither
+/// of the two builds on any topic. For example, puzzles with a solution and puzzles without one
+/// both test a model of a wrong search.
+fn tests_model<C: Case>(trial: &Trial<C>, model: &Model<C>, topic: &Topic) -> bool {
+    if trial.topic == topic {
+        return true;
+    }
+
+    let are_both_basic = topic.needs.is_empty() && trial.topic.needs.is_empty();
+    are_both_basic && C::models(trial.topic).iter().any(|other| other.mistake == model.mistake)
 }

@@ -1,17 +1,8 @@
 //! The problems that the checker knows: a folder each, and a line in [`ALL`].
 
-/// The code in a problem's `starter/`, built in so that the checker needs no checkout.
-macro_rules! starters {
-    ($problem:literal, $c:literal, $rust:literal) => {
-        starters!($problem: $c $rust "test.c" "test.rs" "testing.h" "testing.rs")
-    };
-    ($problem:literal: $($file:literal)*) => {
-        &[$($crate::submission::StarterFile {
-            name: $file,
-            text: include_str!(concat!("../../../../../", $problem, "/starter/", $file)),
-        }),*]
-    };
-}
+// This comes first, so that the problems below can use its macro.
+#[macro_use]
+mod starters;
 
 mod dice_map;
 mod die_tipping;

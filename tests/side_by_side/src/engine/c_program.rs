@@ -1,0 +1,55 @@
+//! The verdict on C or C++, which adds memory and the compiler's warnings to what a program does.
+
+use anyhow::Result;
+
+use super::checklist::judge_behaviour;
+use super::memory;
+use super::problem::Subject;
+use crate::run::parallel;
+use crate::toolchain::c::{Build, Project};
+use crate::toolchain::unless_refused;
+use crate::verdict::{Doubt, Verdict, Warning};
+
+/// Judges a project in C or C++. The program of `subject` must be its [`Build::Zeros`].
+pub fn judge(subject: &Subject, project: &Project) -> Result<Verdict> {
+    // The sanitized build is slow to compile, so it is made while the cases run.
+    let (sanitized_build, behaviour) =
+        parallel::both(|| project.build(Build::Sanitized), || judge_behaviour(subject));
+    let behaviour = behaviour?;
+    let sanitized_program = unless_refused(sanitized_build)?;
+
+    let mut verdict = memory::judge(subject, project, sanitized_program.as_ref(), behaviour)?;
+
+    // Warnings take one more run of the compiler, so a program that passes usually gets none.
+    // But one that lacks a `return` may have passed by luck.
+    if verdict.failures().next().is_some() {
+        verdict.warnings = project.warnings()?;
+        note_missing_return(project, &mut verdict);
+    } else if sanitized_program.is_some_and(|program| program.lacks_a_return) {
+        verdict.warnings = project.warnings()?;
+        verdict.warnings.retain(is_about_missing_return);
+        note_missing_return(project, &mut verdict);
+    }
+
+    if !project.windows.is_empty() {
+        let names = project.windows.join(", ");
+        verdict.notes.push(format!("Not standard C, but built with a stand-in: {names}."));
+    }
+    Ok(verdict)
+}
+
+/// Tells the teacher if a function can end without a `return`, although its result is used.
+fn note_missing_return(project: &Project, verdict: &mut Verdict) {
+    let mut warnings = verdict.warnings.iter().filter(|warning| is_about_missing_return(warning));
+    let function = warnings.find_map(|warning| project.used_result(warning));
+
+    if let Some(name) = function {
+        let note = format!("{name} can end without a return, and then its result is luck.");
+        verdict.doubt(Doubt::MissingReturn, note);
+    }
+}
+
+/// Both gcc and clang speak of a "non-void function" when a `return` is missing.
+fn is_about_missing_return(warning: &Warning) -> bool {
+    warning.message.contains("non-void")
+}

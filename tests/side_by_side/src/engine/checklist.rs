@@ -1,0 +1,79 @@
+//! Begins a verdict: lays out a problem's checklist, for a program that runs or one that does not.
+
+use anyhow::Result;
+
+use super::problem::{Evidence, Problem, Subject};
+use crate::verdict::{BUILDS, ChecklistLine, Finding, Gap, MEMORY, Obstacle, Status, Verdict};
+
+const ONLY_IN_C: &str = "it can be seen only in a C or C++ submission";
+const NO_FUNCTION: &str = "It compiles, but does not have the handout's function.";
+
+/// A verdict on what a program does, with the runs on which its memory can be judged next.
+pub struct Judgement {
+    pub verdict: Verdict,
+    pub evidence: Evidence,
+}
+
+/// Has the problem judge what a built program does. That leaves out only `memory`.
+pub fn judge_behaviour(subject: &Subject) -> Result<Judgement> {
+    // This reason stays beside each requirement that the problem does not get to judge.
+    let reason = match subject.settings.input {
+        Some(_) => "only one input was run",
+        None => ONLY_IN_C,
+    };
+    let mut verdict = blank_verdict(subject.problem, &Status::open(reason));
+    verdict.set(BUILDS, Status::Pass);
+    verdict.set(MEMORY, Status::not_judged(Gap::DoesNotApply, ONLY_IN_C));
+    verdict.files = subject.program.sources.iter().map(|source| source.name.clone()).collect();
+
+    let evidence = (subject.problem.judge)(subject, &mut verdict)?;
+    Ok(Judgement { verdict, evidence })
+}
+
+/// The verdict on a submission that an obstacle has kept from being run.
+pub fn stopped(problem: &Problem, obstacle: Obstacle) -> Verdict {
+    let gap = match obstacle {
+        // The student's own work is in the way, so nothing earns a point.
+        Obstacle::DoesNotCompile(_) | Obstacle::NoFunction(_) | Obstacle::Missing(_) => {
+            Gap::Blocked
+        }
+        // The work may well be right, so a person must look at it.
+        Obstacle::Misnamed(_) | Obstacle::Unreadable(_) | Obstacle::NoTool(_) => Gap::Open,
+    };
+
+    let mut verdict = blank_verdict(problem, &Status::not_judged(gap, "it was not run"));
+    verdict.set(BUILDS, builds_status(&obstacle, gap));
+    verdict.obstacle = Some(obstacle);
+    verdict
+}
+
+/// The status of `builds` for a submission that was not run. It fails only if the compiler has
+/// seen the code. Otherwise it is not judged, and has the same `gap` as the other requirements.
+fn builds_status(obstacle: &Obstacle, gap: Gap) -> Status {
+    let headline = match obstacle {
+        Obstacle::DoesNotCompile(_) => "It does not compile.",
+        Obstacle::NoFunction(_) | Obstacle::Misnamed(_) => NO_FUNCTION,
+        Obstacle::Missing(reason) | Obstacle::Unreadable(reason) | Obstacle::NoTool(reason) => {
+            return Status::not_judged(gap, reason);
+        }
+    };
+    Status::from(Finding { quote: obstacle.to_string(), ..Finding::new(headline) })
+}
+
+/// A verdict in which every requirement of the problem has the same `status`.
+fn blank_verdict(problem: &Problem, status: &Status) -> Verdict {
+    let mut checklist = Vec::new();
+    for requirement in [&[BUILDS], problem.requirements, &[MEMORY]].concat() {
+        checklist.push(ChecklistLine { requirement, status: status.clone() });
+    }
+
+    Verdict {
+        problem: problem.name,
+        checklist,
+        behaviour: problem.behaviour,
+        essential: problem.essential,
+        cases: (problem.cases)(),
+        input_is: problem.input_is,
+        ..Verdict::default()
+    }
+}

@@ -1,0 +1,101 @@
+//! Writes a program's trials into its verdict: the statuses, the notes and the count of cases.
+
+use itertools::Itertools;
+
+use super::case::Case;
+use super::settings::Settings;
+use super::statuses::statuses;
+use super::trial::{Outcome, Proof, Trial, has_failed};
+use crate::verdict::{Finding, Status, Verdict};
+
+/// Records the trial of a case that the user gave with `--input`.
+pub fn record_given_case<C: Case>(trial: &Trial<C>, settings: &Settings, verdict: &mut Verdict) {
+    let has_passed =
+        if settings.exact { trial.outcome == Outcome::Right } else { trial.is_right() };
+    if has_passed {
+        verdict.passed += 1;
+        return;
+    }
+    if trial.outcome == Outcome::Unclear {
+        verdict.notes.push("It is not clear which part of its output is the answer.".into());
+        return;
+    }
+    if let Some(note) = trial.topic.optional_note {
+        if !settings.exact {
+            verdict.forgive(note);
+            return;
+        }
+    }
+
+    // One input is too little to tell which requirement is broken, so the main one fails.
+    // A wrong answer needs no finding, since the report shows both outputs anyway.
+    let findings = match trial.trouble() {
+        Some(trouble) => vec![Finding::from(trouble)],
+        None => Vec::new(),
+    };
+    verdict.set(verdict.behaviour, Status::Fail(findings));
+}
+
+/// Records all that the trials of the suite prove.
+pub fn record_suite<C: Case>(trials: &[Trial<C>], settings: &Settings, verdict: &mut Verdict) {
+    let suite = C::suite();
+    let topics = suite.iter().map(C::topic).dedup();
+    let (required_topics, optional_topics): (Vec<_>, Vec<_>) =
+        topics.partition(|topic| topic.is_required(settings));
+
+    for line in statuses(trials, &required_topics) {
+        verdict.set(line.requirement, line.status);
+    }
+    for topic in optional_topics {
+        let Some(note) = topic.optional_note else { continue };
+        if has_failed(trials, topic) {
+            verdict.forgive(note);
+        }
+    }
+
+    verdict.passed = passed_case_count(trials);
+    record_format(trials, settings, verdict);
+}
+
+/// How many of the cases that the handout asks for have passed.
+fn passed_case_count<C: Case>(trials: &[Trial<C>]) -> usize {
+    let counted =
+        trials.iter().filter(|trial| trial.topic.is_in_handout() && !trial.is_from_shrinking);
+    counted.filter(|trial| trial.proof(trials) == Proof::For).count()
+}
+
+/// A trial with the right values in another format.
+struct OtherFormat<'a, C> {
+    trial: &'a Trial<C>,
+    /// How the format differs, as in "blank lines, carriage returns".
+    difference: &'a str,
+}
+
+/// Right values in another format get a note. Under `--exact` they fail one requirement.
+fn record_format<C: Case>(trials: &[Trial<C>], settings: &Settings, verdict: &mut Verdict) {
+    let mut other_formats = Vec::new();
+    for trial in trials {
+        let Outcome::OtherFormat(difference) = &trial.outcome else { continue };
+        // The format is not worth a mention while the requirement has a real fault.
+        if trial.topic.is_required(settings) && verdict.passes(trial.topic.requirement) {
+            other_formats.push(OtherFormat { trial, difference });
+        }
+    }
+
+    if settings.exact {
+        fail_for_format(&other_formats, verdict);
+    } else if let Some(fullest) = other_formats.iter().max_by_key(|other| other.difference.len()) {
+        verdict.forgive(&format!("Right values in another format: {}.", fullest.difference));
+    }
+}
+
+/// A wrong format is one fault, so it fails only the requirement of the first trial that has it.
+/// But none of these trials counts as a passed case.
+fn fail_for_format<C: Case>(other_formats: &[OtherFormat<C>], verdict: &mut Verdict) {
+    let Some(first) = other_formats.first() else { return };
+    let finding = first.trial.shows(Finding::new("Its format is not the exact one."));
+    verdict.set(first.trial.topic.requirement, finding.into());
+
+    let lost_cases = other_formats.iter().filter(|other| other.trial.topic.is_in_handout());
+    verdict.passed = verdict.passed.saturating_sub(lost_cases.count());
+}

@@ -1,0 +1,190 @@
+//! Judges `memory`, by repeating a program's runs on builds that treat memory differently.
+//!
+//! What a program does is judged on its *plain* build, in which a variable that was never given
+//! a value holds zeros. Two more builds show what that one hides:
+//!
+//! - In the *pattern* build, such variables hold other bits. If an answer changes, it depends on
+//!   one of them (`unset.rs`).
+//! - The *sanitized* build has that pattern too, and also stops at any access to memory that is
+//!   not the program's own (`sanitizers.rs`).
+
+mod sanitizers;
+mod unset;
+
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use self::sanitizers::Sanitized;
+use super::checklist::{Judgement, judge_behaviour};
+use super::problem::Subject;
+use crate::run::{Cause, Program, Run, Trouble};
+use crate::toolchain::c::{Build, Project};
+use crate::verdict::{Finding, Gap, MEMORY, Status, Verdict};
+
+const DEPENDS_ON_UNSET: &str = "Its result depends on a variable that was never given a value: \
+                                it changes when such variables are filled with other bits.";
+
+/// Completes the verdict on the `behaviour` of the plain build with the status of `memory`.
+///
+/// `sanitized_program` is `None` if the compiler could not make that build.
+pub fn judge(
+    plain: &Subject,
+    project: &Project,
+    sanitized_program: Option<&Program>,
+    behaviour: Judgement,
+) -> Result<Verdict> {
+    let Judgement { mut verdict, mut evidence } = behaviour;
+    // A run that we had to stop would not end at the same point again.
+    evidence.retain(|run| !run.was_stopped);
+
+    let sanitized = sanitizers::repeat_runs(plain, sanitized_program, &evidence)?;
+
+    // If the sanitized build agrees, its pattern has changed nothing, and we can spare a build.
+    let may_use_unset = !evidence.is_empty() && !matches!(sanitized, Sanitized::Agrees);
+    let mut changed_run = None;
+    if may_use_unset && can_fill_unset_variables(project) {
+        let pattern_program = project.build(Build::Pattern)?;
+        let pattern = Subject { program: &pattern_program, ..*plain };
+        changed_run = unset::find_changed_run(plain, &pattern, &evidence)?;
+        if changed_run.is_some() {
+            verdict = verdict_of_better_build(verdict, &pattern)?;
+        }
+    }
+
+    let observations = Observations { evidence: &evidence, sanitized, changed_run };
+    let status = observations.status(project, &verdict)?;
+    verdict.set(MEMORY, status);
+    Ok(verdict)
+}
+
+/// Older compilers have no flag that fills unset variables, whether with zeros or a pattern.
+fn can_fill_unset_variables(project: &Project) -> bool {
+    !project.compiler.zeros.is_empty()
+}
+
+/// Judges the behaviour of the pattern build too, and keeps whichever verdict is better.
+///
+/// An unset variable costs the point for `memory`. It should not cost more points only because
+/// we happened to fill it with zeros.
+fn verdict_of_better_build(plain_verdict: Verdict, pattern: &Subject) -> Result<Verdict> {
+    if plain_verdict.failures().next().is_none() {
+        return Ok(plain_verdict);
+    }
+    let pattern_verdict = judge_behaviour(pattern)?.verdict;
+
+    if Score::of(&pattern_verdict) > Score::of(&plain_verdict) {
+        Ok(pattern_verdict)
+    } else {
+        Ok(plain_verdict)
+    }
+}
+
+/// How well a build has done. The requirements count first, and the cases break a tie.
+#[derive(PartialEq, PartialOrd)]
+struct Score {
+    passed_requirements: usize,
+    passed_cases: usize,
+}
+
+impl Score {
+    fn of(verdict: &Verdict) -> Self {
+        let passed = verdict.checklist.iter().filter(|line| matches!(line.status, Status::Pass));
+        Self { passed_requirements: passed.count(), passed_cases: verdict.passed }
+    }
+}
+
+/// All that the three builds have shown.
+struct Observations<'a> {
+    /// The runs of the plain build.
+    evidence: &'a [Arc<Run>],
+    sanitized: Sanitized<'a>,
+    /// A run of the plain build for which the pattern build gives another result.
+    changed_run: Option<&'a Run>,
+}
+
+impl Observations<'_> {
+    /// The status of `memory`. It passes only if every way of finding an error could be tried.
+    fn status(&self, project: &Project, verdict: &Verdict) -> Result<Status> {
+        if let Some(finding) = self.unset_variable_finding(project, verdict)? {
+            return Ok(finding.into());
+        }
+        if let Some(finding) = self.bad_access_finding(verdict) {
+            return Ok(finding.into());
+        }
+
+        let has_whole_run = self.evidence.iter().any(|run| run.trouble.is_none());
+        let status = if !has_whole_run {
+            let gap = if verdict.failures().next().is_some() { Gap::Blocked } else { Gap::Open };
+            Status::not_judged(gap, "there was no whole run to judge it on")
+        } else if matches!(self.sanitized, Sanitized::NotRun) {
+            Status::open("the sanitizers, which watch memory, do not work with this compiler here")
+        } else if !can_fill_unset_variables(project) {
+            Status::open("this compiler cannot fill unset variables, as gcc 12 can")
+        } else {
+            Status::Pass
+        };
+        Ok(status)
+    }
+
+    /// The finding that a result depends on a variable that was never given a value.
+    fn unset_variable_finding(
+        &self,
+        project: &Project,
+        verdict: &Verdict,
+    ) -> Result<Option<Finding>> {
+        let Some(run) = self.changed_run else { return Ok(None) };
+        let suspects = project.unset_variables()?.join(", ");
+
+        // A read outside an array also finds other bits in another build. So where the sanitizers
+        // have found an error, a variable gets the blame only if the compiler suspects one.
+        if suspects.is_empty() && matches!(self.sanitized, Sanitized::Finds { .. }) {
+            return Ok(None);
+        }
+
+        let mut headline = DEPENDS_ON_UNSET.to_owned();
+        if !suspects.is_empty() {
+            headline += &format!(" The compiler suspects: {suspects}.");
+        }
+        Ok(Some(Finding { input: input_to_show(run, verdict), ..Finding::new(headline) }))
+    }
+
+    /// The finding that the program has used memory that is not its own.
+    fn bad_access_finding(&self, verdict: &Verdict) -> Option<Finding> {
+        if let Sanitized::Finds { plain_run, trouble } = &self.sanitized {
+            return Some(describe_bad_access(plain_run, trouble, verdict));
+        }
+
+        // A wild address may lead somewhere harmless in the sanitized build, and crash only the
+        // plain one.
+        let crashed_run =
+            self.evidence.iter().find(|run| run.cause() == Some(Cause::BadAddress))?;
+        let trouble = crashed_run.trouble.as_ref()?;
+        Some(describe_bad_access(crashed_run, trouble, verdict))
+    }
+}
+
+/// Words a bad access as a finding. Its input is left out if another requirement already shows
+/// a crash on the same line, with an input of its own.
+fn describe_bad_access(run: &Run, trouble: &Trouble, verdict: &Verdict) -> Finding {
+    let mut earlier_findings = verdict.failures().flat_map(|(_, findings)| findings);
+    let is_already_shown =
+        trouble.place.is_some() && earlier_findings.any(|earlier| earlier.place == trouble.place);
+
+    let mut finding = Finding::from(trouble);
+    if !is_already_shown {
+        finding.input = input_to_show(run, verdict);
+    }
+    finding
+}
+
+/// The input that repeats a run, unless the user gave it with `--input` and so knows it.
+fn input_to_show(run: &Run, verdict: &Verdict) -> Option<String> {
+    let is_users_own_input = !verdict.comparisons.is_empty();
+    if is_users_own_input { None } else { run.call.repeat.clone() }
+}
+
+/// Whether two runs printed the same, and either both or neither came to an ordinary end.
+fn have_same_result(one: &Run, other: &Run) -> bool {
+    one.output == other.output && one.trouble.is_some() == other.trouble.is_some()
+}

@@ -1,0 +1,152 @@
+//! Repeats a program's runs on its sanitized build, which stops at any bad access to memory.
+
+use std::fs;
+use std::sync::Arc;
+
+use anyhow::Result;
+use itertools::Itertools;
+
+use super::have_same_result;
+use crate::engine::Subject;
+use crate::run::{Call, Cause, Program, Run, Trouble, parallel, scratch};
+
+/// How often to start a sanitized program that fails before it has begun. Older
+/// AddressSanitizers do that at random on newer kernels (google/sanitizers issue 1614).
+const MOST_STARTS: usize = 12;
+
+/// What the sanitized build made of the runs of the plain build.
+pub enum Sanitized<'a> {
+    /// It does not build or does not start, or there were no runs to repeat.
+    NotRun,
+    /// Every run gave the same result as in the plain build.
+    Agrees,
+    /// Some run gave another result, but no memory error was found.
+    Differs,
+    /// It found a memory error when it repeated `plain_run`.
+    Finds { plain_run: &'a Run, trouble: Trouble },
+}
+
+/// Repeats the runs of the `plain` build on `sanitized_program`, if there is one.
+pub fn repeat_runs<'a>(
+    plain: &Subject,
+    sanitized_program: Option<&Program>,
+    evidence: &'a [Arc<Run>],
+) -> Result<Sanitized<'a>> {
+    let Some(program) = sanitized_program else { return Ok(Sanitized::NotRun) };
+    if evidence.is_empty() {
+        return Ok(Sanitized::NotRun);
+    }
+    let sanitized = Subject { program, ..*plain };
+
+    // Most programs have no memory error, and batches show that quickly. But a batch that goes
+    // wrong does not tell which of its runs did.
+    if all_batches_agree(&sanitized, evidence)? {
+        return Ok(Sanitized::Agrees);
+    }
+    repeat_one_by_one(&sanitized, evidence)
+}
+
+/// Shares the runs out, a batch for each core, and says whether all gave the same as before.
+fn all_batches_agree(sanitized: &Subject, evidence: &[Arc<Run>]) -> Result<bool> {
+    let cores = sanitized.settings.cores;
+    let batches = evidence.chunks(evidence.len().div_ceil(cores)).collect_vec();
+
+    let agreements =
+        parallel::map(&batches, cores, |batch| batch_agrees(sanitized, batch), |_| false)?;
+    Ok(!agreements.contains(&false))
+}
+
+/// Whether the sanitized build gets through a batch of runs, and prints the same as before.
+///
+/// The sanitizers are slow to start, so the program is started only once. It is given a folder
+/// with a file for each run, and `serve` in `toolchain/runtime.c` makes those runs in turn.
+fn batch_agrees(sanitized: &Subject, batch: &[Arc<Run>]) -> Result<bool> {
+    let folder = scratch()?;
+    for (number, run) in batch.iter().enumerate() {
+        fs::write(folder.path().join(number.to_string()), batch_file_text(&run.call))?;
+    }
+
+    let call = Call {
+        environment: vec![("SIDE_BY_SIDE_RUNS", folder.path().to_string_lossy().into())],
+        arguments: batch[0].call.arguments.clone(),
+        ..Call::default()
+    };
+    let time_limit = sanitized.time_limit() * batch.len() as u32;
+    let batch_run = sanitized.program.run(&call, time_limit)?;
+
+    let plain_outputs: String = batch.iter().map(|run| run.output.as_str()).collect();
+    let has_ended_well = batch_run.status == 0 && batch_run.trouble.is_none();
+    Ok(has_started(&batch_run) && has_ended_well && batch_run.output == plain_outputs)
+}
+
+/// One run as `serve` reads it: a line for each environment variable, an empty line, the input.
+fn batch_file_text(call: &Call) -> String {
+    let mut text = String::new();
+    for (name, value) in &call.environment {
+        text += &format!("{name}={value}\n");
+    }
+    text + "\n" + &call.input
+}
+
+/// Repeats each run by itself, up to the first memory error.
+fn repeat_one_by_one<'a>(sanitized: &Subject, evidence: &'a [Arc<Run>]) -> Result<Sanitized<'a>> {
+    let mut has_differed = false;
+
+    for plain_run in evidence {
+        let Some(run) = start_with_retries(sanitized, &plain_run.call)? else {
+            return Ok(Sanitized::NotRun);
+        };
+        if !have_same_result(&run, plain_run) {
+            has_differed = true;
+        }
+
+        let Some(trouble) = &run.trouble else { continue };
+        if proves_memory_error(trouble, plain_run) {
+            return Ok(Sanitized::Finds { plain_run, trouble: trouble.clone() });
+        }
+
+        // The run has ended badly, but proves no memory error. Is it worth going on?
+        let should_give_up = match trouble.cause {
+            // It crashed outside the student's code, where the sanitizers have nothing to tell.
+            Cause::BadAddress => true,
+            // Only the sanitizers' larger calls filled the stack, and other runs may need less.
+            Cause::OutOfStack => false,
+            // A bad end may be a slow one, so stop once the builds are known to differ.
+            _ => has_differed,
+        };
+        if should_give_up {
+            break;
+        }
+    }
+
+    Ok(if has_differed { Sanitized::Differs } else { Sanitized::Agrees })
+}
+
+/// Whether the `trouble` of a sanitized run proves a memory error in the student's code.
+fn proves_memory_error(trouble: &Trouble, plain_run: &Run) -> bool {
+    match trouble.cause {
+        Cause::Sanitizer => true,
+        // A crash on no line of the student's says nothing that the plain run does not.
+        Cause::BadAddress => trouble.place.is_some(),
+        // The sanitizers make each call larger, and take any bad address near the stack for its
+        // end. So the plain build must have run out of stack too.
+        Cause::OutOfStack => plain_run.cause() == Some(Cause::OutOfStack),
+        _ => false,
+    }
+}
+
+/// Makes one run of the sanitized build. Gives `None` if the build never gets started.
+fn start_with_retries(sanitized: &Subject, call: &Call) -> Result<Option<Arc<Run>>> {
+    for _ in 0..MOST_STARTS {
+        let run = sanitized.program.run(call, sanitized.time_limit())?;
+        if has_started(&run) {
+            return Ok(Some(run));
+        }
+    }
+    Ok(None)
+}
+
+/// Whether the sanitizers got going. The harness says so just before `main` begins.
+fn has_started(run: &Run) -> bool {
+    run.errors.contains("side_by_side: started")
+}
