@@ -34,7 +34,9 @@ fn the_tables_make_the_same_moves_as_step() {
         let mut stepped = Game::new([(); 3].map(|()| [(); 3].map(|()| rng.u8(1..=6))));
         let mut looked_up = stepped.clone();
         for count in 0..=100 {
-            (0..count).for_each(|_| _ = stepped.step());
+            for _ in 0..count {
+                stepped.step();
+            }
             tables.make_moves(&mut looked_up, count);
             assert_eq!(looked_up, stepped);
         }

@@ -27,9 +27,9 @@ fn value(numbers: &[i32], operators: &[Operator]) -> i128 {
 fn random_puzzle(rng: &mut Rng, length: usize) -> (Vec<i32>, i32) {
     let edges = [i32::MIN, i32::MIN + 1, i32::MAX, 65536, -65536, 0, 1, -1];
     let (size, edginess) = (rng.choice([3, 12, 100, 5000]).unwrap(), rng.u8(..4));
-    let mut number = || match rng.u8(..6) < edginess {
-        true => rng.choice(edges).unwrap(),
-        false => rng.i32(-size..=size),
+    let mut number = || {
+        let is_edge = rng.u8(..6) < edginess;
+        if is_edge { rng.choice(edges).unwrap() } else { rng.i32(-size..=size) }
     };
     let (numbers, any) = ((0..length).map(|_| number()).collect_vec(), number());
     let operators = (1..length).map(|_| rng.choice(Operator::ALL).unwrap()).collect_vec();

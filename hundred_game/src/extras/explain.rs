@@ -51,10 +51,12 @@ pub fn game(
     // Play the real game, keeping what it prints and the rolls that it takes.
     let mut printed = Vec::new();
     let mut rolls = Vec::new();
-    let mut watched_dice = dice.inspect(|roll_or_error| {
-        if let Ok(roll) = roll_or_error {
-            rolls.push(*roll);
+    let mut watched_dice = std::iter::from_fn(|| {
+        let next_roll = dice.next();
+        if let Some(Ok(roll)) = next_roll {
+            rolls.push(roll);
         }
+        next_roll
     });
     let move_count = play_game(board, &mut watched_dice, player, &mut printed)?;
     let printed = String::from_utf8(printed)?;
