@@ -27,9 +27,10 @@ function colouredLines({ lines, marked }) {
     const rest = isInString ? (line.match(/^[^"]*"?/) ?? []) : [];
     const tokens = line.slice(rest[0]?.length).match(/\/[/*].*|"[^"]*"?|b?'\\?.'|\w+|./g) ?? [];
     isInString = line.endsWith("\\");
-    const parts = [...rest, ...tokens].map((it) =>
-      kindOf(it) ? create("span", kindOf(it), it) : it,
-    );
+    const parts = [...rest, ...tokens].map((token) => {
+      const kind = kindOf(token);
+      return kind ? create("span", kind, token) : token;
+    });
     const row = create("div", marked.includes(index) ? "marked" : "", ...parts);
     row.normalize();
     return row;

@@ -20,6 +20,32 @@ const LOOKS = {
 };
 const [MOST_SQUARES, PITCH] = [8, 46];
 const PAWN = "M-12 0C-12-9-5-12-4-21A8.5 8.5 0 1 1 4-21C5-12 12-9 12 0Z";
+const PLAIN_SQUARE = 9;
+
+/**
+ * One square, with its index below it and then two words about what it does.
+ * @param {number} index
+ * @param {number} x
+ * @param {Walk} now
+ * @param {Track} track
+ */
+function mapSquare(index, x, { pawn }, { squares, length }) {
+  const square = squares[index];
+  const [colour, ...effect] = LOOKS[square];
+  const hasPawn = index === pawn;
+  const isLast = index === length - 1;
+
+  const ownStroke = square === PLAIN_SQUARE ? "line" : colour;
+  const look = hasPawn ? { fill: "mark", stroke: "gold" } : { fill: "tile", stroke: ownStroke };
+  const words = isLast ? ["the", "end"] : effect;
+  const wordLook = { fill: isLast ? "ink" : colour };
+  return [
+    box(x, 109, PITCH - 4, 42, { ...look, "stroke-width": 2 }),
+    label(x, 109, square, 24, { ...BOLD, fill: hasPawn ? "ink" : colour }),
+    label(x, 142, index, 14, hasPawn ? BOLD : SOFT),
+    ...words.map((word, line) => label(x, 160 + 16 * line, word, SMALL, wordLook)),
+  ];
+}
 
 /**
  * The squares around the arc, with the pawn above them.
@@ -27,23 +53,18 @@ const PAWN = "M-12 0C-12-9-5-12-4-21A8.5 8.5 0 1 1 4-21C5-12 12-9 12 0Z";
  * @param {Track} track
  * @param {Walk | undefined} before
  */
-function nearSquares(now, { squares, length }, before) {
-  const count = Math.min(length, MOST_SQUARES);
-  const first = Math.max(0, Math.min(Math.max(now.from, now.to) + 2, length) - count);
+function nearSquares(now, track, before) {
+  // Scroll just far enough to show one square after the arc.
+  const count = Math.min(track.length, MOST_SQUARES);
+  const end = Math.min(Math.max(now.from, now.to) + 2, track.length);
+  const first = Math.max(0, end - count);
   const xOf = (/** @type {number} */ index) => 190 + PITCH * (index - first - (count - 1) / 2);
-  const row = squares.slice(first, first + count).flatMap((square, n) => {
-    const [index, [colour, ...effect]] = [first + n, LOOKS[square]];
-    const [x, isHere, isLast] = [xOf(index), index === now.pawn, index === length - 1];
-    const stroke = isHere ? "gold" : square === 9 ? "line" : colour;
-    return [
-      box(x, 109, PITCH - 4, 42, { fill: isHere ? "mark" : "tile", stroke, "stroke-width": 2 }),
-      label(x, 109, square, 24, { ...BOLD, fill: isHere ? "ink" : colour }),
-      label(x, 142, index, 14, isHere ? BOLD : SOFT),
-      ...(isLast ? ["the", "end"] : effect).map((word, line) =>
-        label(x, 160 + 16 * line, word, SMALL, { fill: isLast ? "ink" : colour }),
-      ),
-    ];
-  });
+
+  const row = [];
+  for (let index = first; index < first + count; index++) {
+    row.push(...mapSquare(index, xOf(index), now, track));
+  }
+
   const [from, to, here] = [now.from, now.to, now.pawn].map(xOf);
   const arc = shape("path", {
     d: `M${from} 84Q${(from + to) / 2} 30 ${to} 84`,
@@ -65,7 +86,8 @@ function nearSquares(now, { squares, length }, before) {
 function wholeMap({ pawn }, { squares, length }) {
   const dot = Math.min(14, 360 / squares.length);
   const dots = squares.map((square, index) => {
-    const fill = index === pawn ? "blue" : square === 9 ? "line" : LOOKS[square][0];
+    const [colour] = square === PLAIN_SQUARE ? ["line"] : LOOKS[square];
+    const fill = index === pawn ? "blue" : colour;
     const x = 190 + dot * (index + 0.5 - squares.length / 2);
     return box(x, 32, dot - 2, index === pawn ? 15 : 8, { fill, rx: 2 });
   });
@@ -79,21 +101,21 @@ function wholeMap({ pawn }, { squares, length }) {
  */
 function fiveDice(now, { dice }) {
   return dice.flatMap((value, index) => {
-    const [x, number] = [46 + 72 * index, index + 1];
-    const [isNow, isUsed, isLost] = [
-      number === now.die,
-      number < now.die,
-      now.lost.includes(number),
-    ];
+    const number = index + 1;
+    const x = 46 + 72 * index;
+    const isInUse = number === now.die;
+    const isUsed = number < now.die;
+
     const die = shape("g", { opacity: isUsed ? 0.4 : 1 });
-    die.append(face(value, 42, isNow ? "#ffe48a" : undefined));
-    const cross = { d: "M-23-23 23 23M23-23-23 23", stroke: "red", "stroke-width": 4 };
-    if (isLost) die.append(shape("path", cross));
-    const words = isLost ? "lost" : isUsed ? "used" : `die ${number}`;
-    return [
-      move(die, [at([x, isNow ? 216 : 222])], false),
-      label(x, 257, words, 13, isLost ? { fill: "red" } : isNow ? BOLD : SOFT),
-    ];
+    die.append(face(value, 42, isInUse ? "#ffe48a" : undefined));
+    move(die, [at([x, isInUse ? 216 : 222])], false);
+
+    if (now.lost.includes(number)) {
+      const cross = { d: "M-23-23 23 23M23-23-23 23", stroke: "red", "stroke-width": 4 };
+      die.append(shape("path", cross));
+      return [die, label(x, 257, "lost", 13, { fill: "red" })];
+    }
+    return [die, label(x, 257, isUsed ? "used" : `die ${number}`, 13, isInUse ? BOLD : SOFT)];
   });
 }
 

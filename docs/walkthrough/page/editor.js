@@ -10,11 +10,13 @@ export function showEditor({ problem, text, error }) {
   if (problem !== problemInEditor) {
     problemInEditor = problem;
     const own = Object.assign(new Option("Your own", ""), { disabled: true });
-    examples.replaceChildren(...problem.examples.map((it) => new Option(it.name, it.input)), own);
+    const named = problem.examples.map((example) => new Option(example.name, example.input));
+    examples.replaceChildren(...named, own);
     input.placeholder = problem.input ? "" : "This run's input is too long to show. Type another.";
     find("#dice").hidden = problem.name !== "hundred_game";
   }
-  examples.value = problem.examples.find((it) => it.input.trim() === text.trim())?.input ?? "";
+  const exampleInBox = problem.examples.find((example) => example.input.trim() === text.trim());
+  examples.value = exampleInBox?.input ?? "";
   if (input.value !== text) input.value = text;
   input.ariaInvalid = String(error !== "");
   if (find("#error").textContent !== error) find("#error").textContent = error;

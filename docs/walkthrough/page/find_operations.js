@@ -20,6 +20,10 @@ import { BOLD, SMALL, SOFT, at, box, canvas, label, move, shape, widthOf } from 
  */
 
 const [TOP, LEVEL, GAP] = [68, 39, 21];
+/** The row that has no room for tries. */
+const LAST_LEVEL = 5;
+/** The room for words in a try's tile. */
+const TRY_WIDTH = 86;
 const MONO = { "font-family": "ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace" };
 
 /** @param {number} number */
@@ -27,37 +31,77 @@ function operand(number) {
   return number < 0 ? `(${number})` : String(number);
 }
 
+/** @typedef {{words: string} | {gap: number}} RowPart Some text, or the index of a gap. */
+
 /**
- * As many numbers as fit, around the deepest call, with the operators being tried.
+ * The numbers from `start` up to `end` with their gaps, and a `…` where the puzzle has more.
  * @param {Searching} now
+ * @param {number} start
+ * @param {number} end
  */
-function puzzle({ numbers, first, count, rust, target, calls, waiting }) {
-  const words = numbers.map((number, n) => (first + n ? operand(number) : String(number)));
-  const goal = `target ${target}`;
-  const goalWidth = widthOf(goal, 14, BOLD);
-  const focus = waiting + calls.length - 1 - first;
-  let [start, end] = [0, words.length];
-  const shown = () => [
-    ...(first + start > 0 ? ["… "] : []),
-    ...words.slice(start, end).flatMap((word, n) => (n ? [start + n - 1, word] : [word])),
-    ...(first + end < count ? [" …"] : []),
-  ];
-  /** @param {string | number} part A word, or the index of a gap. */
-  const width = (part) => (typeof part === "number" ? GAP : widthOf(part, 14, BOLD));
-  const total = () => shown().reduce((/** @type {number} */ sum, part) => sum + width(part), 0);
-  while (total() > 358 - goalWidth && end - start > 1) {
-    if (end - 1 > focus + 1 || start >= focus) end--;
+function partsOfRow({ numbers, first, count }, start, end) {
+  /** @type {RowPart[]} */
+  const parts = [];
+  if (first + start > 0) parts.push({ words: "… " });
+  for (let index = start; index < end; index++) {
+    if (index > start) parts.push({ gap: index - 1 });
+    const beginsPuzzle = first + index === 0;
+    parts.push({ words: beginsPuzzle ? String(numbers[index]) : operand(numbers[index]) });
+  }
+  if (first + end < count) parts.push({ words: " …" });
+  return parts;
+}
+
+/** @param {RowPart} part */
+function widthOfPart(part) {
+  return "gap" in part ? GAP : widthOf(part.words, 14, BOLD);
+}
+
+/**
+ * As much of the puzzle as fits a width, around the number that the deepest call has just used.
+ * @param {Searching} now
+ * @param {number} room
+ */
+function partsThatFit(now, room) {
+  const focus = now.waiting + now.calls.length - 1 - now.first;
+  let start = 0;
+  let end = now.numbers.length;
+  for (;;) {
+    const parts = partsOfRow(now, start, end);
+    const width = parts.reduce((sum, part) => sum + widthOfPart(part), 0);
+    if (width <= room || end - start <= 1) return parts;
+
+    // First drop the numbers after the focus and its successor, and then those before it.
+    const hasSpareAtEnd = end - 1 > focus + 1;
+    if (hasSpareAtEnd || start >= focus) end--;
     else start++;
   }
+}
+
+/**
+ * The top line: the numbers with the operators being tried, and the target.
+ * @param {Searching} now
+ */
+function puzzle(now) {
+  const goal = `target ${now.target}`;
+  const goalWidth = widthOf(goal, 14, BOLD);
+
+  const row = [];
   let left = 6;
-  const row = shown().flatMap((part) => {
-    const x = left + width(part) / 2;
-    left += width(part);
-    if (typeof part === "string") return [label(x, 14, part, 14, BOLD)];
-    const look = rust[part] ? { fill: "mark", stroke: "gold" } : { fill: "tile", stroke: "line" };
-    const gap = box(x, 14, GAP - 5, 20, { rx: 3, ...look });
-    return rust[part] ? [gap, label(x, 14, rust[part], 14, BOLD)] : [gap];
-  });
+  for (const part of partsThatFit(now, 358 - goalWidth)) {
+    const width = widthOfPart(part);
+    const x = left + width / 2;
+    left += width;
+
+    if ("words" in part) {
+      row.push(label(x, 14, part.words, 14, BOLD));
+    } else if (now.rust[part.gap]) {
+      row.push(box(x, 14, GAP - 5, 20, { rx: 3, fill: "mark", stroke: "gold" }));
+      row.push(label(x, 14, now.rust[part.gap], 14, BOLD));
+    } else {
+      row.push(box(x, 14, GAP - 5, 20, { rx: 3, fill: "tile", stroke: "line" }));
+    }
+  }
   return [...row, label(374 - goalWidth / 2, 14, goal, 14, { ...BOLD, fill: "green" })];
 }
 
@@ -66,7 +110,8 @@ function puzzle({ numbers, first, count, rust, target, calls, waiting }) {
  * @param {Searching} now
  */
 function contents({ c, rust, first, count, numbers }) {
-  const [before, after] = [first > 0, first + numbers.length < count].map((it) => (it ? "…" : ""));
+  const before = first > 0 ? "…" : "";
+  const after = first + numbers.length < count ? "…" : "";
   const inRust = `[${before}${rust}${rust.length === c.length ? after : ""}]`;
   /** @type {[string, import("./draw.js").Attributes][]} */
   const parts = [
@@ -90,26 +135,61 @@ function columnOf(sign) {
 }
 
 /**
+ * The tile of a try that is being searched, or that works. Its value may need a second line.
+ * @param {string} operation Such as `+ 3`.
+ * @param {number} value
+ * @param {string} colour
+ */
+function liveTry(operation, value, colour) {
+  const tile = box(0, 0, 90, 32, { fill: colour });
+  const look = { ...BOLD, fill: "card" };
+  const whole = `${operation} = ${value}`;
+  if (widthOf(whole, SMALL, look) <= TRY_WIDTH) {
+    return shape("g", {}, tile, label(0, 0, whole, 14, look, TRY_WIDTH));
+  }
+
+  const upper = label(0, -7.5, operation, SMALL, look, TRY_WIDTH);
+  const lower = label(0, 7.5, `= ${value}`, SMALL, look, TRY_WIDTH);
+  return shape("g", {}, tile, upper, lower);
+}
+
+/**
+ * The tile of a try that has failed, with the reason in its second line.
+ * @param {string} words
+ * @param {string} reason
+ */
+function failedTry(words, reason) {
+  const tile = box(0, 0, 90, 32, { fill: "tile", stroke: "line" });
+  const upper = label(0, -7.5, words, SMALL, {}, TRY_WIDTH);
+  const lower = label(0, 7.5, reason, SMALL, { fill: "red" }, TRY_WIDTH);
+  return shape("g", {}, tile, upper, lower);
+}
+
+/**
  * One try, around the origin.
  * @param {Try} tried
  * @param {number} number
  */
 function tryOf([sign, value, fate], number) {
-  const isLive = value !== null && typeof fate !== "number";
-  const colour = fate === true ? "green" : "blue";
-  const look = isLive ? { ...BOLD, fill: "card" } : {};
-  const [start, end] = [`${sign} ${operand(number)}`, value === null ? "" : ` = ${value}`];
-  const fits = widthOf(start + end, SMALL, look) <= 86;
-  const why = value === null ? "too far" : fate ? `${Number(fate) + 1} failed` : "dead end";
-  const lines =
-    isLive && fits
-      ? [label(0, 0, start + end, 14, look, 86)]
-      : [
-          label(0, -7.5, fits ? start + end : start, SMALL, look, 86),
-          label(0, 7.5, isLive ? end.trim() : why, SMALL, isLive ? look : { fill: "red" }, 86),
-        ];
-  const tile = box(0, 0, 90, 32, isLive ? { fill: colour } : { fill: "tile", stroke: "line" });
-  return shape("g", {}, tile, ...lines);
+  const operation = `${sign} ${operand(number)}`;
+  if (value === null) return failedTry(operation, "too far");
+  if (fate === undefined) return liveTry(operation, value, "blue");
+  if (fate === true) return liveTry(operation, value, "green");
+
+  const triesBelow = fate;
+  const whole = `${operation} = ${value}`;
+  const words = widthOf(whole, SMALL) <= TRY_WIDTH ? whole : operation;
+  return failedTry(words, triesBelow === 0 ? "dead end" : `${triesBelow + 1} failed`);
+}
+
+/**
+ * The look of a call's box: it is running, it is waiting for a deeper one, or it has returned.
+ * @param {number} cursor
+ * @param {number} depth
+ */
+function lookOfCall(cursor, depth) {
+  if (cursor === depth) return { fill: "mark", stroke: "gold" };
+  return { fill: cursor < depth ? "tile" : "card", stroke: "line" };
 }
 
 /**
@@ -119,23 +199,27 @@ function tryOf([sign, value, fate], number) {
  * @param {Searching | undefined} before
  */
 function callRow({ calls, waiting, depth, numbers, first, count, target }, level, before) {
-  const [[current, ...tries], cursor, y] = [calls[level], waiting + level + 1, TOP + LEVEL * level];
-  const look =
-    cursor === depth
-      ? { fill: "mark", stroke: "gold" }
-      : { fill: cursor < depth ? "tile" : "card", stroke: "line" };
-  if (cursor === count || level === 5) {
-    const verdict = cursor < count ? "" : current === target ? ": the target" : `: not ${target}`;
-    return [
-      box(190, y - 7, 376, 18, look),
-      label(190, y - 7, `cursor ${cursor}, current ${current}${verdict}`, SMALL, BOLD, 370),
-    ];
+  const [current, ...tries] = calls[level];
+  const cursor = waiting + level + 1;
+  const y = TOP + LEVEL * level;
+  const look = lookOfCall(cursor, depth);
+
+  const hasNoNumberLeft = cursor === count;
+  if (hasNoNumberLeft || level === LAST_LEVEL) {
+    let words = `cursor ${cursor}, current ${current}`;
+    if (hasNoNumberLeft) words += current === target ? ": the target" : `: not ${target}`;
+    return [box(190, y - 7, 376, 18, look), label(190, y - 7, words, SMALL, BOLD, 370)];
   }
-  const old = before?.calls[cursor - 1 - before.waiting];
+
+  // A try that the frame before did not have grows into its place.
+  const oldTries = before?.calls[cursor - 1 - before.waiting]?.slice(1);
   const nodes = tries.map((tried, n) => {
-    const places = [0.3, 1].map((scale) => `${at([columnOf(tried[0]), y])} scale(${scale})`);
-    return move(tryOf(tried, numbers[cursor - first]), places, old?.length === n + 1);
+    const [sign] = tried;
+    const places = [0.3, 1].map((scale) => `${at([columnOf(sign), y])} scale(${scale})`);
+    const isNew = n === oldTries?.length;
+    return move(tryOf(tried, numbers[cursor - first]), places, isNew);
   });
+
   const isShort = widthOf(`current ${current}`, SMALL, BOLD) <= 90;
   return [
     box(49, y, 94, 32, look),

@@ -87,41 +87,64 @@ function scores({ counts, player }) {
 }
 
 /**
+ * The middle of a square. A roll past the last square goes just beyond that one.
+ * @param {number} square
+ * @param {Block[]} blocks
+ */
+function middleOfSquare(square, blocks) {
+  const { row, column } = blocks[Math.min(square, blocks.length) - 1];
+  const overhang = square > blocks.length ? 0.6 : 0;
+  return [16 + SQUARE_WIDTH * (column + overhang), 15 + SQUARE_HEIGHT * row];
+}
+
+/**
+ * The squares, the snakes and stairs over them, and over those the squares' words.
+ * @param {Playing} now
+ * @param {Block[]} blocks
+ */
+function boardOf({ way }, blocks) {
+  const [, landedOn] = way;
+  const pawnSquare = way.at(-1);
+  const tiles = [];
+  const links = [];
+  const words = [];
+
+  for (let square = 1; square <= blocks.length; square++) {
+    const { kind, text, to } = blocks[square - 1];
+    const [x, y] = middleOfSquare(square, blocks);
+    const colour = KINDS[kind];
+    const isLit = way.includes(square);
+    const fill = isLit ? "mark" : "tile";
+    const stroke = colour ?? (isLit ? "gold" : "none");
+    tiles.push(box(x, y, SQUARE_WIDTH - 1.5, SQUARE_HEIGHT - 1.5, { rx: 3, fill, stroke }));
+
+    const isLink = kind === "snake" || kind === "stairs";
+    if (isLink) links.push(link(kind, [x, y], middleOfSquare(to, blocks), square === landedOn));
+
+    if (square === pawnSquare) continue;
+    // A rim in the tile's colour keeps the text clear of what passes under it.
+    const rim = { stroke: fill, "stroke-width": 3, "paint-order": "stroke" };
+    const showsLetter = colour && !isLink && !isLit;
+    if (showsLetter) words.push(label(x, y, text, SMALL, { ...rim, ...BOLD, fill: colour }));
+    else words.push(label(x, y, square, SMALL, rim));
+  }
+  return [...tiles, ...links, ...words];
+}
+
+/**
  * @param {Playing} now
  * @param {{blocks: Block[]}} scenery
  * @param {Playing | undefined} before The frame that the picture is to move on from.
  */
 export function drawHundredGame(now, { blocks }, before) {
-  /** A roll past the last square goes just beyond it. @param {number} square */
-  const middle = (square) => {
-    const { row, column } = blocks[Math.min(square, blocks.length) - 1];
-    const beyond = square > blocks.length ? 0.6 : 0;
-    return [16 + SQUARE_WIDTH * (column + beyond), 15 + SQUARE_HEIGHT * row];
-  };
-  const here = now.way[now.way.length - 1];
-  /** @type {SVGElement[][]} */
-  const [tiles, links, words] = [[], [], []];
-  blocks.forEach(({ kind, text, to }, index) => {
-    const [square, colour] = [index + 1, KINDS[kind]];
-    const [[x, y], isLit] = [middle(square), now.way.includes(square)];
-    const [fill, isLink] = [isLit ? "mark" : "tile", kind === "snake" || kind === "stairs"];
-    const stroke = colour ?? (isLit ? "gold" : "none");
-    tiles.push(box(x, y, SQUARE_WIDTH - 1.5, SQUARE_HEIGHT - 1.5, { rx: 3, fill, stroke }));
-    if (isLink) links.push(link(kind, [x, y], middle(to), now.way[1] === square));
-    if (square === here) return;
-    // A rim in the tile's colour keeps the text clear of what passes under it.
-    const rim = { stroke: fill, "stroke-width": 3, "paint-order": "stroke" };
-    const isLetter = colour && !isLink && !isLit;
-    const look = isLetter ? { ...rim, ...BOLD, fill: colour } : rim;
-    words.push(label(x, y, isLetter ? text : square, SMALL, look));
-  });
   const pawn = shape(
     "g",
     {},
     box(0, 0, SQUARE_WIDTH + 2, SQUARE_HEIGHT, { rx: 11, fill: PLAYERS[now.player] }),
-    label(0, 0, here, SMALL, { fill: "card" }),
+    label(0, 0, now.way[now.way.length - 1], SMALL, { fill: "card" }),
   );
-  const hops = now.way.slice(-now.hops).map(middle).map(at);
-  const board = [...tiles, ...links, ...words, move(pawn, hops, !!before)];
-  return [canvas(...board, ...scores(now), ...callStack(now, before))];
+  const hops = now.way.slice(-now.hops).map((square) => at(middleOfSquare(square, blocks)));
+  move(pawn, hops, !!before);
+
+  return [canvas(...boardOf(now, blocks), pawn, ...scores(now), ...callStack(now, before))];
 }

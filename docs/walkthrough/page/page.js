@@ -17,9 +17,10 @@ let [openTab, isOnTask, playTimer] = [tabs[0], false, 0];
 function showPage() {
   const { problem, input, numbers, index } = openTab;
   document.title = `${problem.title}, step by step`;
-  problems.forEach((it, n) => {
-    find("#problems").children[n].ariaCurrent = it === problem ? "page" : null;
-    find(`#task-${it.name}`).hidden = !(isOnTask && it === problem);
+  tabs.forEach((tab, n) => {
+    const isOpen = tab === openTab;
+    find("#problems").children[n].ariaCurrent = isOpen ? "page" : null;
+    find(`#task-${tab.problem.name}`).hidden = !(isOnTask && isOpen);
   });
   find("#task").ariaPressed = String(isOnTask);
   find("main").hidden = find("footer").hidden = isOnTask;
@@ -83,7 +84,7 @@ function chooseTab(tab, text = tab.text, wanted = tab.wanted) {
 /** @param {string} url */
 function followLink(url) {
   const { name, place, input } = readAddress(url);
-  const tab = tabs.find((it) => it.problem.name === name);
+  const tab = tabs.find(({ problem }) => problem.name === name);
   isOnTask = place === "task";
   if (tab) chooseTab(tab, input ?? tab.problem.input, Number(place) || 1);
   else chooseTab(openTab);
@@ -149,7 +150,9 @@ listenToKeys((key) => PAGE_KEYS[key] ?? (isOnTask ? undefined : STEP_KEYS[key]))
 addEventListener("hashchange", ({ newURL }) => followLink(newURL));
 addEventListener("resize", showPage);
 
-if (!problems[0].spots) document.querySelectorAll(".code, #note").forEach((it) => it.remove());
+if (!problems[0].spots) {
+  for (const element of document.querySelectorAll(".code, #note")) element.remove();
+}
 find("main").className = problems[0].spots ? "with-code" : "";
 find("#blocked").remove();
 find("header").hidden = false;

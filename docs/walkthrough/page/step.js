@@ -39,5 +39,5 @@ export function showStep({ problem, run: { scenery, steps }, index, numbers, isA
   find("#link").textContent = ariaValueText;
   find("#back").ariaDisabled = String(index === 0);
   find("#next").ariaDisabled = String(isAtEnd);
-  find("#deepest").hidden = steps.every((it) => !it.depth);
+  find("#deepest").hidden = steps.every(({ depth }) => !depth);
 }
