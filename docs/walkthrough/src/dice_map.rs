@@ -8,73 +8,171 @@ use dice_map::{Player, Square, input, step};
 use itertools::Itertools;
 use serde_json::json;
 
-use crate::film::{Film, Frame, Recorder, Role};
-use problem::At;
+use crate::film::{Film, Frame, Role};
+use crate::recorder::Recorder;
+use problem::Mark;
 pub use problem::PROBLEM;
 
-/// Five dice cannot lead anywhere near this far.
-const MOST_SQUARES: usize = 48;
+/// A picture shows no more of the map than this. Five dice cannot lead anywhere near as far.
+const MOST_SQUARES_DRAWN: usize = 48;
 
+/// Reads a map and its dice, and makes the frames of the game.
 pub fn film(mut reader: Reader) -> Result<Film> {
     let (map, dice) = input::read(&mut reader, Span::Input)?;
-    let (mut recorder, mut player, last) = (Recorder::new(), Player::default(), map.len() - 1);
-    let mut lost = Vec::new();
-    // `way` is where the pawn is and where it is going; `die` counts from 1.
-    let mut record = |at: At, sentence, way: [usize; 2], die: usize, lost: &[usize]| {
-        let [from, to] = way;
-        let pawn = if at == At::Reach { from } else { to };
-        let picture = json!({"pawn": pawn, "from": from, "to": to, "die": die, "lost": lost});
-        let (role, printed) = match at {
-            At::Start => (Role::Start, String::new()),
-            At::Answer => (Role::Answer, format!("{pawn}\n")),
-            _ => (Role::Plain, String::new()),
-        };
-        recorder.record(role, &printed, || Frame { spot: at as usize, sentence, picture });
-    };
-    let sentence = format!("The player starts on index 0, and the game ends on index {last}.");
-    record(At::Start, sentence, [0, 0], 0, &lost);
 
-    for (die, value) in (1..).zip(dice) {
-        let before = player;
-        player = step(&map, before, value);
-        let (from, reached, to) = (before.index, before.index + usize::from(value), player.index);
-        record(At::Take, format!("Die {die} shows {value}."), [from, from], die, &lost);
-        let sentence = format!("From index {from}, it would lead to {from} + {value} = {reached}.");
-        record(At::Reach, sentence, [from, reached.min(last)], die, &lost);
-
-        let Some(square) = player.landed_on else {
-            let (at, sentence) = if before.landed_on == Some(Square::Skip) {
-                lost.push(die);
-                let why = "But the player has just landed on a 1";
-                (At::Lost, format!("{why}, so die {die} is thrown away."))
-            } else if from == last {
-                (At::End, format!("But the game is over: the player stays on index {last}."))
-            } else {
-                let place = if reached == last { "the end" } else { "past the end" };
-                (At::End, format!("That is {place}, so the game ends on the last index, {last}."))
-            };
-            record(at, sentence, [from, to], die, &lost);
-            continue;
-        };
-        let sentence = format!("The die counts, and the player lands on index {reached}.");
-        record(At::Land, sentence, [from, reached], die, &lost);
-        let (at, effect) = match square {
-            Square::Plain => (At::Stay, "so nothing happens".into()),
-            Square::Skip if die == dice.len() => {
-                (At::Stay, "but no die is left to throw away".into())
-            }
-            Square::Skip => (At::Stay, "so the next die will be thrown away".into()),
-            Square::Back => (At::Back, format!("so the player goes back to index {to}")),
-            Square::Bonus => (At::Bonus, format!("so the player goes on to index {to}")),
-        };
-        let sentence = format!("Index {reached} holds {}, {effect}.", square as u8);
-        record(at, sentence, [reached, to], die, &lost);
+    let mut game = Game::new(&map, dice.len());
+    game.record_start();
+    for value in dice {
+        game.use_die(value);
     }
-    let end = player.index;
-    let sentence = format!("All five dice are gone, and the answer is the final index: {end}.");
-    record(At::Answer, sentence, [end, end], dice.len() + 1, &lost);
+    game.record_answer();
 
-    let squares = map.iter().take(MOST_SQUARES).map(|&square| square as u8).collect_vec();
+    let squares = map.iter().take(MOST_SQUARES_DRAWN).map(|&square| square as u8).collect_vec();
     let scenery = json!({"squares": squares, "length": map.len(), "dice": dice});
-    Ok(recorder.develop(scenery, |frame| frame))
+    Ok(game.recorder.into_film(scenery, |frame| frame))
+}
+
+/// A game that records its steps as it is played.
+struct Game<'a> {
+    map: &'a [Square],
+    last_index: usize,
+    player: Player,
+    die_count: usize,
+    /// The die in use, counted from 1. It is 0 before the first, and one too many after the last.
+    die_number: usize,
+    /// The numbers of the dice that have been thrown away.
+    lost_dice: Vec<usize>,
+    recorder: Recorder<Frame>,
+}
+
+/// The two indexes between which a picture draws an arc. If they are the same, it draws none.
+#[derive(Clone, Copy)]
+struct Hop {
+    from: usize,
+    to: usize,
+}
+
+impl Hop {
+    fn staying_on(index: usize) -> Self {
+        Self { from: index, to: index }
+    }
+}
+
+impl<'a> Game<'a> {
+    fn new(map: &'a [Square], die_count: usize) -> Self {
+        Self {
+            map,
+            last_index: map.len() - 1,
+            player: Player::default(),
+            die_count,
+            die_number: 0,
+            lost_dice: Vec::new(),
+            recorder: Recorder::new(),
+        }
+    }
+
+    fn record_start(&mut self) {
+        let last = self.last_index;
+        let sentence = format!("The player starts on index 0, and the game ends on index {last}.");
+        self.record(Mark::Start, sentence, Hop::staying_on(0));
+    }
+
+    /// Plays the next die, and records the steps that tell what it does.
+    fn use_die(&mut self, value: u8) {
+        let from = self.player.index;
+        let reached = from + usize::from(value);
+        let is_thrown_away = self.player.landed_on == Some(Square::Skip);
+
+        self.die_number += 1;
+        self.player = step(self.map, self.player, value);
+
+        let sentence = format!("Die {} shows {value}.", self.die_number);
+        self.record(Mark::Take, sentence, Hop::staying_on(from));
+
+        let sentence = format!("From index {from}, it would lead to {from} + {value} = {reached}.");
+        self.record(Mark::Reach, sentence, Hop { from, to: reached.min(self.last_index) });
+
+        if is_thrown_away {
+            self.record_lost_die();
+        } else if let Some(square) = self.player.landed_on {
+            let sentence = format!("The die counts, and the player lands on index {reached}.");
+            self.record(Mark::Land, sentence, Hop { from, to: reached });
+            self.record_effect_of(square, reached);
+        } else {
+            self.record_end_of_map(from, reached);
+        }
+    }
+
+    fn record_lost_die(&mut self) {
+        let number = self.die_number;
+        self.lost_dice.push(number);
+
+        let sentence =
+            format!("But the player has just landed on a 1, so die {number} is thrown away.");
+        self.record(Mark::Lost, sentence, Hop::staying_on(self.player.index));
+    }
+
+    /// Records a die that reaches the last index or goes past it.
+    fn record_end_of_map(&mut self, from: usize, reached: usize) {
+        let last = self.last_index;
+        let sentence = if from == last {
+            format!("But the game is over: the player stays on index {last}.")
+        } else if reached == last {
+            format!("That is the end, so the game ends on the last index, {last}.")
+        } else {
+            format!("That is past the end, so the game ends on the last index, {last}.")
+        };
+        self.record(Mark::End, sentence, Hop { from, to: self.player.index });
+    }
+
+    /// Records what the square at `index` has done to the player who landed on it.
+    fn record_effect_of(&mut self, square: Square, index: usize) {
+        let to = self.player.index;
+        let is_last_die = self.die_number == self.die_count;
+
+        let mark = match square {
+            Square::Plain | Square::Skip => Mark::Stay,
+            Square::Back => Mark::Back,
+            Square::Bonus => Mark::Bonus,
+        };
+        let effect = match square {
+            Square::Plain => "so nothing happens".into(),
+            Square::Skip if is_last_die => "but no die is left to throw away".into(),
+            Square::Skip => "so the next die will be thrown away".into(),
+            Square::Back => format!("so the player goes back to index {to}"),
+            Square::Bonus => format!("so the player goes on to index {to}"),
+        };
+
+        let sentence = format!("Index {index} holds {}, {effect}.", square as u8);
+        self.record(mark, sentence, Hop { from: index, to });
+    }
+
+    fn record_answer(&mut self) {
+        // With no die in use, the picture shows all of them as used.
+        self.die_number += 1;
+
+        let end = self.player.index;
+        let sentence = format!("All five dice are gone, and the answer is the final index: {end}.");
+        self.record(Mark::Answer, sentence, Hop::staying_on(end));
+    }
+
+    /// Adds one frame. Its picture is the type `Walk` in `page/dice_map.js`.
+    fn record(&mut self, mark: Mark, sentence: String, hop: Hop) {
+        // While a step only shows where the die would lead, the pawn has not moved yet.
+        let pawn = if mark == Mark::Reach { hop.from } else { hop.to };
+        let picture = json!({
+            "pawn": pawn,
+            "from": hop.from,
+            "to": hop.to,
+            "die": self.die_number,
+            "lost": self.lost_dice,
+        });
+        let frame = Frame { spot: mark as usize, sentence, picture };
+
+        match mark {
+            Mark::Start => self.recorder.record(Role::Start, "", || frame),
+            Mark::Answer => self.recorder.record(Role::Answer, &format!("{pawn}\n"), || frame),
+            _ => self.recorder.record(Role::Plain, "", || frame),
+        }
+    }
 }

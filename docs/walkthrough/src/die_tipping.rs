@@ -1,5 +1,6 @@
 //! Die Tipping's frames: add, turn and tip for each move, and the view after each command.
 
+mod frame;
 mod problem;
 mod sentence;
 
@@ -9,135 +10,190 @@ use die_tipping::input::{Command, read_centre, read_command};
 use die_tipping::{Die, Game, Heading, Move, Position, SIZE};
 use serde_json::json;
 
-use crate::film::{Film, Frame, Recorder, Role};
-use problem::At;
+use crate::film::{Film, Role};
+use crate::recorder::Recorder;
 pub use problem::PROBLEM;
 
-#[derive(Clone)]
-enum Event {
-    Setup(Setup),
-    Command(Command),
-    Move(Phase, Move),
-    /// With the view's text.
-    View(Viewing, String),
+/// All that a frame is made from.
+struct Moment {
+    state: State,
+    event: Event,
 }
 
-#[derive(Clone, Copy)]
-enum Setup {
-    Read,
-    Place,
-    Ones,
-    Centre,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Phase {
-    Sum,
-    Write,
-    LookUp,
-    Turn,
-    Go,
-    Faces,
-    Tip,
-    Next,
-    Wrap,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Viewing {
-    Look,
-    Around,
-    OnGrid,
-    Symbols,
-    Print,
-}
-
-/// A `Game` changes all this at once, and the page shows it a phase at a time.
+/// The game as one picture shows it.
+///
+/// A `Game` changes all of this at once in a move, but the page shows one change at a time.
 #[derive(Clone, Copy)]
 struct State {
     grid: [[u8; SIZE]; SIZE],
     position: Position,
     die: Die,
     heading: Heading,
-    moves: u64,
+    /// The number of the latest move, counted from 1.
+    move_number: u64,
 }
 
+/// What happens in one step.
+#[derive(Clone)]
+enum Event {
+    Setup(SetupPhase),
+    Command(Command),
+    Move(MovePhase, Move),
+    /// A step in making the view, with the text of the finished view.
+    View(ViewPhase, String),
+}
+
+/// The steps in which a game is set up, in their order.
+#[derive(Clone, Copy)]
+enum SetupPhase {
+    ReadInput,
+    PlaceDie,
+    FillWithOnes,
+    FillCentre,
+}
+
+/// The steps of one move, in their order. The last is either `Arrive` or `WrapAround`.
+#[derive(Clone, Copy)]
+enum MovePhase {
+    Add,
+    WriteSquare,
+    LookUpTurn,
+    Turn,
+    AnnounceTip,
+    FindFrontAndRear,
+    Tip,
+    Arrive,
+    WrapAround,
+}
+
+/// The steps in which a view is made, in their order.
+#[derive(Clone, Copy)]
+enum ViewPhase {
+    Begin,
+    ChooseSquares,
+    CheckEdges,
+    ChooseSymbols,
+    Print,
+}
+
+/// Reads the centre and the commands, and makes the frames of the game.
 pub fn film(mut reader: Reader) -> Result<Film> {
-    let (mut game, mut recorder) = (Game::new(read_centre(&mut reader)?), Recorder::new());
-    let mut record = |now: &State, event: Event| {
-        let (role, printed) = match &event {
-            Event::Setup(Setup::Read) | Event::Command(Command::Moves(_) | Command::Stop) => {
-                (Role::Start, "")
-            }
-            Event::View(Viewing::Print, view) => (Role::Answer, view.as_str()),
-            _ => (Role::Plain, ""),
-        };
-        recorder.record(role, printed, || (*now, event.clone()));
-    };
-    let mut now = State::new(&game);
-    record(&now, Event::Setup(Setup::Read));
-    record(&now, Event::Setup(Setup::Place));
-    record(&State::new(&Game::new([[1; 3]; 3])), Event::Setup(Setup::Ones));
-    record(&now, Event::Setup(Setup::Centre));
+    let mut game = Game::new(read_centre(&mut reader)?);
+    let mut recording = Recording { state: State::at_start_of(&game), recorder: Recorder::new() };
+    recording.record_setup();
+
     loop {
         let command = read_command(&mut reader)?;
-        record(&now, Event::Command(command.clone()));
+        recording.record(Event::Command(command.clone()));
+
         match command {
-            Command::Moves(count) => (0..count).for_each(|_| now.follow(&mut game, &mut record)),
-            Command::Other(_) => continue,
-            Command::Stop => return Ok(recorder.develop(json!({"size": SIZE}), frame)),
-        }
-        use Viewing::*;
-        for viewing in [Look, Around, OnGrid, Symbols, Print] {
-            record(&now, Event::View(viewing, game.view(now.position)));
+            Command::Moves(count) => {
+                for _ in 0..count {
+                    recording.make_move(&mut game);
+                }
+                recording.record_view(&game);
+            }
+            Command::Other(_) => {}
+            Command::Stop => break,
         }
     }
+
+    let scenery = json!({"size": SIZE});
+    Ok(recording.recorder.into_film(scenery, frame::make_frame))
 }
 
 impl State {
-    fn new(game: &Game) -> Self {
-        let (grid, position) = (*game.grid(), game.position());
-        Self { grid, position, die: game.die(), heading: game.heading(), moves: 0 }
-    }
-
-    /// Has the game make one move, and catches up with it a phase at a time.
-    fn follow(&mut self, game: &mut Game, record: &mut impl FnMut(&Self, Event)) {
-        let (from, made, to) = (self.position, game.step(), game.position());
-        let mut record = |now: &Self, phase| record(now, Event::Move(phase, made));
-        self.moves += 1;
-        record(self, Phase::Sum);
-        self.grid = *game.grid();
-        record(self, Phase::Write);
-        record(self, Phase::LookUp);
-        self.heading = game.heading();
-        record(self, Phase::Turn);
-        record(self, Phase::Go);
-        record(self, Phase::Faces);
-        self.die = game.die();
-        record(self, Phase::Tip);
-        self.position = to;
-        let is_far = from.row.abs_diff(to.row) + from.column.abs_diff(to.column) > 1;
-        record(self, if is_far { Phase::Wrap } else { Phase::Next });
+    fn at_start_of(game: &Game) -> Self {
+        Self {
+            grid: *game.grid(),
+            position: game.position(),
+            die: game.die(),
+            heading: game.heading(),
+            move_number: 0,
+        }
     }
 }
 
-fn frame((now, event): (State, Event)) -> Frame {
-    let (at, sentence) = sentence::of(&now, &event);
-    let lit = match event {
-        Event::Setup(Setup::Read | Setup::Centre) => "centre",
-        Event::Setup(Setup::Ones) => "all",
-        Event::View(..) => "view",
-        _ => "",
-    };
-    let view = match &event {
-        Event::View(_, view) => view.replace('\n', ""),
-        _ => String::new(),
-    };
-    let State { grid, position: Position { row, column }, die, heading, .. } = now;
-    let grid: String = grid.as_flattened().iter().map(|value| char::from(b'0' + value)).collect();
-    let picture = json!({
-        "lit": lit, "grid": grid, "row": row, "column": column, "heading": heading as usize,
-        "up": die.up, "sides": die.sides, "isTipping": at == At::Tip, "view": view,
-    });
-    Frame { spot: at as usize, sentence, picture }
+/// The steps so far, and the state that the next one will show.
+struct Recording {
+    state: State,
+    recorder: Recorder<Moment>,
+}
+
+impl Recording {
+    /// Records how the game is set up.
+    fn record_setup(&mut self) {
+        self.record(Event::Setup(SetupPhase::ReadInput));
+        self.record(Event::Setup(SetupPhase::PlaceDie));
+
+        // The grid is already complete, so one step has to show it as it was before.
+        let complete_grid = self.state.grid;
+        self.state.grid = [[1; SIZE]; SIZE];
+        self.record(Event::Setup(SetupPhase::FillWithOnes));
+
+        self.state.grid = complete_grid;
+        self.record(Event::Setup(SetupPhase::FillCentre));
+    }
+
+    /// Has the game make one move, and then copies its changes into `state` one step at a time.
+    fn make_move(&mut self, game: &mut Game) {
+        let this_move = game.step();
+
+        self.state.move_number += 1;
+        self.record(Event::Move(MovePhase::Add, this_move));
+
+        self.state.grid = *game.grid();
+        self.record(Event::Move(MovePhase::WriteSquare, this_move));
+        self.record(Event::Move(MovePhase::LookUpTurn, this_move));
+
+        self.state.heading = game.heading();
+        self.record(Event::Move(MovePhase::Turn, this_move));
+        self.record(Event::Move(MovePhase::AnnounceTip, this_move));
+        self.record(Event::Move(MovePhase::FindFrontAndRear, this_move));
+
+        self.state.die = game.die();
+        self.record(Event::Move(MovePhase::Tip, this_move));
+
+        let last_phase = if are_neighbours(self.state.position, game.position()) {
+            MovePhase::Arrive
+        } else {
+            MovePhase::WrapAround
+        };
+        self.state.position = game.position();
+        self.record(Event::Move(last_phase, this_move));
+    }
+
+    /// Records how the view around the die is made and printed.
+    fn record_view(&mut self, game: &Game) {
+        let view = game.view(game.position());
+        for phase in [
+            ViewPhase::Begin,
+            ViewPhase::ChooseSquares,
+            ViewPhase::CheckEdges,
+            ViewPhase::ChooseSymbols,
+            ViewPhase::Print,
+        ] {
+            self.record(Event::View(phase, view.clone()));
+        }
+    }
+
+    /// Adds one step, which shows the present state.
+    fn record(&mut self, event: Event) {
+        let role = match event {
+            Event::Setup(SetupPhase::ReadInput) => Role::Start,
+            Event::Command(Command::Moves(_) | Command::Stop) => Role::Start,
+            Event::View(ViewPhase::Print, _) => Role::Answer,
+            _ => Role::Plain,
+        };
+        let printed = match &event {
+            Event::View(ViewPhase::Print, view) => view,
+            _ => "",
+        };
+        self.recorder.record(role, printed, || Moment { state: self.state, event: event.clone() });
+    }
+}
+
+/// Whether two squares share a side. Squares at opposite edges of the grid do not.
+fn are_neighbours(one: Position, other: Position) -> bool {
+    one.row.abs_diff(other.row) + one.column.abs_diff(other.column) == 1
 }

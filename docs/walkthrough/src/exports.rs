@@ -17,7 +17,7 @@ extern "C" fn frames_make_room(length: usize) {
     TEXT.set(vec![0; length]);
 }
 
-/// Where the text is.
+/// The address at which the script writes the question, and later reads the answer.
 #[unsafe(no_mangle)]
 extern "C" fn frames_address() -> *mut u8 {
     TEXT.with_borrow_mut(Vec::as_mut_ptr)
@@ -26,6 +26,8 @@ extern "C" fn frames_address() -> *mut u8 {
 /// Puts the answer in the place of the question, and gives its length.
 #[unsafe(no_mangle)]
 extern "C" fn frames_answer() -> usize {
-    TEXT.set(answer(&String::from_utf8_lossy(&TEXT.take())).into_bytes());
+    let question = TEXT.take();
+    let answer = answer(&String::from_utf8_lossy(&question));
+    TEXT.set(answer.into_bytes());
     TEXT.with_borrow(Vec::len)
 }

@@ -1,173 +1,157 @@
 //! The 100 game's frames: the calls going down, and the moves being printed on the way back.
+//!
+//! The real duel is played first. Its rolls then tell which moves were made, and its output is
+//! shared out among the steps.
 
+mod duel;
+mod frame;
 mod problem;
 
 use std::cmp::Ordering;
+use std::str::SplitInclusive;
 
 use anyhow::Result;
 use common::Reader;
-use hundred_game::dice;
-use hundred_game::{Board, FINISH, Kind, Move, START, build_board, play_duel, print_board, step};
+use hundred_game::{Board, Kind, Move, build_board, dice, print_board};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use crate::film::{Film, Frame, Recorder, Role};
-use problem::At;
+use crate::film::{Film, Role};
+use crate::recorder::Recorder;
+use duel::Duel;
+use frame::Moment;
+use problem::Mark;
 pub use problem::PROBLEM;
 
-/// How many of the waiting calls a picture has room for.
-const SHOWN: usize = 10;
+/// In a step that is outside `play_single`, this stands for the number of the call.
+const NO_CALL: usize = 0;
 
-#[derive(Clone, Copy)]
-struct Moment {
-    at: At,
-    /// Counted from 0.
-    player: usize,
-    /// The depth of the call that acts, which is also the number of its move. 0 is no call.
-    call: usize,
+/// The rolls that a duel takes from this seed, as an input for the page.
+pub fn rolls(seed: u64) -> Result<String> {
+    let duel = Duel::play(&build_board(), dice::seeded(seed))?;
+    let all_moves = duel.games.iter().flatten();
+    Ok(all_moves.map(|this_move| this_move.roll).join(" ") + "\n")
 }
 
-/// Each player's moves.
-type Games<'a> = [&'a [Move]];
-
+/// Reads the rolls of a duel, and makes its frames.
 pub fn film(reader: Reader) -> Result<Film> {
-    // Play the real duel, and keep what it prints and the moves that its rolls make.
-    let (board, mut top, mut text, mut moves) =
-        (build_board(), Vec::new(), Vec::new(), Vec::<Move>::new());
-    let mut watched = dice::listed(reader).inspect(|roll| {
-        let from = moves.last().map(|last| last.to).filter(|&to| to != FINISH).unwrap_or(START);
-        moves.extend(roll.as_ref().map(|&roll| step(&board, from, roll)));
-    });
-    print_board(&board, &mut top)?;
-    play_duel(&board, &mut watched, &mut text)?;
-    let (games, text) =
-        (moves.split_inclusive(|made| made.to == FINISH).collect_vec(), String::from_utf8(text)?);
+    let board = build_board();
+    let duel = Duel::play(&board, dice::listed(reader))?;
 
-    let (mut recorder, mut lines) = (Recorder::new(), text.split_inclusive('\n'));
-    let moment = Moment { at: At::Board, player: 0, call: 0 };
-    recorder.record(Role::Start, &(String::from_utf8(top)? + "\n"), || moment);
-    let mut record = |at, player, call| {
-        let (role, count) = match at {
-            At::Begin => (Role::Start, 0),
-            At::Bottom => (Role::Call(call), 1),
-            At::Up => (Role::Plain, 1),
-            At::Count | At::FirstWins | At::SecondWins | At::Draw => (Role::Answer, 2),
-            _ => (Role::Plain, 0),
-        };
-        recorder.record(role, &lines.by_ref().take(count).join(""), || Moment { at, player, call });
+    let mut recording = Recording {
+        recorder: Recorder::new(),
+        unprinted_lines: duel.printed.split_inclusive('\n'),
+        player: 0,
     };
-    for (player, game) in games.iter().enumerate() {
-        record(At::Begin, player, 0);
-        for (call, made) in (1..).zip(*game) {
-            let spots: &[At] = match made.kind {
-                None => &[At::Roll, At::Past, At::Down],
-                Some(Kind::Penalty) => &[At::Roll, At::Land, At::Penalty, At::Down],
-                Some(_) => &[At::Roll, At::Land, At::Jump, At::Down],
-            };
-            spots.iter().for_each(|&at| record(at, player, call));
-        }
-        record(At::Bottom, player, game.len() + 1);
-        (1..=game.len()).rev().for_each(|call| record(At::Up, player, call));
-        record(At::Count, player, 0);
+    recording.record_board(&board)?;
+    for (player, moves) in duel.games.iter().enumerate() {
+        recording.player = player;
+        recording.record_game(moves);
     }
-    let result = match games[0].len().cmp(&games[1].len()) {
-        Ordering::Less => At::FirstWins,
-        Ordering::Greater => At::SecondWins,
-        Ordering::Equal => At::Draw,
-    };
-    record(result, 1, 0);
-    Ok(recorder.develop(scenery(&board), |moment| Frame {
-        spot: moment.at as usize,
-        sentence: moment.sentence(&games),
-        picture: moment.picture(&games),
-    }))
+    recording.record_result(&duel);
+
+    Ok(recording.recorder.into_film(scenery(&board), |moment| moment.to_frame(&duel)))
 }
 
+/// The steps of a duel so far.
+struct Recording<'a> {
+    recorder: Recorder<Moment>,
+    /// The lines of the duel's output that no step has printed yet.
+    unprinted_lines: SplitInclusive<'a, char>,
+    /// Whose game is being recorded, counted from 0.
+    player: usize,
+}
+
+impl Recording<'_> {
+    /// Records the first step, which prints the board and a blank line.
+    fn record_board(&mut self, board: &Board) -> Result<()> {
+        let mut printed = Vec::new();
+        print_board(board, &mut printed)?;
+        let printed = String::from_utf8(printed)? + "\n";
+
+        let moment = Moment { mark: Mark::Board, player: self.player, call: NO_CALL };
+        self.recorder.record(Role::Start, &printed, || moment);
+        Ok(())
+    }
+
+    /// Records one player's game. Call 1 makes the first move, call 2 the second, and so on.
+    fn record_game(&mut self, moves: &[Move]) {
+        self.record(Mark::Begin, NO_CALL);
+
+        // Going down, each call makes its move and then calls itself.
+        for (call, this_move) in (1..).zip(moves) {
+            self.record(Mark::Roll, call);
+            for &mark in marks_of_move(this_move) {
+                self.record(mark, call);
+            }
+            self.record(Mark::Down, call);
+        }
+
+        // One more call finds the player on the last square.
+        self.record(Mark::Bottom, moves.len() + 1);
+
+        // Coming back up, each call prints its move.
+        for call in (1..=moves.len()).rev() {
+            self.record(Mark::Up, call);
+        }
+
+        self.record(Mark::Count, NO_CALL);
+    }
+
+    fn record_result(&mut self, duel: &Duel) {
+        let [first_game, second_game] = &duel.games;
+        let mark = match first_game.len().cmp(&second_game.len()) {
+            Ordering::Less => Mark::FirstWins,
+            Ordering::Greater => Mark::SecondWins,
+            Ordering::Equal => Mark::Draw,
+        };
+        self.record(mark, NO_CALL);
+    }
+
+    /// Adds one step, and gives it as many lines of the output as its code prints.
+    fn record(&mut self, mark: Mark, call: usize) {
+        let role = match mark {
+            Mark::Begin => Role::Start,
+            Mark::Bottom => Role::LeafCall { depth: call },
+            Mark::Count | Mark::FirstWins | Mark::SecondWins | Mark::Draw => Role::Answer,
+            _ => Role::Plain,
+        };
+        let line_count = match mark {
+            Mark::Bottom | Mark::Up | Mark::FirstWins | Mark::SecondWins | Mark::Draw => 1,
+            // The number of moves is followed by a blank line.
+            Mark::Count => 2,
+            _ => 0,
+        };
+
+        let printed: String = self.unprinted_lines.by_ref().take(line_count).collect();
+        let moment = Moment { mark, player: self.player, call };
+        self.recorder.record(role, &printed, || moment);
+    }
+}
+
+/// The steps that the crate's `step` function goes through to make this move.
+fn marks_of_move(this_move: &Move) -> &'static [Mark] {
+    match this_move.kind {
+        // The roll leads past the last square.
+        None => &[Mark::Past],
+        Some(Kind::Penalty) => &[Mark::Land, Mark::Penalty],
+        // A plain square runs the same lines as a snake: it jumps to itself.
+        Some(_) => &[Mark::Land, Mark::Jump],
+    }
+}
+
+/// The board's squares in the order of their numbers, each as a `Block` of `page/hundred_game.js`.
 fn scenery(board: &Board) -> Value {
-    let blocks = board.as_flattened().iter().sorted_by_key(|block| block.data).map(|block| {
-        let kind = format!("{:?}", block.kind).to_lowercase();
-        let to = board[block.jump_x][block.jump_y].data;
-        json!({"kind": kind, "text": block.text, "row": block.pos_x, "column": block.pos_y, "to": to})
-    });
-    json!({"blocks": blocks.collect_vec()})
-}
-
-impl Moment {
-    /// The move of the call that acts, or else the nearest one.
-    fn made(self, games: &Games) -> Move {
-        let game = games[self.player];
-        game[self.call.clamp(1, game.len()) - 1]
+    let mut blocks = Vec::new();
+    for block in board.as_flattened().iter().sorted_by_key(|block| block.data) {
+        let destination = &board[block.jump_x][block.jump_y];
+        blocks.push(json!({
+            "kind": format!("{:?}", block.kind).to_lowercase(),
+            "text": block.text,
+            "row": block.pos_x,
+            "column": block.pos_y,
+            "to": destination.data,
+        }));
     }
-
-    fn sentence(self, games: &Games) -> String {
-        let (name, call, count) = (self.player + 1, self.call, games[self.player].len());
-        let (Move { roll, from, landed, kind, to }, one, two) =
-            (self.made(games), games[0].len(), games[1].len());
-        match self.at {
-            At::Board => "The program builds the board, and prints it.".into(),
-            At::Begin => format!("Player {name} starts on square {START}, with no moves made."),
-            At::Roll => format!("Call {call} is on {from}, not yet on {FINISH}, and rolls {roll}."),
-            At::Past => {
-                format!("{from} + {roll} = {landed} is past {FINISH}, so the player stays on {to}.")
-            }
-            At::Land => format!("The player lands on {from} + {roll} = {landed}."),
-            At::Penalty | At::Jump => match kind {
-                Some(Kind::Snake) => format!("On {landed}, a snake leads down to {to}."),
-                Some(Kind::Stairs) => format!("On {landed}, stairs lead up to {to}."),
-                Some(Kind::Boost) => format!("On {landed}, a boost leads on to {to}."),
-                Some(Kind::Trap) => format!("On {landed}, a trap leads back to {to}."),
-                Some(Kind::Penalty) => format!("On {landed}, a penalty leads back to {to}."),
-                Some(Kind::Plain) | None => {
-                    format!("{to} is a plain square, so the move ends there.")
-                }
-            },
-            At::Down => {
-                format!(
-                    "Call {call} prints nothing yet: it calls itself for the game from {to}, and waits."
-                )
-            }
-            At::Bottom => {
-                format!(
-                    "Call {call} is on {FINISH}, so it calls no further, and returns the count: {count}."
-                )
-            }
-            At::Up => {
-                format!(
-                    "Back in call {call}, which now prints its move from {from} to {to}, and passes {count} on."
-                )
-            }
-            At::Count => format!("Every call has returned: player {name} needed {count} moves."),
-            At::FirstWins => format!("{one} moves are fewer than {two}, so player 1 wins."),
-            At::SecondWins => format!("{two} moves are fewer than {one}, so player 2 wins."),
-            At::Draw => format!("Both games took {one} moves, so it is a draw."),
-        }
-    }
-
-    fn picture(self, games: &Games) -> Value {
-        let Self { at, player, call } = self;
-        let Move { from, landed, to, .. } = self.made(games);
-        // The squares of the move so far, and how many of them the pawn goes over in this step.
-        let (way, hops) = match at {
-            At::Board | At::Begin => (vec![START], 1),
-            At::Roll => (vec![from], 1),
-            At::Land => (vec![from, landed], 2),
-            At::Past => (vec![from, landed, to], 3),
-            At::Penalty | At::Jump => (vec![from, landed, to], 2),
-            At::Down | At::Up => (vec![from, landed, to], 1),
-            At::Bottom | At::Count | At::FirstWins | At::SecondWins | At::Draw => (vec![FINISH], 1),
-        };
-        let calls = (call.saturating_sub(SHOWN) + 1..=call).map(|number| {
-            match games[player].get(number - 1) {
-                None => json!([number]),
-                Some(made) if number == call && way.len() < 3 => json!([number, made.roll, from]),
-                Some(made) => json!([number, made.roll, made.from, made.to]),
-            }
-        });
-        let finished = player + usize::from(call == 0 && !matches!(at, At::Board | At::Begin));
-        let counts = games[..finished].iter().map(|game| game.len()).collect_vec();
-        json!({
-            "player": player, "way": way, "hops": hops, "calls": calls.collect_vec(),
-            "counts": counts, "isReturning": matches!(at, At::Bottom | At::Up),
-        })
-    }
+    json!({"blocks": blocks})
 }

@@ -11,7 +11,7 @@ use crate::task;
 /// This library, as `build_module.sh` has built it.
 const MODULE: &[u8] = include_bytes!("../page/frames.wasm");
 
-/// Each after those that it imports.
+/// The page's scripts. Each must come after those that it imports.
 const SCRIPTS: &[&str] = &[
     include_str!("../page/draw.js"),
     include_str!("../page/dice_map.js"),
@@ -44,35 +44,62 @@ pub struct Tab {
     pub run: Value,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+/// Whether the page shows the solutions' code. A page to hand out to students does not.
+#[derive(Clone, Copy)]
 pub enum Code {
     Shown,
     Hidden,
 }
 
+/// Makes the whole page, by filling in the placeholders of `page.html`.
 pub fn html(tabs: &[Tab], code: Code) -> Result<String> {
-    let data: Value = tabs.iter().map(|tab| data(tab, code)).try_collect()?;
-    let tasks: String = tabs.iter().map(|tab| task::html(tab.problem)).try_collect()?;
+    let mut tabs_as_json = Vec::new();
+    let mut tasks = String::new();
+    for tab in tabs {
+        tabs_as_json.push(tab_to_json(tab, code)?);
+        tasks += &task::html(tab.problem)?;
+    }
 
-    // In one file, the modules need not import each other.
-    let lines = SCRIPTS.iter().flat_map(|script| script.lines());
-    let script = lines.filter(|line| !line.starts_with("import ")).join("\n");
+    // With `<` escaped, a `</script>` in the user's input cannot end the data's element.
+    let data = Value::from(tabs_as_json).to_string().replace('<', "\\u003c");
 
-    // The data comes last, and has no `<`, so no word of the input is taken for a part of the page.
+    // The data goes in last, so that no word of the input is taken for a placeholder.
     Ok(include_str!("../page/page.html")
         .replace("/* STYLE */", &STYLES.concat())
-        .replace("/* SCRIPT */", &script)
+        .replace("/* SCRIPT */", &join_scripts())
         .replace("<!-- TASKS -->", &tasks)
         .replace("/* MODULE */", &BASE64_STANDARD.encode(MODULE))
-        .replace("/* DATA */", &data.to_string().replace('<', "\\u003c")))
+        .replace("/* DATA */", &data))
 }
 
-fn data(Tab { problem, input, run }: &Tab, code: Code) -> Result<Value> {
-    let Problem { name, title, page, spots, examples, .. } = problem;
-    let spots: Value = spots.iter().map(|spot| spot.find(page)).try_collect()?;
-    let examples = examples.iter().map(|(name, input)| json!({"name": name, "input": input}));
+/// All the scripts as one. They then need not import each other, so those lines are left out.
+fn join_scripts() -> String {
+    let lines = SCRIPTS.iter().flat_map(|script| script.lines());
+    lines.filter(|line| !line.starts_with("import ")).join("\n")
+}
+
+/// What the scripts need to know about one tab: the type `Problem` in `page/tab.js`.
+fn tab_to_json(tab: &Tab, code: Code) -> Result<Value> {
+    let problem = tab.problem;
+
+    let mut examples = Vec::new();
+    for example in problem.examples {
+        examples.push(json!({"name": example.name, "input": example.input}));
+    }
+
+    let spots = match code {
+        Code::Shown => {
+            problem.spots.iter().map(|spot| spot.find(problem.side_by_side)).try_collect()?
+        }
+        Code::Hidden => Value::Null,
+    };
+
     Ok(json!({
-        "name": name, "title": title, "examples": examples.collect_vec(), "input": input, "run": run,
-        "spots": (code == Code::Shown).then_some(spots),
+        "name": problem.name,
+        "title": problem.title,
+        "examples": examples,
+        "input": tab.input,
+        "run": tab.run,
+        "spots": spots,
     }))
 }

@@ -6,26 +6,25 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 
 use crate::problem::Problem;
 
-/// From here on, a task tells of the files that lie beside it.
-const THE_FILES: &str = "\n## Write it";
+/// From this heading on, a task is about the starter's files, which do not come with the page.
+const FIRST_HEADING_LEFT_OUT: &str = "\n## Write it";
 
+/// Turns the problem's task into an `<article>`, with its picture inside and without its links.
 pub fn html(problem: &Problem) -> Result<String> {
     let name = problem.name;
-    let markdown = problem.task.split(THE_FILES).next().unwrap_or_default();
+    let markdown = problem.task.split(FIRST_HEADING_LEFT_OUT).next().unwrap_or_default();
 
     let mut events = Vec::new();
     for mut event in Parser::new_ext(markdown, Options::ENABLE_TABLES) {
-        match &mut event {
-            // A link would lead nowhere, so only its words are kept.
-            Event::Start(Tag::Link { .. }) | Event::End(TagEnd::Link) => continue,
-            Event::Start(Tag::Image { dest_url, .. }) => {
-                let Some(picture) = problem.task_picture else {
-                    bail!("the task of {name} shows {dest_url}; give that as its `task_picture`");
-                };
-                let encoded = BASE64_STANDARD.encode(picture);
-                *dest_url = format!("data:image/svg+xml;base64,{encoded}").into();
-            }
-            _ => {}
+        // A link would lead nowhere, so only its words are kept.
+        if matches!(event, Event::Start(Tag::Link { .. }) | Event::End(TagEnd::Link)) {
+            continue;
+        }
+        if let Event::Start(Tag::Image { dest_url, .. }) = &mut event {
+            let Some(picture) = problem.task_picture else {
+                bail!("the task of {name} shows {dest_url}; give that as its `task_picture`");
+            };
+            *dest_url = data_url(picture).into();
         }
         events.push(event);
     }
@@ -33,6 +32,11 @@ pub fn html(problem: &Problem) -> Result<String> {
     let mut task = String::new();
     html::push_html(&mut task, events.into_iter());
     Ok(format!("<article class=\"task\" id=\"task-{name}\">\n{task}</article>\n"))
+}
+
+/// An address that holds the whole picture, so that the browser has no file to fetch.
+fn data_url(svg: &str) -> String {
+    format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(svg))
 }
 
 #[test]

@@ -27,43 +27,61 @@ fn the_page_works_in_firefox_if_that_is_installed() {
     }
 }
 
+/// Writes the files that the tests in `browser/` need, and has Node.js run those tests.
 fn test_in(browser: &str) {
     let what = format!("the page in {browser}");
     if !has_tool("node", &what) {
         return;
     }
     if !Path::new("node_modules/puppeteer-core").exists() {
-        return skip_or_fail_in_ci(&what, "`npm ci` was not run in docs/walkthrough");
+        skip_or_fail_in_ci(&what, "`npm ci` was not run in docs/walkthrough");
+        return;
     }
 
-    let folder = TempDir::new().unwrap();
-    let write = |name: &str, arguments: &[&str], input: &str| {
-        let walkthrough = Program::at(env!("CARGO_BIN_EXE_walkthrough")).with(arguments);
-        let run =
-            walkthrough.with(&["--out", folder.path().join(name).to_str().unwrap()]).run(input);
-        assert_eq!(run.status, Some(0), "{}", run.err);
-    };
-    write("code.html", &[], "");
-    write("no-code.html", &["--no-code"], "");
-    let long = format!("135 165 115 </script><b> {}{}", "100 ".repeat(50), " ".repeat(1 << 16));
-    write("long.html", &["die_tipping", "--input", "-"], &long);
-    fs::write(folder.path().join("examples.json"), examples().to_string()).unwrap();
+    let temporary = TempDir::new().unwrap();
+    let folder = temporary.path();
+    write_page(&folder.join("code.html"), &[], "");
+    write_page(&folder.join("no-code.html"), &["--no-code"], "");
+    write_page(&folder.join("long.html"), &["die_tipping", "--input", "-"], &long_input());
+    fs::write(folder.join("examples.json"), examples().to_string()).unwrap();
 
     let mut node = Command::new("node");
-    node.arg("tests/browser/main.js").arg(browser).arg(folder.path());
+    node.arg("tests/browser/main.js").arg(browser).arg(folder);
     let run = Run::within(Duration::from_secs(30 * 60), &mut node, io::empty());
     assert_eq!(run.status, Some(0), "{}{}", run.out, run.err);
 }
 
+fn write_page(path: &Path, arguments: &[&str], input: &str) {
+    let walkthrough = Program::at(env!("CARGO_BIN_EXE_walkthrough")).with(arguments);
+    let run = walkthrough.with(&["--out", path.to_str().unwrap()]).run(input);
+    assert_eq!(run.status, Some(0), "{}", run.err);
+}
+
+/// An input for Die Tipping that has HTML in it, makes too many steps to keep them all, and is too
+/// long for the page's box.
+fn long_input() -> String {
+    let commands = "100 ".repeat(50);
+    let padding = " ".repeat(64 * 1024);
+    format!("135 165 115 </script><b> {commands}{padding}")
+}
+
 /// Every example, with what the problem's own program prints for it.
 fn examples() -> Value {
-    let examples = PROBLEMS.iter().flat_map(|problem| {
-        let rolls: &[&str] = if problem.name == "hundred_game" { &["--rolls", "-"] } else { &[] };
-        let real = Program::at(env!("CARGO")).with(&["run", "-q", "-p", problem.name, "--"]);
-        problem.examples.iter().map(move |(name, input)| {
-            let output = real.with(rolls).run(input).out;
-            json!({"problem": problem.name, "name": name, "input": input, "output": output})
-        })
-    });
-    examples.collect()
+    let mut examples = Vec::new();
+    for problem in PROBLEMS {
+        let mut program = Program::at(env!("CARGO")).with(&["run", "-q", "-p", problem.name, "--"]);
+        if problem.name == "hundred_game" {
+            program = program.with(&["--rolls", "-"]);
+        }
+
+        for example in problem.examples {
+            examples.push(json!({
+                "problem": problem.name,
+                "name": example.name,
+                "input": example.input,
+                "output": program.run(example.input).out,
+            }));
+        }
+    }
+    Value::Array(examples)
 }

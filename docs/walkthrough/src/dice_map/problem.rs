@@ -1,25 +1,25 @@
 //! The dice map's examples, and the lines that its steps mark.
 
 use crate::code::spots;
-use crate::problem::Problem;
+use crate::problem::{Example, Problem};
 
 pub const PROBLEM: Problem = Problem {
     name: "dice_map",
     title: "The dice map",
     task: include_str!("../../../../dice_map/starter/README.md"),
     task_picture: None,
-    page: include_str!("../../../../dice_map/side-by-side.md"),
+    side_by_side: include_str!("../../../../dice_map/side-by-side.md"),
     spots: SPOTS,
     examples: &[
-        ("The task's example", "8\n9 1 9 9 9 2 9 9\n1 2 1 3 1\n"),
-        ("A die thrown away", "12\n9 9 1 9 9 1 9 9 1 9 9 9\n2 6 3 5 3\n"),
-        ("Back to the start", "7\n9 2 2 9 9 9 9\n1 2 1 3 2\n"),
-        ("One on, no chain", "14\n9 9 3 2 9 3 3 9 3 1 9 9 9 9\n2 2 2 1 1\n"),
-        ("Past the end", "6\n9 9 9 9 9 2\n4 6 1 2 3\n"),
+        Example { name: "The task's example", input: "8\n9 1 9 9 9 2 9 9\n1 2 1 3 1\n" },
+        Example { name: "A die thrown away", input: "12\n9 9 1 9 9 1 9 9 1 9 9 9\n2 6 3 5 3\n" },
+        Example { name: "Back to the start", input: "7\n9 2 2 9 9 9 9\n1 2 1 3 2\n" },
+        Example { name: "One on, no chain", input: "14\n9 9 3 2 9 3 3 9 3 1 9 9 9 9\n2 2 2 1 1\n" },
+        Example { name: "Past the end", input: "6\n9 9 9 9 9 2\n4 6 1 2 3\n" },
     ],
 };
 
-// Each has its lines in the C, and then in the Rust.
+// Under each section's heading, a row is `Name: [lines of the C], [lines of the Rust];`.
 spots! {
     "`dice`" {
         Start: ["player = {0"], ["let mut player"];

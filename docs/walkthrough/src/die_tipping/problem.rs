@@ -1,24 +1,24 @@
 //! Die Tipping's examples, and the lines that its steps mark.
 
 use crate::code::spots;
-use crate::problem::Problem;
+use crate::problem::{Example, Problem};
 
 pub const PROBLEM: Problem = Problem {
     name: "die_tipping",
     title: "Die Tipping",
     task: include_str!("../../../../die_tipping/starter/README.md"),
     task_picture: Some(include_str!("../../../../die_tipping/starter/move.svg")),
-    page: include_str!("../../../../die_tipping/side-by-side.md"),
+    side_by_side: include_str!("../../../../die_tipping/side-by-side.md"),
     spots: SPOTS,
     examples: &[
-        ("The task's example", "1 3 5\n1 6 5\n1 1 5\n1\n1\n3\n0\n"),
-        ("A wrap", "2 6 2\n4 3 1\n4 5 6\n9\n1\n0\n"),
-        ("Every turn", "1 4 3\n4 4 3\n6 4 1\n5\n0\n"),
-        ("Words are ignored", "1 3 5\n1 6 5\n1 1 5\nabc\n101\n1\n0\n"),
+        Example { name: "The task's example", input: "1 3 5\n1 6 5\n1 1 5\n1\n1\n3\n0\n" },
+        Example { name: "A wrap", input: "2 6 2\n4 3 1\n4 5 6\n9\n1\n0\n" },
+        Example { name: "Every turn", input: "1 4 3\n4 4 3\n6 4 1\n5\n0\n" },
+        Example { name: "Words are ignored", input: "1 3 5\n1 6 5\n1 1 5\nabc\n101\n1\n0\n" },
     ],
 };
 
-// Each has its lines in the C, and then in the Rust.
+// Under each section's heading, a row is `Name: [lines of the C], [lines of the Rust];`.
 spots! {
     "The main loop" {
         Read: ["read_centre ... new_game"], ["read_centre ... Game::new"];

@@ -1,113 +1,160 @@
-//! What each step of Die Tipping says, and where in the code it is. Rows and columns count from 1.
+//! What each step of Die Tipping says.
 
 use die_tipping::input::Command;
-use die_tipping::{Move, Turn};
+use die_tipping::{Heading, Move, Position, Turn};
 use itertools::Itertools;
 
-use super::{At, Event, Phase, Setup, State, Viewing};
-use crate::film::cut;
+use super::{Event, MovePhase, SetupPhase, State, ViewPhase};
+use crate::film::shorten;
 
-const HEADINGS: [&str; 4] = ["north", "east", "south", "west"];
+/// A sentence has room for this much of a word that is no command.
+const MOST_CHARACTERS_QUOTED: usize = 24;
 
-pub fn of(now: &State, event: &Event) -> (At, String) {
+/// The sentence for one step. `state` already has the change that the step makes.
+pub fn sentence(state: &State, event: &Event) -> String {
     match event {
-        Event::Setup(setup) => of_setup(now, *setup),
-        Event::Command(command) => of_command(command),
-        Event::Move(phase, made) => {
-            let (at, words) = of_move(now, *phase, *made);
-            (at, format!("Move {}, {words}.", now.moves))
+        Event::Setup(phase) => describe_setup(state, *phase),
+        Event::Command(command) => describe_command(command),
+        Event::Move(phase, this_move) => {
+            format!("Move {}, {}.", state.move_number, describe_move(state, *phase, *this_move))
         }
-        Event::View(viewing, view) => of_view(now, *viewing, view),
+        Event::View(phase, view) => describe_view(state, *phase, view),
     }
 }
 
-fn place(now: &State) -> String {
-    format!("row {}, column {}", now.position.row + 1, now.position.column + 1)
-}
-
-fn of_setup(now: &State, setup: Setup) -> (At, String) {
-    let (place, up, way) = (place(now), now.die.up, HEADINGS[now.heading as usize]);
-    match setup {
-        Setup::Read => (At::Read, "The program reads the 3×3 centre, and sets up a game.".into()),
-        Setup::Place => {
-            (At::Place, format!("The die starts on {place}, with {up} on top, heading {way}."))
-        }
-        Setup::Ones => (At::Ones, "Every square of the grid first gets a 1.".into()),
-        Setup::Centre => (At::Centre, "Then the nine values of the input go in the centre.".into()),
-    }
-}
-
-fn of_command(command: &Command) -> (At, String) {
-    match command {
-        Command::Moves(1) => (At::Moves, "The input says 1: make one move.".into()),
-        Command::Moves(count) => {
-            (At::Moves, format!("The input says {count}: make {count} moves."))
-        }
-        Command::Other(word) => {
-            let word = cut(&word.escape_debug().to_string(), 24);
-            (At::Other, format!("\"{word}\" is not 0 to 100, so it is ignored."))
-        }
-        Command::Stop => (At::Stop, "The input says 0, or has ended: the program stops.".into()),
-    }
-}
-
-fn of_move(now: &State, phase: Phase, Move { sum, value, turn }: Move) -> (At, String) {
-    let (front, rear) = (now.heading as usize, (now.heading as usize + 2) % 4);
-    let (way, up, place) = (HEADINGS[front], now.die.up, place(now));
-    let next = [At::North, At::East, At::South, At::West][front];
+/// The sentence for a step in setting up the game.
+fn describe_setup(state: &State, phase: SetupPhase) -> String {
     match phase {
-        Phase::Sum => (At::Sum, format!("add: square {} + top {up} = {sum}", sum - up)),
-        Phase::Write if sum == value => {
-            (At::Write, format!("add: {sum} is not above 6, so the square gets {value}"))
+        SetupPhase::ReadInput => "The program reads the 3×3 centre, and sets up a game.".into(),
+        SetupPhase::PlaceDie => {
+            let square = square_name(state.position);
+            let up = state.die.up;
+            let heading = heading_name(state.heading);
+            format!("The die starts on {square}, with {up} on top, heading {heading}.")
         }
-        Phase::Write => {
-            (At::Write, format!("add: {sum} is above 6, so the square gets {sum} − 6 = {value}"))
+        SetupPhase::FillWithOnes => "Every square of the grid first gets a 1.".into(),
+        SetupPhase::FillCentre => "Then the nine values of the input go in the centre.".into(),
+    }
+}
+
+/// The sentence for a command that has just been read.
+fn describe_command(command: &Command) -> String {
+    match command {
+        Command::Moves(1) => "The input says 1: make one move.".into(),
+        Command::Moves(count) => format!("The input says {count}: make {count} moves."),
+        Command::Other(word) => {
+            let printable = word.escape_debug().to_string();
+            let quoted = shorten(&printable, MOST_CHARACTERS_QUOTED);
+            format!("\"{quoted}\" is not 0 to 100, so it is ignored.")
         }
-        Phase::LookUp => {
-            let (at, words) = match turn {
-                Turn::Straight => (At::Straight, "straight on"),
-                Turn::Clockwise => (At::Clockwise, "a quarter turn clockwise"),
-                Turn::Back => (At::Back, "back"),
-                Turn::Anticlockwise => (At::Anticlockwise, "a quarter turn anticlockwise"),
-            };
-            (at, format!("turn: {value} means {words}"))
+        Command::Stop => "The input says 0, or has ended: the program stops.".into(),
+    }
+}
+
+/// The words for one step of a move. They begin with the task's name for that part of the move:
+/// add, turn or tip.
+fn describe_move(state: &State, phase: MovePhase, Move { sum, value, turn }: Move) -> String {
+    let heading = heading_name(state.heading);
+    let square = square_name(state.position);
+    let up = state.die.up;
+
+    match phase {
+        MovePhase::Add => format!("add: square {} + top {up} = {sum}", sum - up),
+        MovePhase::WriteSquare if sum == value => {
+            format!("add: {sum} is not above 6, so the square gets {value}")
         }
-        Phase::Turn => {
-            let when = if turn == Turn::Straight { "still" } else { "now" };
-            (At::Turn, format!("turn: the die {when} heads {way}"))
+        MovePhase::WriteSquare => {
+            format!("add: {sum} is above 6, so the square gets {sum} − 6 = {value}")
         }
-        Phase::Go => (At::Go, format!("tip: the die is to tip {way}, and go one square that way")),
-        Phase::Faces => {
-            let (behind, face) = (HEADINGS[rear], now.die.sides[rear]);
-            (At::Faces, format!("tip: its front looks {way}, and its rear, a {face}, {behind}"))
+
+        MovePhase::LookUpTurn => format!("turn: {value} means {}", turn_name(turn)),
+        MovePhase::Turn if turn == Turn::Straight => format!("turn: the die still heads {heading}"),
+        MovePhase::Turn => format!("turn: the die now heads {heading}"),
+
+        MovePhase::AnnounceTip => {
+            format!("tip: the die is to tip {heading}, and go one square that way")
         }
-        Phase::Tip => {
-            let (front, rear) = (now.die.sides[front], now.die.sides[rear]);
-            let sides = format!("{front} goes to the front, and {rear} from below to the rear");
-            (At::Tip, format!("tip: {up} comes to the top, {sides}"))
-        }
-        Phase::Next => (next, format!("tip: the die arrives on {place}")),
-        Phase::Wrap => {
-            (next, format!("tip: the die goes off the {way} edge, and comes in on {place}"))
+        MovePhase::FindFrontAndRear => describe_front_and_rear(state),
+        MovePhase::Tip => describe_tipped_die(state),
+        MovePhase::Arrive => format!("tip: the die arrives on {square}"),
+        MovePhase::WrapAround => {
+            format!("tip: the die goes off the {heading} edge, and comes in on {square}")
         }
     }
 }
 
-fn of_view(now: &State, viewing: Viewing, view: &str) -> (At, String) {
-    let (off, rows) = (view.matches('X').count(), view.lines().join(", "));
-    match (viewing, off) {
-        (Viewing::Look, _) => (At::Look, "The moves are made, so it is time for the view.".into()),
-        (Viewing::Around, _) => {
-            (At::Around, format!("The view is the 3×3 squares around {}.", place(now)))
+/// The words for a die that is about to tip.
+fn describe_front_and_rear(state: &State) -> String {
+    let backwards = opposite(state.heading);
+    let rear_face = state.die.sides[backwards as usize];
+
+    let ahead = heading_name(state.heading);
+    let behind = heading_name(backwards);
+    format!("tip: its front looks {ahead}, and its rear, a {rear_face}, {behind}")
+}
+
+/// The words for a die that has just tipped.
+fn describe_tipped_die(state: &State) -> String {
+    let up = state.die.up;
+    let front = state.die.sides[state.heading as usize];
+    let rear = state.die.sides[opposite(state.heading) as usize];
+    format!(
+        "tip: {up} comes to the top, {front} goes to the front, and {rear} from below to the rear"
+    )
+}
+
+/// The sentence for a step in making `view`, which has an X for each square that is off the grid.
+fn describe_view(state: &State, phase: ViewPhase, view: &str) -> String {
+    let off_grid_count = view.matches('X').count();
+    let rows = view.lines().join(", ");
+
+    match phase {
+        ViewPhase::Begin => "The moves are made, so it is time for the view.".into(),
+        ViewPhase::ChooseSquares => {
+            format!("The view is the 3×3 squares around {}.", square_name(state.position))
         }
-        (Viewing::OnGrid, 0) => (At::OnGrid, "All nine of them are on the grid.".into()),
-        (Viewing::OnGrid, _) => {
-            (At::OnGrid, format!("{off} of them are off the grid, since a view does not wrap."))
+        ViewPhase::CheckEdges if off_grid_count == 0 => "All nine of them are on the grid.".into(),
+        ViewPhase::CheckEdges => {
+            format!("{off_grid_count} of them are off the grid, since a view does not wrap.")
         }
-        (Viewing::Symbols, 0) => (At::Digits, format!("Each square gives its number: {rows}.")),
-        (Viewing::Symbols, _) => {
-            (At::Crosses, format!("Each square gives its number, or X if it is off: {rows}."))
+        ViewPhase::ChooseSymbols if off_grid_count == 0 => {
+            format!("Each square gives its number: {rows}.")
         }
-        (Viewing::Print, _) => (At::Print, "The view is printed, one row on each line.".into()),
+        ViewPhase::ChooseSymbols => {
+            format!("Each square gives its number, or X if it is off: {rows}.")
+        }
+        ViewPhase::Print => "The view is printed, one row on each line.".into(),
+    }
+}
+
+/// In the page, rows and columns count from 1.
+fn square_name(position: Position) -> String {
+    format!("row {}, column {}", position.row + 1, position.column + 1)
+}
+
+fn heading_name(heading: Heading) -> &'static str {
+    match heading {
+        Heading::North => "north",
+        Heading::East => "east",
+        Heading::South => "south",
+        Heading::West => "west",
+    }
+}
+
+fn turn_name(turn: Turn) -> &'static str {
+    match turn {
+        Turn::Straight => "straight on",
+        Turn::Clockwise => "a quarter turn clockwise",
+        Turn::Back => "back",
+        Turn::Anticlockwise => "a quarter turn anticlockwise",
+    }
+}
+
+fn opposite(heading: Heading) -> Heading {
+    match heading {
+        Heading::North => Heading::South,
+        Heading::East => Heading::West,
+        Heading::South => Heading::North,
+        Heading::West => Heading::East,
     }
 }

@@ -1,33 +1,34 @@
 //! The examples of find_operations, and the lines that its steps mark.
 
 use crate::code::spots;
-use crate::problem::Problem;
+use crate::problem::{Example, Problem};
 
 pub const PROBLEM: Problem = Problem {
     name: "find_operations",
     title: "find_operations",
     task: include_str!("../../../../find_operations/starter/README.md"),
     task_picture: None,
-    page: include_str!("../../../../find_operations/side-by-side.md"),
+    side_by_side: include_str!("../../../../find_operations/side-by-side.md"),
     spots: SPOTS,
     examples: &[
-        ("The task's example", "25 12 6 10 32 8\n44\n"),
-        ("No solution", "1 2 3\n100\n"),
-        ("Negative numbers", "-5 -3 4\n-8\n"),
-        ("Too far", "9 8 2 1\n3\n"),
-        ("Twelve numbers", "1 2 3 4 5 6 7 8 9 10 11 12\n56\n"),
-        ("Two small puzzles", "7\n7\n2 3\n6\n"),
+        Example { name: "The task's example", input: "25 12 6 10 32 8\n44\n" },
+        Example { name: "No solution", input: "1 2 3\n100\n" },
+        Example { name: "Negative numbers", input: "-5 -3 4\n-8\n" },
+        Example { name: "Too far", input: "9 8 2 1\n3\n" },
+        Example { name: "Twelve numbers", input: "1 2 3 4 5 6 7 8 9 10 11 12\n56\n" },
+        Example { name: "Two small puzzles", input: "7\n7\n2 3\n6\n" },
     ],
 };
 
-// Each has its lines in the C, and then in the Rust.
+// Under each section's heading, a row is `Name: [lines of the C], [lines of the Rust];`.
 spots! {
     "The first call" {
         Start: ["memset ... arr[0]"], ["let spaces ... arr[0]"];
         Answer: ["puts( ... arr[0]"], ["find_operations(arr ... arr[0]"];
     }
     "`limit`" {
-        Limit: ["long long sum", "for ( ... return"], ["let mut sum ... abs()", "for number ... sum +=", "sum"];
+        Limit: ["long long sum", "for ( ... return"],
+            ["let mut sum ... abs()", "for number ... sum +=", "sum"];
     }
     "`find_operations`" {
         Call: ["search( ... limit("], ["let arr ... Vec::new", "if search ... most)"];

@@ -1,24 +1,27 @@
 //! The 100 game's examples, and the lines that its steps mark.
 
 use crate::code::spots;
-use crate::problem::Problem;
+use crate::problem::{Example, Problem};
 
 pub const PROBLEM: Problem = Problem {
     name: "hundred_game",
     title: "The 100 game",
     task: include_str!("../../../../hundred_game/starter/README.md"),
     task_picture: Some(include_str!("../../../../hundred_game/starter/board.svg")),
-    page: include_str!("../../../../hundred_game/side-by-side.md"),
+    side_by_side: include_str!("../../../../hundred_game/side-by-side.md"),
     spots: SPOTS,
     examples: &[
-        ("The task's example", "5 5 6 2 3 3 4 5 5 6 5 2 6 5 5 4 6 6 4 5 5 2 6\n"),
-        ("A draw", "6 6 4 5 5 2 6\n6 6 4 5 5 2 6\n"),
-        ("A snake and a penalty", "6 6 4 5 5 2 6\n5 6 2 6 4 5 5 2 6\n"),
-        ("Past 100", "6 6 4 5 5 2 3 6 3\n6 6 4 5 5 2 6\n"),
+        Example {
+            name: "The task's example",
+            input: "5 5 6 2 3 3 4 5 5 6 5 2 6 5 5 4 6 6 4 5 5 2 6\n",
+        },
+        Example { name: "A draw", input: "6 6 4 5 5 2 6\n6 6 4 5 5 2 6\n" },
+        Example { name: "A snake and a penalty", input: "6 6 4 5 5 2 6\n5 6 2 6 4 5 5 2 6\n" },
+        Example { name: "Past 100", input: "6 6 4 5 5 2 3 6 3\n6 6 4 5 5 2 6\n" },
     ],
 };
 
-// Each has its lines in the C, and then in the Rust.
+// Under each section's heading, a row is `Name: [lines of the C], [lines of the Rust];`.
 spots! {
     "`print_board`" {
         Board: ["for (int x ... [9].text"], ["for row in ... [9].text", "Ok(())"];
