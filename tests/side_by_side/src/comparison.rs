@@ -22,8 +22,9 @@ const LINES_AROUND_A_DIFFERENCE: usize = 5;
 /// The same under `--input`, where the reader has asked to see the outputs.
 const LINES_FOR_A_GIVEN_INPUT: usize = 1000;
 
-/// What both did with one input.
+/// What the C and the Rust did with one input.
 struct Pair<'a> {
+    /// The input, and what the Rust printed.
     example: &'a Example,
     c_run: Arc<Run>,
 }
@@ -35,7 +36,7 @@ impl Pair<'_> {
     }
 }
 
-/// Reports on each problem, and says whether the two always printed the same.
+/// Reports on each problem. Returns whether the C and the Rust always printed the same.
 pub fn compare(problems: &[&Problem], settings: &Settings, out: &mut impl Write) -> Result<bool> {
     let longest_name = problems.iter().map(|problem| problem.name.len()).max().unwrap_or(0);
     let label_width = longest_name + ":".len();
@@ -50,22 +51,21 @@ pub fn compare(problems: &[&Problem], settings: &Settings, out: &mut impl Write)
     Ok(all_are_the_same)
 }
 
+/// Builds and runs one problem's C, and reports after `label` how it compares with the Rust.
+/// Returns whether the two always printed the same.
 fn compare_one(
     problem: &Problem,
     label: &str,
     settings: &Settings,
     out: &mut impl Write,
 ) -> Result<bool> {
-    let mut examples = (problem.examples)(settings.input.as_deref())?;
-    if settings.input.is_none() {
-        // Some cases differ only in how a student's function is called. Those are one input here.
-        examples = examples.into_iter().unique_by(|example| example.input.clone()).collect();
-    }
+    let examples = make_examples(problem, settings)?;
 
     let source = Submission::of_text(&format!("{}.c", problem.name), problem.c_source)?;
     let c_program = match Project::open(&source, &C, &Harness::NONE, &problem.signs()) {
         Ok((_, program)) => program,
         Err(error) if is_refusal(&error) => {
+            // A full disk makes a compiler fail too, and that is no fault of the C.
             run::check_room()?;
             writeln!(out, "{label} The C does not compile, so nothing was compared.")?;
             writeln!(out, "\n{}\n", indented(&error.to_string(), 4))?;
@@ -82,27 +82,28 @@ fn compare_one(
     }
 
     writeln!(out, "{label} {}", summary(&pairs))?;
-    let not_run = examples.len() - pairs.len();
-    if not_run > 0 {
-        writeln!(out, "  The C had to be stopped, so {not_run} more were not tried.")?;
+    let not_run_count = examples.len() - pairs.len();
+    if not_run_count > 0 {
+        writeln!(out, "  The C had to be stopped, so {not_run_count} more were not tried.")?;
     }
-
-    if settings.input.is_some() {
-        for pair in &pairs {
-            writeln!(out, "\n{}", show(pair, "Input:", LINES_FOR_A_GIVEN_INPUT))?;
-        }
-        return Ok(all_are_the_same);
-    }
-
-    let differing = pairs.iter().filter(|pair| !pair.is_the_same());
-    if let Some(pair) = differing.min_by_key(|pair| pair.example.input.len()) {
-        let heading = "The shortest input on which they differ:";
-        writeln!(out, "\n{}\n", show(pair, heading, LINES_AROUND_A_DIFFERENCE))?;
-    }
+    write_outputs(&pairs, settings, out)?;
     Ok(all_are_the_same)
 }
 
-/// Gives the C the input of each example.
+/// Makes the inputs to compare on, each with the Rust's output: those of `--input`, or the suite's.
+fn make_examples(problem: &Problem, settings: &Settings) -> Result<Vec<Example>> {
+    let examples = (problem.examples)(settings.input.as_deref())?;
+    if settings.input.is_some() {
+        return Ok(examples);
+    }
+    // Some cases differ only in how a student's function is called. Those are one input here.
+    Ok(examples.into_iter().unique_by(|example| example.input.clone()).collect())
+}
+
+/// Runs the C on the input of each example.
+///
+/// In the suite, it stops after a run that had to be stopped, and so returns fewer pairs: a program
+/// that hangs would take minutes to get through them all.
 fn run_c<'a>(
     problem: &Problem,
     c_program: &Program,
@@ -114,28 +115,48 @@ fn run_c<'a>(
         let call = Call { input: example.input.clone(), arguments, ..Call::default() };
         c_program.run(&call, settings.time_limit())
     };
-    // A program that hangs would take minutes to get through the whole suite.
     let is_the_last = |c_run: &Arc<Run>| settings.input.is_none() && c_run.overran();
     let c_runs = parallel::map(examples, parallel::cores(), run_one, is_the_last)?;
 
     Ok(examples.iter().zip(c_runs).map(|(example, c_run)| Pair { example, c_run }).collect())
 }
 
+/// Says in one sentence how often the two printed the same.
 fn summary(pairs: &[Pair]) -> String {
-    let same = pairs.iter().filter(|pair| pair.is_the_same()).count();
-    match (same, pairs.len()) {
-        (1, 1) => "C and Rust printed the same.".to_owned(),
-        (0, 1) => "C and Rust differ.".to_owned(),
-        (same, tried) => format!("C and Rust printed the same on {same} of {tried} inputs."),
+    match pairs {
+        [only] if only.is_the_same() => "C and Rust printed the same.".to_owned(),
+        [_] => "C and Rust differ.".to_owned(),
+        _ => {
+            let same_count = pairs.iter().filter(|pair| pair.is_the_same()).count();
+            format!("C and Rust printed the same on {same_count} of {} inputs.", pairs.len())
+        }
     }
 }
 
-/// The input, the two outputs in columns, and how the C ended if that was not normal.
-fn show(pair: &Pair, heading: &str, lines_around: usize) -> String {
+/// Shows both outputs for each input of `--input`, or else for the shortest on which they differ.
+fn write_outputs(pairs: &[Pair], settings: &Settings, out: &mut impl Write) -> Result<()> {
+    if settings.input.is_some() {
+        for pair in pairs {
+            writeln!(out, "\n{}", describe(pair, "Input:", LINES_FOR_A_GIVEN_INPUT))?;
+        }
+        return Ok(());
+    }
+
+    let differing = pairs.iter().filter(|pair| !pair.is_the_same());
+    if let Some(pair) = differing.min_by_key(|pair| pair.example.input.len()) {
+        let heading = "The shortest input on which they differ:";
+        writeln!(out, "\n{}\n", describe(pair, heading, LINES_AROUND_A_DIFFERENCE))?;
+    }
+    Ok(())
+}
+
+/// Lays out the input, the two outputs in columns, and how the C ended if that was not normal.
+fn describe(pair: &Pair, heading: &str, lines_around: usize) -> String {
     let Pair { example, c_run } = pair;
     let columns = in_columns(["C", "Rust"], &c_run.output, &example.rust_output, lines_around);
-    let mut paragraphs =
-        vec![format!("  {heading}\n{}", prose(&example.input, 4)), indented(&columns, 4)];
+
+    let input = format!("  {heading}\n{}", prose(&example.input, 4));
+    let mut paragraphs = vec![input, indented(&columns, 4)];
 
     if let Some(trouble) = &c_run.trouble {
         paragraphs.push(prose(&format!("The C did not end normally. {}", trouble.words), 2));

@@ -7,10 +7,13 @@
 //! | Part | Job |
 //! | --- | --- |
 //! | `watch` | Checks again at each save |
-//! | `class` | Judges many entries at once |
+//! | `class` | Judges one entry or many, on all cores, and hands the marks to the reports |
 //! | `comparison` | Runs our C beside our Rust |
-//! | `options` | The command line |
-//! | `report` | Marks; verdicts as text, as a sheet, for a course and for Gradescope |
+//! | `plan` | Opens what the command line names, and decides what to judge and how to report it |
+//! | `options` | Reads the command line, and touches no file |
+//! | `report` | Points and grades; verdicts as text, as a sheet, for a course and for Gradescope |
+//! | `terminal` | The size of the terminal, and the line that shows progress |
+//! | `output` | Standard output that may be closed early |
 //! | `problems` | A folder each: requirements, cases, models of mistakes, a C harness |
 //! | `engine` | What a problem is; cases, shrinking, memory |
 //! | `toolchain` | How to build each language, and how to read its complaints |
@@ -25,16 +28,20 @@ mod class;
 mod comparison;
 mod engine;
 mod options;
+mod output;
+mod plan;
 mod problems;
 mod report;
 mod run;
 mod source;
 mod submission;
+mod terminal;
 mod toolchain;
 mod verdict;
 mod watch;
 
-use std::io::{self, ErrorKind, Write};
+use std::env;
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Command, ExitCode};
 
@@ -42,71 +49,84 @@ use anyhow::{Context, Result, ensure};
 use common::Exit;
 
 use crate::options::Request;
+use crate::output::Output;
+use crate::plan::Task;
+
+/// The exit status when the check could not be run. A check that ran ends with 0 or 1.
+const COULD_NOT_RUN: u8 = 2;
+/// An error may quote an argument of any length, so it is cut after this many characters.
+const LONGEST_ERROR: usize = 400;
 
 /// The whole program. This library exists for its binary alone.
 #[doc(hidden)]
 pub fn main() -> ExitCode {
-    let mut out = Output { is_used: false };
-    match obey(&mut out) {
+    let mut out = Output::default();
+    match follow_command_line(&mut out) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(error) => {
-            let message = report::printable(&format!("{error:#}"));
-            let _ = writeln!(io::stderr(), "side_by_side: {message:.400}");
-            // Gradescope shows a student nothing at all unless it gets a valid file.
-            if !out.is_used && std::env::args_os().any(|word| word == "--gradescope") {
-                let _ = write!(out, "{}", report::gradescope::failure(&message));
+            report_error(&error, &mut out);
+            match error.downcast_ref::<Exit>() {
+                Some(exit) => ExitCode::from(exit.status),
+                None => ExitCode::from(COULD_NOT_RUN),
             }
-            ExitCode::from(error.downcast_ref().map_or(2, |exit: &Exit| exit.status))
         }
     }
 }
 
-/// Does what the arguments ask, and says whether all passed.
-fn obey(out: &mut Output) -> Result<bool> {
-    match options::parse(lexopt::Parser::from_env())? {
-        Request::Print(text) => out.write_all(text.as_bytes())?,
-        Request::Bench(arguments) => bench(&arguments)?,
-        Request::Compare { problems, settings } => {
-            run::signals::catch_interrupts()?;
-            run::prepare();
-            return comparison::compare(&problems, &settings, out);
+/// Does what the command line asks. Returns whether everything that was checked has passed.
+fn follow_command_line(out: &mut Output) -> Result<bool> {
+    let options = match options::parse(lexopt::Parser::from_env())? {
+        Request::Run(options) => options,
+        Request::Print(text) => {
+            out.write_all(text.as_bytes())?;
+            return Ok(true);
         }
-        Request::Check(options) => {
-            run::signals::catch_interrupts()?;
-            run::prepare();
-            let check = if options.watch.is_empty() { class::check } else { watch::run };
-            return check(&options, out);
+    };
+
+    match plan::choose_task(*options)? {
+        Task::Benchmark { arguments } => {
+            run_benchmark(&arguments)?;
+            Ok(true)
+        }
+        Task::Compare { problems, settings } => {
+            prepare_to_run_programs()?;
+            comparison::compare(&problems, &settings, out)
+        }
+        Task::Check(plan) => {
+            prepare_to_run_programs()?;
+            if plan.is_watching() { watch::run(&plan, out) } else { class::check(&plan, out) }
         }
     }
-    Ok(true)
 }
 
-/// Hands over to the benchmark, which is a program of its own.
-fn bench(arguments: &[&str]) -> Result<()> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../benchmark");
-    ensure!(folder.is_dir(), "--bench needs the checkout it was built from");
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args(["run", "--quiet", "--"]).args(arguments).current_dir(folder);
-    ensure!(cargo.status().context("cannot start cargo")?.success(), "the benchmark failed");
+fn prepare_to_run_programs() -> Result<()> {
+    run::signals::catch_interrupts()?;
+    run::prepare();
     Ok(())
 }
 
-/// Standard output that outlives its reader, so that the status is true after `| head` too.
-struct Output {
-    is_used: bool,
+/// Hands over to the benchmark, which is a program of its own.
+fn run_benchmark(arguments: &[&str]) -> Result<()> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../benchmark");
+    ensure!(folder.is_dir(), "--bench needs the checkout it was built from");
+
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args(["run", "--quiet", "--"]).args(arguments).current_dir(folder);
+    let status = cargo.status().context("cannot start cargo")?;
+    ensure!(status.success(), "the benchmark failed");
+    Ok(())
 }
 
-impl Write for Output {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.is_used = true;
-        match io::stdout().write_all(bytes) {
-            Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error),
-            _ => Ok(bytes.len()),
-        }
-    }
+/// Says why the check could not be run. If even that cannot be written, nothing more can be done.
+fn report_error(error: &anyhow::Error, out: &mut Output) {
+    let message = report::printable(&format!("{error:#}"));
+    let _ = writeln!(io::stderr(), "side_by_side: {message:.LONGEST_ERROR$}");
 
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(()) // Standard output sends on each line by itself.
+    // Gradescope shows a student nothing at all unless it gets a valid file. We look for the flag
+    // ourselves, since the error may be that the command line could not be parsed.
+    let is_for_gradescope = env::args_os().any(|word| word == "--gradescope");
+    if is_for_gradescope && !out.was_written_to() {
+        let _ = write!(out, "{}", report::gradescope::failure(&message));
     }
 }

@@ -9,9 +9,11 @@ fn main() -> ExitCode {
 
 #[cfg(not(unix))]
 fn main() -> ExitCode {
+    const COULD_NOT_RUN: u8 = 2;
+
     eprintln!(
         "side_by_side: the checker needs Linux or macOS. On Windows, run `wsl --install` \
          and use it inside WSL. The four programs run without it."
     );
-    ExitCode::from(2)
+    ExitCode::from(COULD_NOT_RUN)
 }

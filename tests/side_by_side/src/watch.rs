@@ -8,55 +8,121 @@ use std::{fs, thread};
 
 use anyhow::Result;
 use common::Exit;
-use itertools::Itertools;
 
-use crate::class;
-use crate::options::Options;
+use crate::plan::Plan;
 use crate::report::printable;
 use crate::run::signals;
 use crate::source::Language;
 use crate::submission::{Listing, ONE_STUDENT, Reach, Stored, drop_litter};
+use crate::{class, terminal};
 
+/// How long to wait between two looks at the files.
 const PAUSE: Duration = Duration::from_millis(150);
+/// Lists the files of one folder, and stays out of every folder inside it.
+const NO_INNER_FOLDERS: Reach = Reach { shuns: |_, _| true, links: 0 };
 
-pub fn run(options: &Options, out: &mut impl Write) -> Result<bool> {
-    let look = || options.watch.iter().flat_map(|path| look(path)).collect_vec();
-    let (mut checked, mut before) = (Vec::new(), look());
+/// What is known of a file without reading it. A save changes at least one of these.
+#[derive(Clone, PartialEq)]
+struct FileState {
+    path: PathBuf,
+    /// This changes when an editor saves by putting a new file in the place of the old one.
+    inode: u64,
+    length: u64,
+    modified: Option<SystemTime>,
+}
+
+/// Checks now, and again whenever the files have changed. Only an error, such as Ctrl-C, ends it.
+pub fn run(plan: &Plan, out: &mut impl Write) -> Result<bool> {
+    let mut states_at_last_check = Vec::new();
+    let mut states_before_pause = read_states(&plan.watched_paths);
+
     loop {
-        // An editor may take the file away for a moment, so wait until it is back and at rest.
-        let now = look();
-        if now == before && now != checked && options.watch.iter().all(|path| path.exists()) {
-            write!(out, "{}", if io::stdout().is_terminal() { "\x1b[H\x1b[2J" } else { "\n" })?;
-            match class::check(options, out) {
-                Err(error) if error.is::<Exit>() => return Err(error),
-                Err(error) => writeln!(out, "{}", printable(&format!("{error:#}")))?,
-                Ok(_) => {}
-            }
-            class::show_progress("Waiting for a save. Ctrl-C ends. ");
-            checked.clone_from(&now);
+        let states = read_states(&plan.watched_paths);
+        let has_changed = states != states_at_last_check;
+        // An editor may save in several steps, and take the file away for a moment in between.
+        let is_save_finished =
+            states == states_before_pause && plan.watched_paths.iter().all(|path| path.exists());
+
+        if has_changed && is_save_finished {
+            check_once(plan, out)?;
+            states_at_last_check = states.clone();
         }
-        before = now;
+
+        states_before_pause = states;
         thread::sleep(PAUSE);
         signals::check()?;
     }
 }
 
-/// What tells one state of the files from another: in a folder, or a file and its like beside it.
-fn look(path: &Path) -> Vec<(PathBuf, u64, u64, Option<SystemTime>)> {
-    let listing = match path.is_dir() {
-        true => Listing::of(path, ONE_STUDENT),
-        false => Listing::of(&path.with_file_name("."), Reach { shuns: |_, _| true, links: 0 }),
-    };
-    let mut entries = listing.unwrap_or_default().entries;
+/// Replaces the last report with a new one.
+fn check_once(plan: &Plan, out: &mut impl Write) -> Result<()> {
+    if io::stdout().is_terminal() {
+        write!(out, "{}", terminal::CLEAR_SCREEN)?;
+    } else {
+        writeln!(out)?;
+    }
+
+    if let Err(error) = class::check(plan, out) {
+        // Ctrl-C ends the watch. Any other error is only shown, since the next save may mend it.
+        if error.is::<Exit>() {
+            return Err(error);
+        }
+        writeln!(out, "{}", printable(&format!("{error:#}")))?;
+    }
+
+    terminal::show_progress("Waiting for a save. Ctrl-C ends. ");
+    Ok(())
+}
+
+/// Reads the state of every file that belongs to these submissions.
+fn read_states(submissions: &[PathBuf]) -> Vec<FileState> {
+    let mut states = Vec::new();
+    for submission in submissions {
+        for path in find_files_to_watch(submission) {
+            // The file may have gone since it was listed.
+            let Ok(metadata) = fs::metadata(&path) else { continue };
+            states.push(FileState {
+                path,
+                inode: metadata.ino(),
+                length: metadata.len(),
+                modified: metadata.modified().ok(),
+            });
+        }
+    }
+    states
+}
+
+/// Finds the files whose change could change the verdict on a submission.
+///
+/// In a folder, those are all that have a dot in their name: the rest are mostly compiled programs.
+/// For a single file, they are that file and the sources and headers of its language beside it.
+fn find_files_to_watch(submission: &Path) -> Vec<PathBuf> {
+    if submission.is_dir() {
+        return list_files(submission, ONE_STUDENT, |name| name.contains('.'));
+    }
+
+    let mut files = Vec::new();
+    if let Some(language) = Language::of(&submission.to_string_lossy()) {
+        let folder = submission.with_file_name(".");
+        files = list_files(&folder, NO_INNER_FOLDERS, |name| language.uses(name));
+    }
+    if submission.is_file() {
+        files.push(submission.to_owned());
+    }
+    files
+}
+
+/// Lists the files in a folder whose names are wanted, without an editor's or a tool's own files.
+fn list_files(folder: &Path, reach: Reach, is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
+    let mut entries = Listing::of(folder, reach).unwrap_or_default().entries;
     drop_litter(&mut entries);
-    let language = Language::of(&path.to_string_lossy());
-    let files = entries.into_iter().filter_map(|(stored, name)| match stored {
-        Stored::At(file) if path.is_dir() => name.contains('.').then_some(file),
-        Stored::At(file) => language?.uses(&name).then_some(file),
-        _ => None,
-    });
-    let stamp = |path: PathBuf| {
-        fs::metadata(&path).ok().map(|it| (path, it.ino(), it.len(), it.modified().ok()))
-    };
-    files.chain(path.is_file().then(|| path.to_owned())).filter_map(stamp).collect()
+
+    let mut files = Vec::new();
+    for (stored, name) in entries {
+        let Stored::At(path) = stored else { continue };
+        if is_wanted(&name) {
+            files.push(path);
+        }
+    }
+    files
 }

@@ -3,89 +3,177 @@
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 
-use super::marks::{Marked, points};
-use super::table::{named, point_cells, status_cells, write_csv};
+use super::layout::first_characters;
+use super::look::RepeatedOption;
+use super::marks::Marked;
+use super::sheet::Row;
+use super::upload::{self, Destination, Upload};
+use super::{grade, text};
+use crate::submission::download::Download;
 
+const SHEET_NAME: &str = "marks.csv";
+/// Excel reads a sheet as UTF-8 only if it begins with this character.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+/// How many characters of a student's name and number go into the name of a feedback file.
+const LONGEST_STEM: usize = 60;
+/// Windows allows no file to be called CON, LPT1 and the like. None of those names is longer.
+const LONGEST_RESERVED_NAME: usize = 4;
+/// The accents that are characters of their own, as when macOS writes ü as u and two dots.
+const COMBINING_ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
+
+/// The folder that `--out` names, while it is being filled.
 pub struct Folder {
     path: PathBuf,
     sheet: File,
-    /// The feedback files so far, by their names in small letters, since some disks know no others.
-    taken: BTreeMap<String, String>,
-    rows: usize,
+    has_headings: bool,
+    /// The grade that full points give, if `--out-of` has set one.
+    full_grade: Option<f64>,
+    /// The names of the feedback files so far. Each is kept under its name in small letters,
+    /// because on some disks `Ada.txt` and `ada.txt` are the same file.
+    feedback_names: BTreeMap<String, String>,
+    /// The files for the course's website, if the marks can go back there.
+    upload: Option<Upload>,
+    /// If there is a download but no upload, the reason.
+    why_no_upload: Option<String>,
 }
 
 impl Folder {
-    pub fn create(path: &Path) -> Result<Self> {
+    /// Makes the folder and an empty sheet in it. It never overwrites a sheet that is there.
+    pub fn create(path: &Path, full_grade: Option<f64>) -> Result<Self> {
         fs::create_dir_all(path).with_context(|| format!("cannot make {path:?}"))?;
-        let name = path.join("marks.csv");
-        let mut sheet = match File::create_new(&name) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                bail!(
-                    "{name:?} is there already, and may have your edits; move it, or give another --out"
-                )
-            }
-            sheet => sheet.with_context(|| format!("cannot write {name:?}"))?,
-        };
-        sheet.write_all("\u{feff}".as_bytes())?; // Without this mark, Excel does not read UTF-8.
-        Ok(Self { path: path.into(), sheet, taken: BTreeMap::new(), rows: 0 })
+        Ok(Self {
+            path: path.to_owned(),
+            sheet: create_sheet(&path.join(SHEET_NAME))?,
+            has_headings: false,
+            full_grade,
+            feedback_names: BTreeMap::new(),
+            upload: None,
+            why_no_upload: None,
+        })
     }
 
-    /// Without feedback, the student was not judged, and gets a row that says so.
-    pub fn add(&mut self, marked: &Marked, feedback: Option<&str>) -> Result<()> {
-        let file = self.name_for(marked);
-        let parts =
-            marked.parts.iter().map(|part| (part.problem.to_owned(), points(part).to_string()));
-        let mut cells = named([("student", marked.name.clone())])
-            .chain(point_cells(marked))
-            .chain(named([("id", marked.id.clone())]))
-            .chain(parts)
-            .chain(status_cells(marked))
-            .chain(named([
-                ("notes", marked.all_notes()),
-                ("judged", marked.files()),
-                ("feedback", file.clone()),
-            ]))
-            .collect_vec();
-        match feedback {
-            Some(text) => fs::write(self.path.join(&file), text)
-                .with_context(|| format!("cannot write {file:?}"))?,
-            None => cells.iter_mut().for_each(|(column, cell)| match &**column {
-                "student" | "out_of" | "id" => {}
-                "review" => *cell = "missing: the run was interrupted".to_owned(),
-                _ => cell.clear(),
-            }),
+    /// Begins the files that take the marks back to where the download came from, if they can go.
+    pub fn start_upload(&mut self, download: &Download, assignment: &str) -> Result<()> {
+        match Destination::of(download) {
+            Ok(site) => self.upload = Some(Upload::create(&self.path, site, assignment)?),
+            Err(reason) => self.why_no_upload = Some(reason),
         }
-        self.rows += 1;
-        write_csv(&cells, self.rows == 1, &mut self.sheet)
+        Ok(())
     }
 
-    /// Takes away all that it has written, so that nothing is in the way of another try.
-    pub fn remove(self) {
-        let written = ["marks.csv", "upload/grades.csv", "upload/feedback.zip"].into_iter();
-        let written = written.chain(self.taken.values().map(String::as_str));
-        written.for_each(|name| _ = fs::remove_file(self.path.join(name)));
-        let _ = fs::remove_dir(self.path.join("upload"));
+    /// Writes one student's feedback file, their row, and their part of the upload.
+    pub fn add(&mut self, marked: &Marked, repeated_options: &[RepeatedOption]) -> Result<()> {
+        // Without `--out-of`, the grade is simply the points.
+        let full_grade = self.full_grade.unwrap_or(marked.out_of() as f64);
+        let grade = grade::scale_points(marked, full_grade);
+
+        let mut feedback = text::feedback(marked, repeated_options);
+        if self.full_grade.is_some() && !marked.needs_review() {
+            feedback.insert_str(0, &format!("Grade: {grade} of {full_grade}.\n"));
+        }
+
+        let file_name = self.claim_feedback_name(marked);
+        fs::write(self.path.join(&file_name), &feedback)
+            .with_context(|| format!("cannot write {file_name:?}"))?;
+        self.write_row(&Row::of_marks(marked, &file_name))?;
+
+        if let Some(upload) = &mut self.upload {
+            upload.add_grade(marked, grade)?;
+            upload.add_feedback(marked, &feedback)?;
+        }
+        Ok(())
     }
 
-    /// A name of the student's own, which can lead nowhere else and is good on any system.
-    fn name_for(&mut self, marked: &Marked) -> String {
-        let is_plain =
-            |c: char| c.is_alphanumeric() || c == '-' || ('\u{300}'..='\u{36f}').contains(&c);
-        let words =
-            marked.name.split(|c| !is_plain(c)).chain([&*marked.id]).filter(|it| !it.is_empty());
-        let stem: String =
-            words.collect_vec().join("_").trim_start_matches('-').chars().take(60).collect();
-        let names = (1..).map(|count| match (count, stem.len()) {
-            (1, 5..) => format!("{stem}.txt"), // Windows keeps some short names, such as CON.
-            _ => format!("{stem}_{count}.txt"),
-        });
-        let name = names.into_iter().find(|it| !self.taken.contains_key(&it.to_lowercase()));
-        let name = name.unwrap_or_default();
-        self.taken.entry(name.to_lowercase()).or_insert(name).clone()
+    /// Writes only a row, which says that an interrupt has left this student out.
+    pub fn add_missing(&mut self, marked: &Marked) -> Result<()> {
+        // A namesake further down then gets the same file name as in a run that is not interrupted.
+        self.claim_feedback_name(marked);
+        self.write_row(&Row::of_missing_student(marked))
     }
+
+    /// Finishes the files. Returns the sentences that tell the teacher where they are.
+    pub fn close(self) -> Result<String> {
+        let sheet = self.path.join(SHEET_NAME);
+        let mut lines =
+            vec![format!("The marks are in {}, and the feedback beside it.", sheet.display())];
+
+        if let Some(upload) = self.upload {
+            lines.push(upload.finish()?);
+        }
+        if let Some(reason) = self.why_no_upload {
+            lines.push(reason);
+        }
+        Ok(lines.join("\n"))
+    }
+
+    /// Takes away all that was written, so that nothing is in the way of another try.
+    /// Returns the sentence that tells the teacher so.
+    pub fn discard(self) -> String {
+        let _ = fs::remove_file(self.path.join(SHEET_NAME));
+        for name in self.feedback_names.values() {
+            let _ = fs::remove_file(self.path.join(name));
+        }
+        upload::remove_files(&self.path);
+        "Nobody was judged, so no marks were written.".to_owned()
+    }
+
+    fn write_row(&mut self, row: &Row) -> Result<()> {
+        if !self.has_headings {
+            row.write_headings(&mut self.sheet)?;
+            self.has_headings = true;
+        }
+        row.write_cells(&mut self.sheet)
+    }
+
+    /// Chooses a name for a student's feedback file that no other student has, and keeps it taken.
+    /// The first Ada Oak gets `Ada_Oak.txt`, and the second `Ada_Oak_2.txt`.
+    fn claim_feedback_name(&mut self, marked: &Marked) -> String {
+        let stem = feedback_stem(marked);
+
+        let mut number = 1;
+        let may_be_reserved = stem.len() <= LONGEST_RESERVED_NAME;
+        let mut name =
+            if may_be_reserved { format!("{stem}_1.txt") } else { format!("{stem}.txt") };
+        while self.feedback_names.contains_key(&name.to_lowercase()) {
+            number += 1;
+            name = format!("{stem}_{number}.txt");
+        }
+
+        self.feedback_names.insert(name.to_lowercase(), name.clone());
+        name
+    }
+}
+
+fn create_sheet(path: &Path) -> Result<File> {
+    let mut sheet = match File::create_new(path) {
+        Ok(sheet) => sheet,
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => bail!(
+            "{path:?} is there already, and may have your edits; move it, or give another --out"
+        ),
+        Err(error) => return Err(error).context(format!("cannot write {path:?}")),
+    };
+    sheet.write_all(BYTE_ORDER_MARK.as_bytes())?;
+    Ok(sheet)
+}
+
+/// Joins the words of a student's name and their number, as in `Ada_Oak_123`.
+/// No dot or slash is kept, so the name cannot lead out of the folder, and is good on any system.
+fn feedback_stem(marked: &Marked) -> String {
+    let mut words = marked.name.split(|character| !is_part_of_a_word(character)).collect_vec();
+    words.push(&marked.id);
+    words.retain(|word| !word.is_empty());
+
+    // A command would take a name that begins with a minus for a flag.
+    let stem = words.join("_");
+    first_characters(stem.trim_start_matches('-'), LONGEST_STEM)
+}
+
+fn is_part_of_a_word(character: char) -> bool {
+    character.is_alphanumeric() || character == '-' || COMBINING_ACCENTS.contains(&character)
 }

@@ -1,49 +1,81 @@
 //! Gradescope's `results.json`: a test for each requirement, worth a point.
+//!
+//! Every output is marked as text, because Gradescope would otherwise read it as HTML.
 
 use itertools::Itertools;
-use serde_json::json;
+use serde_json::{Value, json};
 
+use super::evidence::{MOST_WARNINGS, describe_finding, describe_warnings};
+use super::layout::join_paragraphs;
 use super::marks::{Mark, Marked};
-use super::{told, warnings, wrong_call};
-use crate::verdict::{Gap, Status};
+use super::wrong_call::{ALL_PRINTED_LINES, describe_wrong_call};
+use crate::verdict::{Gap, Status, Verdict};
 
+/// Gives the whole file for one student.
 pub fn results(marked: &Marked) -> String {
-    let tests = marked.marks().into_iter().map(|Mark { id, requirement, status, is_earned }| {
-        let output = match status {
-            Status::Fail(findings) => findings.iter().map(|it| told("", it)).join("\n\n"),
-            Status::NotJudged(Gap::Open, it) => {
-                told("A person must look, and until then it earns 0: ", it)
-            }
-            Status::NotJudged(Gap::Blocked, it) => told("Not judged: ", it),
-            _ if !is_earned => {
-                "Nothing is wrong here, but this earns no point while so much else fails."
-                    .to_owned()
-            }
-            Status::NotJudged(Gap::DoesNotApply, it) => told("Does not apply: ", it),
-            Status::Pass => requirement.holds_when.to_owned(),
-        };
-        json!({
-            "name": id, "status": if is_earned { "passed" } else { "failed" }, "output": output,
-            "score": u8::from(is_earned), "max_score": 1, "output_format": "text",
-        })
-    });
-    let parts = marked.parts.iter().flat_map(|part| {
-        let (result, files) = (part.outcome().word(), part.files.join(", "));
-        let result = format!("{}: {result}. Judged: {files}", part.problem);
-        let result = result.trim_end_matches(" Judged: ").to_owned();
-        [Some(result), part.no_marks(), wrong_call(part, usize::MAX), warnings(part, usize::MAX)]
-    });
-    let output = parts.flatten().chain([marked.all_notes()]).join("\n\n");
-    let mut results =
-        json!({"output": output.trim_end(), "output_format": "text", "tests": tests.collect_vec()});
-    if marked.parts.iter().any(|part| part.no_marks().is_some()) {
+    let tests = marked.marks().iter().map(test_for).collect_vec();
+
+    let mut paragraphs = marked.parts.iter().map(describe_part).collect_vec();
+    paragraphs.push(marked.all_notes());
+    let output = join_paragraphs(&paragraphs);
+
+    let mut results = json!({"output": output.trim_end(), "output_format": "text", "tests": tests});
+    // Gradescope adds up the tests by itself. The handout's 0 is stated as the score outright.
+    if marked.has_part_without_marks() {
         results["score"] = marked.points().into();
     }
     format!("{results:#}\n")
 }
 
-/// The results of a check that could not be run.
+/// Gives the whole file for a check that could not be run.
 pub fn failure(message: &str) -> String {
     let output = format!("The checker could not run, and a person must look: {message}");
-    format!("{:#}\n", json!({"score": 0, "output": output, "output_format": "text", "tests": []}))
+    let results = json!({"score": 0, "output": output, "output_format": "text", "tests": []});
+    format!("{results:#}\n")
+}
+
+fn test_for(mark: &Mark) -> Value {
+    json!({
+        "name": mark.id,
+        "status": if mark.is_earned { "passed" } else { "failed" },
+        "output": explain(mark),
+        "score": if mark.is_earned { 1 } else { 0 },
+        "max_score": 1,
+        "output_format": "text",
+    })
+}
+
+/// Tells the student why a requirement has earned its point, or why not.
+fn explain(mark: &Mark) -> String {
+    match mark.status {
+        Status::Fail(findings) => {
+            findings.iter().map(|finding| describe_finding("", finding)).join("\n\n")
+        }
+        Status::NotJudged(Gap::Open, reason) => {
+            describe_finding("A person must look, and until then it earns 0: ", reason)
+        }
+        Status::NotJudged(Gap::Blocked, reason) => describe_finding("Not judged: ", reason),
+        Status::Pass | Status::NotJudged(Gap::DoesNotApply, _) if !mark.is_earned => {
+            "Nothing is wrong here, but this earns no point while so much else fails.".to_owned()
+        }
+        Status::NotJudged(Gap::DoesNotApply, reason) => {
+            describe_finding("Does not apply: ", reason)
+        }
+        Status::Pass => mark.requirement.holds_when.to_owned(),
+    }
+}
+
+/// Gives the result of one part, and whatever belongs to no single requirement of it.
+fn describe_part(part: &Verdict) -> String {
+    let mut result = format!("{}: {}.", part.problem, part.outcome().word());
+    if !part.files.is_empty() {
+        result += &format!(" Judged: {}", part.files.join(", "));
+    }
+
+    join_paragraphs(&[
+        result,
+        part.no_marks().unwrap_or_default(),
+        describe_wrong_call(part, ALL_PRINTED_LINES),
+        describe_warnings(part, MOST_WARNINGS),
+    ])
 }

@@ -4,127 +4,202 @@ use itertools::Itertools;
 
 use crate::submission::list;
 use crate::submission::student::Student;
-use crate::verdict::ChecklistLine;
-use crate::verdict::{About, Doubt, Gap, Obstacle, Outcome, Requirement, Status, Verdict};
+use crate::verdict::{
+    About, ChecklistLine, Doubt, Gap, Obstacle, Outcome, Requirement, Status, Verdict,
+};
 
 /// One student's verdicts: one for each part of the assignment.
 pub struct Marked {
     pub name: String,
-    /// The course's number for the student, or nothing.
+    /// The course's number for the student. It is empty if there is none.
     pub id: String,
+    /// In a download from Canvas, the number of the student's last file, or 0 if none has a number.
+    pub last_upload: u64,
     pub parts: Vec<Verdict>,
-    /// About the handing in, and not about one part.
+    /// The notes about the handing in as a whole. Each verdict has the notes about its own part.
     pub notes: Vec<String>,
-    doubts: Vec<Doubt>,
+    /// Whether the files may not be those of exactly one student.
+    is_owner_in_doubt: bool,
 }
 
 /// A requirement, as it counts in a student's marks.
 pub struct Mark<'a> {
-    /// Its id, after that of its part if there are several.
+    /// The requirement's id. If there are several parts, it is like `hundred_game.board`.
     pub id: String,
     pub requirement: Requirement,
     pub status: &'a Status,
     pub is_earned: bool,
 }
 
-/// Whether one line of the checklist earns its point. Doing less never earns more.
-fn earns(verdict: &Verdict, ChecklistLine { requirement, status }: &ChecklistLine) -> bool {
-    let works = |ChecklistLine { requirement: other, .. }: &ChecklistLine| {
-        other.about == About::Behaviour && verdict.passes(*other)
-    };
-    matches!(status, Status::Pass | Status::NotJudged(Gap::DoesNotApply, _))
-        && (requirement.about != About::Absence
-            || verdict.has_worked
-            || verdict.checklist.iter().any(works))
-        && verdict.no_marks().is_none()
+/// Counts the points for one part. Each requirement is worth one.
+pub fn points(verdict: &Verdict) -> usize {
+    verdict.checklist.iter().filter(|line| earns_point(verdict, line)).count()
 }
 
-pub fn points(verdict: &Verdict) -> usize {
-    verdict.checklist.iter().filter(|line| earns(verdict, line)).count()
+/// Whether one line of the checklist earns its point.
+fn earns_point(verdict: &Verdict, line: &ChecklistLine) -> bool {
+    let is_met = matches!(line.status, Status::Pass | Status::NotJudged(Gap::DoesNotApply, _));
+    let does_handout_give_zero = verdict.no_marks().is_some();
+    if !is_met || does_handout_give_zero {
+        return false;
+    }
+
+    // An empty program has no memory error and no global variable. Doing less must never earn
+    // more, so such a requirement counts only in a program that does something.
+    if line.requirement.about == About::Absence {
+        return does_some_of_the_work(verdict);
+    }
+    true
+}
+
+fn does_some_of_the_work(verdict: &Verdict) -> bool {
+    let passes_some_behaviour = verdict.checklist.iter().any(|line| {
+        line.requirement.about == About::Behaviour && matches!(line.status, Status::Pass)
+    });
+    verdict.has_worked || passes_some_behaviour
+}
+
+/// Notes the files that might have been meant for this part, and that no part has judged.
+/// If one of them may be the student's finished work, a teacher must look.
+fn note_files_passed_over(part: &mut Verdict, judged_files: &[String]) {
+    part.passed_over.retain(|file| !judged_files.contains(&file.name));
+    if part.passed_over.is_empty() {
+        return;
+    }
+
+    let names = list(part.passed_over.iter().map(|file| file.name.as_str()));
+    part.notes.insert(0, format!("Passed over, and not judged: {names}."));
+    if part.passed_over.iter().any(|file| file.may_be_finished_work) {
+        part.doubts.push(Doubt::PassedOver);
+    }
+}
+
+/// If this part is missing, and the download hints at where it may be, a teacher must look there.
+fn note_where_missing_part_may_be(part: &mut Verdict, student: &Student) {
+    let Some(place) = student.elsewhere else { return };
+    if matches!(part.obstacle, Some(Obstacle::Missing(_) | Obstacle::NoFunction(_))) {
+        part.doubt(Doubt::MissingPart, format!("This part may be {place}."));
+    }
 }
 
 impl Marked {
-    /// Tells what was passed over, and what may be missing, now that all parts are known.
+    /// Puts a student's verdicts together, and adds the notes that need all of them to be known.
     pub fn new(student: Student, mut parts: Vec<Verdict>) -> Self {
-        let judged = parts.iter().flat_map(|part| part.files.clone()).collect_vec();
+        let judged_files = parts.iter().flat_map(|part| part.files.clone()).collect_vec();
         for part in &mut parts {
-            part.passed_over.retain(|file| !judged.contains(&file.name));
-            if !part.passed_over.is_empty() {
-                let names = list(part.passed_over.iter().map(|file| &*file.name));
-                part.notes.insert(0, format!("Passed over, and not judged: {names}."));
-                part.doubts.extend(
-                    part.passed_over
-                        .iter()
-                        .any(|it| it.may_be_finished_work)
-                        .then_some(Doubt::PassedOver),
-                );
-            }
-            let is_missing =
-                matches!(part.obstacle, Some(Obstacle::Missing(_) | Obstacle::NoFunction(_)));
-            if let Some(place) = student.elsewhere.filter(|_| is_missing) {
-                part.doubt(Doubt::MissingPart, format!("This part may be {place}."));
-            }
+            note_files_passed_over(part, &judged_files);
+            note_where_missing_part_may_be(part, &student);
         }
-        let Student { name, id, mut notes, doubt, .. } = student;
-        let doubts = doubt.iter().map(|_| Doubt::WhoseWork).collect();
-        notes.extend(doubt);
-        Self { name, id, parts, notes, doubts }
+
+        let Student { name, id, last_upload, mut notes, doubt: doubt_about_owner, .. } = student;
+        let is_owner_in_doubt = doubt_about_owner.is_some();
+        if let Some(reason) = doubt_about_owner {
+            notes.push(reason);
+        }
+        Self { name, id, last_upload, parts, notes, is_owner_in_doubt }
     }
 
+    pub fn has_several_parts(&self) -> bool {
+        self.parts.len() > 1
+    }
+
+    /// Whether the handout gives 0 for a part, as it does for find_operations without recursion.
+    pub fn has_part_without_marks(&self) -> bool {
+        self.parts.iter().any(|part| part.no_marks().is_some())
+    }
+
+    /// Lists every requirement of every part, in the order of the checklists.
     pub fn marks(&self) -> Vec<Mark<'_>> {
-        let lines =
-            self.parts.iter().flat_map(|part| part.checklist.iter().map(move |line| (part, line)));
-        let marks = lines.map(|(part, line @ ChecklistLine { requirement, status })| {
-            let id = self.of_part(part, ".", requirement.id);
-            Mark { id, requirement: *requirement, status, is_earned: earns(part, line) }
-        });
-        marks.collect()
+        let mut marks = Vec::new();
+        for part in &self.parts {
+            for line in &part.checklist {
+                marks.push(Mark {
+                    id: self.full_id(part, line.requirement.id),
+                    requirement: line.requirement,
+                    status: &line.status,
+                    is_earned: earns_point(part, line),
+                });
+            }
+        }
+        marks
     }
 
     pub fn points(&self) -> usize {
         self.parts.iter().map(points).sum()
     }
 
+    /// The most points that can be earned.
     pub fn out_of(&self) -> usize {
         self.parts.iter().map(|part| part.checklist.len()).sum()
     }
 
-    /// The requirements that earn nothing until a person has looked.
-    pub fn open(&self) -> Vec<String> {
-        let is_open = |it: &Mark| matches!(it.status, Status::NotJudged(Gap::Open, _));
-        self.marks().into_iter().filter(is_open).map(|mark| mark.id).collect()
+    /// Lists the ids of the requirements that earn nothing until a person has looked.
+    pub fn open_requirements(&self) -> Vec<String> {
+        let mut ids = Vec::new();
+        for mark in self.marks() {
+            if matches!(mark.status, Status::NotJudged(Gap::Open, _)) {
+                ids.push(mark.id);
+            }
+        }
+        ids
     }
 
-    /// Those, and any other reasons to look. Without any, the mark can be sent unread.
-    pub fn review(&self) -> String {
-        let of_parts = self.parts.iter().flat_map(|part| {
-            part.doubts.iter().map(move |doubt| self.of_part(part, ".", doubt.id()))
-        });
-        let own = self.doubts.iter().map(|doubt| doubt.id().to_owned());
-        self.open().into_iter().chain(of_parts).chain(own).join(" ")
+    /// Lists the ids of all the reasons for a teacher to look: open requirements, and then doubts.
+    pub fn reasons_for_review(&self) -> Vec<String> {
+        let mut reasons = self.open_requirements();
+        for part in &self.parts {
+            for doubt in &part.doubts {
+                reasons.push(self.full_id(part, doubt.id()));
+            }
+        }
+        if self.is_owner_in_doubt {
+            reasons.push(Doubt::WhoseWork.id().to_owned());
+        }
+        reasons
     }
 
-    /// That of the worst part.
+    /// Whether a teacher must look. If not, the mark can be sent unread.
+    pub fn needs_review(&self) -> bool {
+        !self.reasons_for_review().is_empty()
+    }
+
+    /// The outcome of the worst part.
     pub fn outcome(&self) -> Outcome {
         self.parts.iter().map(Verdict::outcome).max().unwrap_or(Outcome::CouldNotJudge)
     }
 
+    /// Names the files that were judged, in one line.
     pub fn files(&self) -> String {
         self.parts.iter().flat_map(|part| &part.files).unique().join(", ")
     }
 
-    /// What `text` gives for each part, in one line.
-    pub fn each(&self, text: impl Fn(&Verdict) -> String) -> String {
-        let texts = self.parts.iter().map(|part| (part, text(part))).filter(|it| !it.1.is_empty());
-        texts.map(|(part, text)| self.of_part(part, ": ", &text)).join(" ")
+    /// Joins into one line what `describe` says of each part.
+    /// If there are several parts, each text comes after the name of its part.
+    pub fn describe_each_part(&self, describe: impl Fn(&Verdict) -> String) -> String {
+        let mut texts = Vec::new();
+        for part in &self.parts {
+            let text = describe(part);
+            if text.is_empty() {
+                continue;
+            }
+            if self.has_several_parts() {
+                texts.push(format!("{}: {text}", part.problem));
+            } else {
+                texts.push(text);
+            }
+        }
+        texts.join(" ")
     }
 
+    /// Joins into one line the notes about the handing in, and those about each part.
     pub fn all_notes(&self) -> String {
-        let own = self.each(|part| part.notes.iter().unique().join(" "));
-        self.notes.iter().chain([&own]).join(" ").trim().to_owned()
+        let about_handing_in = self.notes.join(" ");
+        let about_parts = self.describe_each_part(|part| part.notes.iter().unique().join(" "));
+        format!("{about_handing_in} {about_parts}").trim().to_owned()
     }
 
-    fn of_part(&self, part: &Verdict, joint: &str, text: &str) -> String {
-        if self.parts.len() > 1 { [part.problem, joint, text].concat() } else { text.to_owned() }
+    /// Two parts may use the same id, so with several parts an id comes after the name of its part.
+    fn full_id(&self, part: &Verdict, id: &str) -> String {
+        if self.has_several_parts() { format!("{}.{id}", part.problem) } else { id.to_owned() }
     }
 }

@@ -9,76 +9,164 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::marks::Marked;
-use super::table::text_cell;
+use super::sheet::harmless_cell;
 use crate::submission::download::Download;
 use crate::submission::sites::Site;
 
-pub struct Upload {
-    folder: PathBuf,
-    is_moodle: bool,
-    grades: csv::Writer<File>,
-    feedback: ZipWriter<File>,
-    /// How many students have no grade, and how many no feedback.
-    left_out: [usize; 2],
+/// The folder that holds the two files, inside the one that `--out` names.
+const FOLDER_NAME: &str = "upload";
+const GRADES_NAME: &str = "grades.csv";
+const FEEDBACK_NAME: &str = "feedback.zip";
+
+/// A website that can import marks.
+#[derive(Clone, Copy)]
+pub enum Destination {
+    Moodle,
+    Canvas,
 }
 
-/// Why no marks can go back to where this came from, if so.
-pub fn refusal(download: &Download) -> Option<String> {
-    Some(match download.site {
-        Some(Site::Moodle | Site::Canvas) if !download.has_nobodies => return None,
-        Some(Site::Moodle | Site::Canvas) => "Marks for groups, and anonymous marks in Canvas, cannot be uploaded. Enter them by hand.".into(),
-        Some(site) => format!("There is no upload for {site:?}. Enter the marks by hand."),
-        None => "Only a download from Moodle or Canvas gets files to upload.".into(),
-    })
+impl Destination {
+    /// Returns the site that can take back the marks for a download, or else why none can.
+    pub fn of(download: &Download) -> Result<Self, String> {
+        let destination = match download.site {
+            Some(Site::Moodle) => Self::Moodle,
+            Some(Site::Canvas) => Self::Canvas,
+            Some(site) => {
+                return Err(format!("There is no upload for {site:?}. Enter the marks by hand."));
+            }
+            None => {
+                return Err("Only a download from Moodle or Canvas gets files to upload.".into());
+            }
+        };
+
+        if download.has_nobodies {
+            let reason = "Marks for groups, and anonymous marks in Canvas, cannot be uploaded. \
+                Enter them by hand.";
+            return Err(reason.into());
+        }
+        Ok(destination)
+    }
+}
+
+/// A sheet of grades and a zip of feedback, while they are being filled.
+pub struct Upload {
+    folder: PathBuf,
+    destination: Destination,
+    grades: csv::Writer<File>,
+    feedback: ZipWriter<File>,
+    /// How many students are left out of each, so that the teacher must see to them by hand.
+    without_grade_count: usize,
+    without_feedback_count: usize,
 }
 
 impl Upload {
-    pub fn create(out: &Path, download: &Download, assignment: &str) -> Result<Self> {
-        let (folder, is_moodle) = (out.join("upload"), download.site == Some(Site::Moodle));
-        let create =
-            |name| fs::create_dir_all(&folder).and_then(|()| File::create(folder.join(name)));
-        let create =
-            |name| create(name).with_context(|| format!("cannot write {name} in {folder:?}"));
-        let mut grades = csv::Writer::from_writer(create("grades.csv")?);
-        match is_moodle {
-            true => grades.write_record(["Identifier", "Grade", "Last modified (grade)"])?,
-            false => grades.write_record(["Student", "ID", "Section", assignment])?,
+    /// Creates the two files. Canvas needs the `assignment`'s name to head the column of grades.
+    pub fn create(marks_folder: &Path, destination: Destination, assignment: &str) -> Result<Self> {
+        let folder = marks_folder.join(FOLDER_NAME);
+
+        let mut grades = csv::Writer::from_writer(create_file(&folder, GRADES_NAME)?);
+        match destination {
+            Destination::Moodle => {
+                grades.write_record(["Identifier", "Grade", "Last modified (grade)"])?;
+            }
+            Destination::Canvas => grades.write_record(["Student", "ID", "Section", assignment])?,
         }
-        let feedback = ZipWriter::new(create("feedback.zip")?);
-        Ok(Self { folder, is_moodle, grades, feedback, left_out: [0; 2] })
+
+        let feedback = ZipWriter::new(create_file(&folder, FEEDBACK_NAME)?);
+        Ok(Self {
+            folder,
+            destination,
+            grades,
+            feedback,
+            without_grade_count: 0,
+            without_feedback_count: 0,
+        })
     }
 
-    /// `attachment` is Canvas's number for one of the student's files, or 0.
-    pub fn add(&mut self, marked: &Marked, attachment: u64, grade: &str, text: &str) -> Result<()> {
-        let Marked { name, id, .. } = marked;
-        match self.is_moodle {
-            _ if id.is_empty() || !marked.review().is_empty() => self.left_out[0] += 1,
-            true => self.grades.write_record([&format!("Participant {id}"), grade, "-"])?,
-            false => self.grades.write_record([&*text_cell(name), id, "", grade])?,
+    /// Adds a student's grade, unless it is not final or the site could not tell whose it is.
+    pub fn add_grade(&mut self, marked: &Marked, grade: f64) -> Result<()> {
+        if marked.id.is_empty() || marked.needs_review() {
+            self.without_grade_count += 1;
+            return Ok(());
         }
-        // Both sites find the numbers among the fields of the name, so it must add none of its own.
-        let name = name.replace(|c: char| !c.is_alphanumeric(), " ").trim().to_owned();
-        let name = if name.contains(char::is_alphabetic) { name } else { "student".to_owned() };
-        let file = match self.is_moodle {
-            _ if id.is_empty() || (!self.is_moodle && attachment == 0) => {
-                self.left_out[1] += 1;
-                return Ok(());
+
+        let grade = grade.to_string();
+        match self.destination {
+            Destination::Moodle => {
+                let identifier = format!("Participant {}", marked.id);
+                let last_modified = "-";
+                self.grades.write_record([identifier.as_str(), &grade, last_modified])?;
             }
-            true => format!("{name}_{id}_assignsubmission_file/feedback.txt"),
-            false => format!("{name}_{id}_{attachment}_feedback.txt"),
+            Destination::Canvas => {
+                let name = harmless_cell(&marked.name);
+                let section = "";
+                self.grades.write_record([name.as_str(), &marked.id, section, &grade])?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds a student's feedback, unless the site could not tell whose it is.
+    pub fn add_feedback(&mut self, marked: &Marked, feedback: &str) -> Result<()> {
+        let Some(path) = path_of_feedback(marked, self.destination) else {
+            self.without_feedback_count += 1;
+            return Ok(());
         };
-        self.feedback.start_file(file, SimpleFileOptions::default())?;
-        Ok(self.feedback.write_all(text.as_bytes())?)
+        self.feedback.start_file(path, SimpleFileOptions::default())?;
+        self.feedback.write_all(feedback.as_bytes())?;
+        Ok(())
     }
 
     /// Closes the files, and says what is left for the teacher to do.
     pub fn finish(mut self) -> Result<String> {
         self.grades.flush()?;
         self.feedback.finish()?;
-        let (folder, [grades, feedback]) = (self.folder.display(), self.left_out);
         Ok(format!(
-            "To upload, unless the assignment is for groups: grades.csv and feedback.zip in \
-             {folder}. Grades left to enter by hand: {grades}. Feedback left to send: {feedback}."
+            "To upload, unless the assignment is for groups: {GRADES_NAME} and {FEEDBACK_NAME} in \
+             {}. Grades left to enter by hand: {}. Feedback left to send: {}.",
+            self.folder.display(),
+            self.without_grade_count,
+            self.without_feedback_count,
         ))
     }
+}
+
+/// Removes the two files if they are there, and their folder if it holds nothing else.
+pub fn remove_files(marks_folder: &Path) {
+    let folder = marks_folder.join(FOLDER_NAME);
+    let _ = fs::remove_file(folder.join(GRADES_NAME));
+    let _ = fs::remove_file(folder.join(FEEDBACK_NAME));
+    let _ = fs::remove_dir(folder);
+}
+
+fn create_file(folder: &Path, name: &str) -> Result<File> {
+    let file = fs::create_dir_all(folder).and_then(|()| File::create(folder.join(name)));
+    file.with_context(|| format!("cannot write {name} in {folder:?}"))
+}
+
+/// Gives the path in the zip from which the site can tell whose feedback a file is.
+///
+/// Both sites need the student's number. Canvas also needs the number of a file that the student
+/// has handed in, and pasted text has none. If a number is missing, there is no such path.
+fn path_of_feedback(marked: &Marked, destination: Destination) -> Option<String> {
+    let Marked { id, last_upload, .. } = marked;
+    if id.is_empty() {
+        return None;
+    }
+
+    let name = name_as_one_field(&marked.name);
+    match destination {
+        Destination::Moodle => Some(format!("{name}_{id}_assignsubmission_file/feedback.txt")),
+        Destination::Canvas if *last_upload == 0 => None,
+        Destination::Canvas => Some(format!("{name}_{id}_{last_upload}_feedback.txt")),
+    }
+}
+
+/// Both sites split a path at each `_` and look for the numbers among the fields. So a student's
+/// name must hold no `_`, and must not look like a number.
+fn name_as_one_field(name: &str) -> String {
+    if !name.contains(char::is_alphabetic) {
+        return "student".to_owned();
+    }
+    name.replace(|character: char| !character.is_alphanumeric(), " ").trim().to_owned()
 }

@@ -1,0 +1,133 @@
+//! Judges all entries on all cores, and reports them in the order in which they were given.
+//!
+//! A check of one student's file comes through here too, as a class of one.
+
+mod marking;
+mod printer;
+mod tally;
+
+use std::io::Write;
+
+use anyhow::Result;
+use common::Exit;
+
+use self::printer::Printer;
+use self::tally::Tally;
+use crate::plan::Plan;
+use crate::problems::hw08;
+use crate::report::folder::Folder;
+use crate::report::marks::Marked;
+use crate::report::summary::Summary;
+use crate::run::{self, parallel};
+use crate::terminal;
+
+/// Judges and reports every entry of the plan. Returns whether they all passed.
+pub fn check(plan: &Plan, out: &mut impl Write) -> Result<bool> {
+    let entry_count = plan.entries.len();
+    let mut recorder = Recorder::start(plan, out)?;
+    show_progress(0, entry_count);
+
+    parallel::in_order(
+        &plan.entries,
+        parallel::cores(),
+        |entry| marking::mark(entry, plan),
+        |_| false, // No result is the last: every entry gets its row.
+        |index, result| {
+            terminal::erase_progress();
+            recorder.record(index, result)?;
+            show_progress(index + 1, entry_count);
+            Ok(())
+        },
+    )?;
+
+    recorder.finish()
+}
+
+fn show_progress(done_count: usize, entry_count: usize) {
+    if done_count < entry_count {
+        terminal::show_progress(&format!("checking {} of {entry_count}", done_count + 1));
+    }
+}
+
+/// Takes the result of each entry in turn, and passes it on to everything that needs it.
+struct Recorder<'a> {
+    plan: &'a Plan,
+    printer: Printer<'a>,
+    /// There is one only under `--out`.
+    folder: Option<Folder>,
+    summary: Summary,
+    tally: Tally,
+}
+
+impl<'a> Recorder<'a> {
+    fn start(plan: &'a Plan, out: &'a mut dyn Write) -> Result<Self> {
+        let folder = create_marks_folder(plan)?;
+        let mut printer = Printer::new(plan, out);
+        printer.print_kind_of_download()?;
+        Ok(Self { plan, printer, folder, summary: Summary::default(), tally: Tally::default() })
+    }
+
+    /// Records the marks of the entry at `index`, or the error that kept it from getting any.
+    fn record(&mut self, index: usize, result: Result<Marked>) -> Result<()> {
+        let marked = match result {
+            Ok(marked) => marked,
+            Err(error) if error.is::<Exit>() => return self.record_interrupt(index, error),
+            // In a class, what goes wrong with one student costs only that student's row.
+            Err(error) if self.plan.is_a_class => {
+                marking::leave_unjudged(&self.plan.entries[index], &format!("{error:#}"))
+            }
+            Err(error) => return Err(error),
+        };
+
+        self.tally.add(&marked);
+        self.summary.add(&marked);
+        if let Some(folder) = &mut self.folder {
+            folder.add(&marked, &self.plan.repeated_options)?;
+        }
+        self.printer.print_entry(index, &marked)
+    }
+
+    /// After Ctrl-C, each student who is left still gets a row in `marks.csv`, so that nobody is
+    /// lost. Where there is no such sheet, the interrupt ends the run at once.
+    fn record_interrupt(&mut self, index: usize, interrupt: anyhow::Error) -> Result<()> {
+        let Some(folder) = &mut self.folder else { return Err(interrupt) };
+
+        self.tally.add_missing();
+        folder.add_missing(&marking::leave_unjudged(&self.plan.entries[index], ""))
+    }
+
+    /// Closes the files and prints the summary. Returns whether all entries passed.
+    fn finish(mut self) -> Result<bool> {
+        let mut closing_words = None;
+        if let Some(folder) = self.folder {
+            let words =
+                if self.tally.is_nobody_judged() { folder.discard() } else { folder.close()? };
+            closing_words = Some(words);
+        }
+
+        self.printer.print_summary(&self.summary)?;
+        if let Some(words) = closing_words {
+            self.printer.print_closing_words(&words)?;
+        }
+
+        self.tally.fail_if_incomplete(self.plan)?;
+        Ok(self.tally.have_all_passed())
+    }
+}
+
+/// Creates the folder that `--out` names, if it was given.
+fn create_marks_folder(plan: &Plan) -> Result<Option<Folder>> {
+    let Some(path) = &plan.marks_folder else { return Ok(None) };
+    // With a full scratch folder nobody could be judged, so that is found out before any writing.
+    run::check_room()?;
+
+    let assignment = match plan.entries[0].parts.as_slice() {
+        [only_part] => only_part.name,
+        _ => hw08::NAME,
+    };
+    let mut folder = Folder::create(path, plan.full_grade)?;
+    if let Some(download) = &plan.download {
+        folder.start_upload(download, assignment)?;
+    }
+    Ok(Some(folder))
+}

@@ -1,0 +1,151 @@
+//! Prints each entry's report in the form that the plan has chosen, and the remarks around them.
+
+use std::env;
+use std::io::{self, IsTerminal, Write};
+
+use anyhow::Result;
+use common::Style;
+use itertools::Itertools;
+
+use crate::engine::Work;
+use crate::plan::{Entry, Form, Origin, Plan};
+use crate::report::marks::Marked;
+use crate::report::sheet::Row;
+use crate::report::summary::Summary;
+use crate::report::table::Table;
+use crate::report::{Length, Look, gradescope, prose, text};
+use crate::submission::download::Download;
+use crate::terminal;
+
+pub struct Printer<'a> {
+    plan: &'a Plan,
+    out: &'a mut dyn Write,
+    table: Table,
+}
+
+impl<'a> Printer<'a> {
+    pub fn new(plan: &'a Plan, out: &'a mut dyn Write) -> Self {
+        let name_heading = if plan.download.is_some() { "student" } else { "file" };
+        let names = plan.entries.iter().map(|entry| entry.student.name.as_str());
+        Self { plan, out, table: Table::new(name_heading, names) }
+    }
+
+    /// Prints the report on the entry at `index`. Before the first come the headings, if any.
+    pub fn print_entry(&mut self, index: usize, marked: &Marked) -> Result<()> {
+        let is_first = index == 0;
+        match self.plan.form {
+            Form::Text => {
+                let look = choose_look(self.plan, &self.plan.entries[index]);
+                write!(self.out, "{}", text::for_screen(marked, &look))?;
+            }
+            Form::Table => {
+                if is_first {
+                    writeln!(self.out, "{}", self.table.headings())?;
+                }
+                writeln!(self.out, "{}", self.table.row(marked))?;
+            }
+            Form::Csv => {
+                let row = csv_row(self.plan, marked);
+                if is_first {
+                    row.write_headings(self.out)?;
+                }
+                row.write_cells(self.out)?;
+            }
+            Form::Gradescope => write!(self.out, "{}", gradescope::results(marked))?,
+        }
+        Ok(())
+    }
+
+    /// Says how a class's download was read, so that the teacher can see at once if that is wrong.
+    pub fn print_kind_of_download(&mut self) -> io::Result<()> {
+        let Some(download) = download_of_class(self.plan) else { return Ok(()) };
+        self.print_remark(&format!("{}\n\n", download.in_words()))
+    }
+
+    pub fn print_summary(&mut self, summary: &Summary) -> io::Result<()> {
+        let files_in_no_row = match download_of_class(self.plan) {
+            Some(download) => download.strays.as_slice(),
+            None => &[],
+        };
+        self.print_remark(&summary.text(files_in_no_row))
+    }
+
+    pub fn print_closing_words(&mut self, words: &str) -> io::Result<()> {
+        self.print_remark(&format!("\n{}\n", prose(words, 0)))
+    }
+
+    /// Prints something about the run as a whole, where it will not disturb a program that reads
+    /// the rows. If there is no such place, it prints nothing.
+    fn print_remark(&mut self, remark: &str) -> io::Result<()> {
+        match self.plan.form {
+            Form::Table => {
+                if self.plan.is_a_class || io::stdout().is_terminal() {
+                    write!(self.out, "{remark}")?;
+                }
+            }
+            Form::Csv => {
+                if download_of_class(self.plan).is_some() {
+                    write!(io::stderr(), "{remark}")?;
+                }
+            }
+            Form::Text | Form::Gradescope => {}
+        }
+        Ok(())
+    }
+}
+
+/// Returns the plan's download, unless that only gathers the files of a student who checks them.
+fn download_of_class(plan: &Plan) -> Option<&Download> {
+    if plan.is_a_class { plan.download.as_deref() } else { None }
+}
+
+/// The requirements get columns of their own only if all the rows have the same requirements.
+fn csv_row(plan: &Plan, marked: &Marked) -> Row {
+    let is_one_assignment = plan.entries.iter().map(|entry| entry.parts[0].name).all_equal();
+    if is_one_assignment {
+        Row::with_requirements(marked)
+    } else {
+        Row::without_requirements(marked)
+    }
+}
+
+/// Decides how a text report looks to the person who has started the checker.
+fn choose_look<'a>(plan: &'a Plan, entry: &Entry) -> Look<'a> {
+    let checker = env::args_os().next().unwrap_or("side_by_side".into());
+    Look {
+        checker: checker.to_string_lossy().into_owned(),
+        work_arguments: arguments_that_name(&entry.origin),
+        repeated_options: &plan.repeated_options,
+        style: Style::for_stdout(),
+        length: choose_length(plan),
+    }
+}
+
+fn choose_length(plan: &Plan) -> Length {
+    if plan.shows_all_failures || !io::stdout().is_terminal() {
+        return Length::Full;
+    }
+    // Under `--watch` nobody scrolls back, so the verdict at the top must stay on the screen.
+    match terminal::size() {
+        Some(size) if plan.is_watching() => Length::BriefWithin(size),
+        _ => Length::Brief,
+    }
+}
+
+/// Returns the arguments that would give the checker the same work again. There are none for work
+/// from a download, which lay in a scratch folder.
+fn arguments_that_name(origin: &Origin) -> Option<Vec<String>> {
+    match origin {
+        Origin::Download(_) => None,
+        Origin::Given(Work::Ours) => Some(Vec::new()),
+        Origin::Given(Work::Command(command)) => Some(vec!["--run".to_owned(), command.clone()]),
+        Origin::Given(Work::Submitted(path)) => {
+            let mut path = path.display().to_string();
+            // A path that begins with a minus would be taken for a flag.
+            if path.starts_with('-') {
+                path.insert_str(0, "./");
+            }
+            Some(vec![path])
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Counts what has become of the entries, to decide how the whole run ends.
+
+use anyhow::{Result, bail};
+use common::Exit;
+
+use crate::plan::Plan;
+use crate::report::marks::Marked;
+use crate::verdict::{Obstacle, Outcome};
+
+/// The exit status that a shell gives a program that was ended by Ctrl-C.
+const INTERRUPTED: u8 = 130;
+
+#[derive(Default)]
+pub struct Tally {
+    /// How many entries got a row of marks, even if nothing in that row could be judged.
+    marked_count: usize,
+    passed_count: usize,
+    /// How many entries an interrupt has left out.
+    missing_count: usize,
+    /// Whether any code has been judged, if only by a compiler that refused it.
+    has_judged_code: bool,
+    /// For each entry that this machine cannot judge, the reason, such as a missing compiler.
+    machine_faults: Vec<String>,
+}
+
+impl Tally {
+    pub fn add(&mut self, marked: &Marked) {
+        self.marked_count += 1;
+        if marked.outcome() == Outcome::Pass {
+            self.passed_count += 1;
+        }
+
+        for part in &marked.parts {
+            if part.obstacle.is_none() || part.failures().next().is_some() {
+                self.has_judged_code = true;
+            }
+        }
+
+        if let Some(fault) = find_machine_fault(marked) {
+            self.machine_faults.push(fault.to_owned());
+        }
+    }
+
+    pub fn add_missing(&mut self) {
+        self.missing_count += 1;
+    }
+
+    pub fn have_all_passed(&self) -> bool {
+        self.passed_count == self.marked_count
+    }
+
+    /// Whether an interrupt or a fault of this machine has kept everyone from being judged.
+    pub fn is_nobody_judged(&self) -> bool {
+        let is_machine_to_blame = !self.has_judged_code && !self.machine_faults.is_empty();
+        self.marked_count == 0 || is_machine_to_blame
+    }
+
+    /// Fails if the run was interrupted, or if this machine's faults have made it useless.
+    pub fn fail_if_incomplete(&self, plan: &Plan) -> Result<()> {
+        let entry_count = plan.entries.len();
+
+        if self.missing_count > 0 {
+            let missing_count = self.missing_count;
+            let mut message =
+                format!("interrupted: {missing_count} of {entry_count} students are missing");
+            if !self.is_nobody_judged() {
+                message += ", as marks.csv says";
+            }
+            bail!(Exit { status: INTERRUPTED, message });
+        }
+
+        let Some(first_fault) = self.machine_faults.first() else { return Ok(()) };
+        let has_hit_every_entry = self.machine_faults.len() == entry_count;
+        let were_marks_discarded = plan.marks_folder.is_some() && self.is_nobody_judged();
+        if has_hit_every_entry || were_marks_discarded {
+            bail!("{first_fault}");
+        }
+        Ok(())
+    }
+}
+
+/// Returns why this machine could not judge a part of the entry, if that happened.
+fn find_machine_fault(marked: &Marked) -> Option<&str> {
+    for part in &marked.parts {
+        if let Some(Obstacle::NoTool(reason)) = &part.obstacle {
+            return Some(reason);
+        }
+    }
+    None
+}

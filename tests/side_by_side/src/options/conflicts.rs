@@ -1,0 +1,96 @@
+//! Refuses options that do not go together, so that none of them is ignored in silence.
+
+use anyhow::{Result, bail};
+
+use super::{Options, point_to_help};
+
+/// Fails with the first conflict among the options.
+///
+/// `submission_count` is how many students' work `options.submissions` holds. The caller must say,
+/// since only the disk can tell: for `hw08`, two paths may be the two files of one student.
+pub fn refuse_conflicts(options: &Options, submission_count: usize) -> Result<()> {
+    refuse_any_conflict(options, submission_count).map_err(point_to_help)
+}
+
+fn refuse_any_conflict(options: &Options, submission_count: usize) -> Result<()> {
+    refuse_alternatives_given_together(options)?;
+    refuse_wrong_number_of_problems(options)?;
+    refuse_reports_that_cannot_be_made(options, submission_count)?;
+    refuse_misuse_of_bench(options)?;
+    refuse_options_for_another_problem(options)
+}
+
+fn refuse_alternatives_given_together(options: &Options) -> Result<()> {
+    if options.has_students_files() && options.run.is_some() {
+        bail!("give submissions or --run, not both");
+    }
+    if !options.submissions.is_empty() && options.class.is_some() {
+        bail!("give submissions or --class, not both");
+    }
+    if options.csv && options.gradescope {
+        bail!("give --csv or --gradescope, not both");
+    }
+    Ok(())
+}
+
+fn refuse_wrong_number_of_problems(options: &Options) -> Result<()> {
+    let needs_a_problem = options.has_work() || options.input.is_some();
+    if needs_a_problem && options.parts.is_empty() {
+        bail!("name a problem first");
+    }
+
+    let needs_a_single_problem = options.run.is_some() || options.input.is_some();
+    if needs_a_single_problem && options.parts.len() > 1 {
+        bail!("--run and --input take one problem");
+    }
+    Ok(())
+}
+
+/// Checks that `--gradescope`, `--out` and `--watch` each get work that they can report on.
+fn refuse_reports_that_cannot_be_made(options: &Options, submission_count: usize) -> Result<()> {
+    let has_input = options.input.is_some();
+    let has_out = options.out.is_some();
+
+    let has_one_program = submission_count == 1 || options.run.is_some();
+    if options.gradescope && (!has_one_program || has_input) {
+        bail!("--gradescope takes one submission, and no --input");
+    }
+
+    if has_out && (!options.has_students_files() || has_input) {
+        bail!("--out takes --class or submissions, and no --input");
+    }
+    if options.out_of.is_some() && !has_out {
+        bail!("--out-of goes with --out");
+    }
+
+    if options.watch && (submission_count != 1 || options.has_csv_or_gradescope() || has_out) {
+        bail!("--watch takes one submission, and no --csv, --gradescope or --out");
+    }
+    Ok(())
+}
+
+fn refuse_misuse_of_bench(options: &Options) -> Result<()> {
+    if options.quick && !options.bench {
+        bail!("--quick goes with --bench");
+    }
+
+    let asks_for_a_check =
+        options.has_work() || options.input.is_some() || options.has_csv_or_gradescope();
+    if options.bench && asks_for_a_check {
+        bail!("--bench takes a problem and nothing else");
+    }
+    Ok(())
+}
+
+/// `--first-call` and `--stdin` each serve one problem, and only when a student's file is judged.
+fn refuse_options_for_another_problem(options: &Options) -> Result<()> {
+    for option in &options.repeated_options {
+        let Some(problem) = option.only_for else { continue };
+
+        let is_problem_named = options.parts.iter().any(|part| part.name == problem);
+        if !is_problem_named || !options.has_students_files() {
+            bail!("{} is for {problem} in C or C++", option.flag);
+        }
+    }
+    Ok(())
+}

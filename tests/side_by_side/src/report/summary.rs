@@ -1,0 +1,68 @@
+//! What a class did as a whole: which requirements it failed, and whose work needs a look.
+
+use super::layout::prose;
+use super::marks::Marked;
+use crate::verdict::Status;
+
+#[derive(Default)]
+pub struct Summary {
+    /// One for each requirement, in the order of the checklist.
+    failures: Vec<FailureCount>,
+    /// A line for each student whose work a teacher must look at.
+    reviews: Vec<String>,
+}
+
+struct FailureCount {
+    requirement_id: String,
+    student_count: usize,
+}
+
+impl Summary {
+    pub fn add(&mut self, marked: &Marked) {
+        for (index, mark) in marked.marks().into_iter().enumerate() {
+            // The first student's checklist tells us which requirements there are.
+            if index == self.failures.len() {
+                self.failures.push(FailureCount { requirement_id: mark.id, student_count: 0 });
+            }
+            if matches!(mark.status, Status::Fail(_)) {
+                self.failures[index].student_count += 1;
+            }
+        }
+
+        if marked.needs_review() {
+            self.reviews.push(say_what_to_review(marked));
+        }
+    }
+
+    /// Lays out the summary. It ends by naming any files of the download that are in no row.
+    pub fn text(&self, files_in_no_row: &[String]) -> String {
+        let mut text = "\nHow many failed each requirement:\n".to_owned();
+        let mut counts = Vec::new();
+        for failure in &self.failures {
+            counts.push(format!("{:5}  {}", failure.student_count, failure.requirement_id));
+        }
+        text += &counts.join("\n");
+
+        let reviews =
+            if self.reviews.is_empty() { "nobody".to_owned() } else { self.reviews.join("\n") };
+        text += &format!("\n\nWho needs a look:\n{}\n", prose(&reviews, 2));
+
+        if !files_in_no_row.is_empty() {
+            let files = prose(&files_in_no_row.join("\n"), 2);
+            text += &format!("\nIn no row, and not judged:\n{files}\n");
+        }
+        text
+    }
+}
+
+/// Gives a line such as `Ada Oak 123: recursive passed_over`.
+fn say_what_to_review(marked: &Marked) -> String {
+    let student = format!("{} {}", marked.name, marked.id);
+    let student = student.trim();
+
+    let is_everything_open = marked.open_requirements().len() == marked.out_of();
+    if is_everything_open {
+        return format!("{student}: everything");
+    }
+    format!("{student}: {}", marked.reasons_for_review().join(" "))
+}
