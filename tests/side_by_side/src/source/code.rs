@@ -1,150 +1,175 @@
-//! The little that can be told by reading a source file.
+//! What a source defines and what it includes, as far as that shows without a real parser.
 
 use itertools::Itertools;
 
-use super::{Language, Place, Source};
+use super::{Language, Source};
 
-const KEYWORDS: [&str; 4] = ["if", "for", "while", "switch"];
+/// The words of C that are followed by `(…) {`, just as the name of a function is.
+const CONTROL_KEYWORDS: [&str; 4] = ["if", "for", "while", "switch"];
+
+/// No list of parameters is longer. With this limit, a file full of unclosed brackets is not
+/// searched to its end for each of them.
+const MOST_TOKENS_IN_PARAMETERS: usize = 200;
+
+/// How a line of Python begins that is indented, is a comment, or only defines something.
+const PYTHON_DEFINITION_STARTS: [&str; 7] = [" ", "\t", "#", "@", "def ", "class ", "from "];
+
+/// What separates the names on a line that includes or imports something.
+const NAME_SEPARATORS: [char; 7] = [' ', '\t', '"', ',', '/', '<', '>'];
 
 /// A function with a body.
 pub struct Definition<'a> {
     pub name: &'a str,
+    /// One more than the number of commas in its brackets. So an empty list counts as 1 too.
     pub parameters: usize,
-    /// Which of the file's tokens is its first brace.
-    body: usize,
+    /// The index, among the file's tokens, of the `{` that opens its body.
+    body_start: usize,
 }
 
-/// The tokens from the `(` or `{` that comes first to its partner.
+/// Takes tokens that begin with `(` or `{`, and returns them up to and including the bracket that
+/// closes that one. Returns `None` if it is never closed.
 pub fn bracketed<'a, 'b>(tokens: &'a [&'b str]) -> Option<&'a [&'b str]> {
-    let (open, mut depth) = (*tokens.first()?, 0);
-    let close = if open == "(" { ")" } else { "}" };
-    let last = tokens.iter().position(|it| {
-        depth += i32::from(*it == open) - i32::from(*it == close);
-        depth == 0
-    })?;
-    Some(&tokens[..=last])
+    let opening = *tokens.first()?;
+    let closing = if opening == "(" { ")" } else { "}" };
+
+    let mut depth = 0;
+    for (index, &token) in tokens.iter().enumerate() {
+        if token == opening {
+            depth += 1;
+        }
+        if token == closing {
+            depth -= 1;
+        }
+        if depth == 0 {
+            return Some(&tokens[..=index]);
+        }
+    }
+    None
 }
 
-/// The tokens that are in no braces.
+/// The tokens that are outside all braces. Of each block, only the closing `}` is left, so
+/// `int f() { return 1; } int n;` gives `int f() } int n;`.
 pub fn outermost<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
+    let mut outside = Vec::new();
     let mut depth = 0;
-    let is_outside = |token: &&str| {
-        depth += i32::from(*token == "{") - i32::from(*token == "}");
-        depth == 0
-    };
-    tokens.iter().copied().filter(is_outside).collect()
+    for &token in tokens {
+        match token {
+            "{" => depth += 1,
+            "}" => depth -= 1,
+            _ => {}
+        }
+        if depth == 0 {
+            outside.push(token);
+        }
+    }
+    outside
 }
 
 impl Source {
-    /// The decoded text, except where the `original` bytes may matter: in a file that is
-    /// no source, and in C that was saved in an old encoding with a byte for each letter.
-    pub fn bytes_to_compile<'a>(&'a self, original: &'a [u8], language: Language) -> &'a [u8] {
-        let is_old = self.text.contains('\u{fffd}') && language.is_c_like();
-        if is_old || !language.uses(&self.name) { original } else { self.text.as_bytes() }
-    }
-
-    /// Whether a line of it that includes or imports something has the name of `other`.
+    /// Whether this source seems to include or import the `other` one: it has that file's name on
+    /// a line such as `#include "dice.h"` or, for a Python file, `from dice import roll`.
     pub fn names(&self, other: &Self) -> bool {
-        let is_python = Language::of(&other.name) == Some(Language::Python);
-        let name = if is_python { other.stem() } else { other.file_name() };
-        let starts: &[&str] = if is_python { &["import ", "from "] } else { &["#"] };
-        let lines = self.text.lines().map(str::trim_start);
-        let mut words = lines
-            .filter(|line| starts.iter().any(|start| line.starts_with(start)))
-            .flat_map(|line| line.split(|c| " \t\",/<>".contains(c) || (is_python && c == '.')));
-        self.name != other.name && words.contains(&name)
+        if self.name == other.name {
+            return false;
+        }
+
+        let mut lines = self.text.lines().map(str::trim_start);
+        if Language::of(&other.name) == Some(Language::Python) {
+            lines.any(|line| is_import_of(line, other.stem()))
+        } else {
+            lines.any(|line| is_include_of(line, other.file_name()))
+        }
     }
 
     /// Whether it does something when it is started by itself.
     pub fn has_main(&self) -> bool {
-        let is_definition = |line: &str| {
-            [" ", "\t", "#", "@", "def ", "class ", "from "].iter().any(|it| line.starts_with(it))
-        };
-        let acts = |line: &str| !is_definition(line) && line.contains(['(', ':']);
         match Language::of(&self.name) {
-            Some(Language::Python) => self.text.lines().any(acts),
+            Some(Language::Python) => self.text.lines().any(is_python_action),
             Some(Language::Cargo) => true,
             _ => self.function("main").is_some(),
         }
     }
 
-    /// The function of this name, if it has a body here.
+    /// The function of this name, if it has a body in this source.
     pub fn function(&self, name: &str) -> Option<Definition<'_>> {
-        self.functions().into_iter().find(|it| it.name == name)
+        self.functions().into_iter().find(|function| function.name == name)
     }
 
-    /// Each name that has a bracket after it, and then `{` before any `;`.
+    /// All functions that have a body in this source, in the order in which they stand.
     pub fn functions(&self) -> Vec<Definition<'_>> {
-        let (tokens, is_rust) = (self.tokens(), Language::of(&self.name) == Some(Language::Rust));
-        let function = |at: usize| {
-            let (name, before) = tokens[..at].split_last()?;
-            let list = bracketed(&tokens[at..tokens.len().min(at + 200)])?;
-            // In Rust, the type of a result may have a `;` or a `)` of its own.
-            let ends = |it: &&str| *it == "{" || (!is_rust && [";", ")"].contains(it));
-            let is_named =
-                if is_rust { before.ends_with(&["fn"]) } else { !KEYWORDS.contains(name) };
-            let rest = tokens.get(at + list.len()..).filter(|_| is_named)?;
-            let body = at + list.len() + rest.iter().position(ends)?;
-            let parameters = 1 + list.iter().filter(|token| **token == ",").count();
-            (tokens[body] == "{").then_some(Definition { name, parameters, body })
-        };
-        tokens.iter().positions(|token| *token == "(").filter_map(function).collect()
+        let tokens = self.tokens();
+        let language = Language::of(&self.name);
+        let bracket_indices = tokens.iter().positions(|token| *token == "(");
+        bracket_indices.filter_map(|index| read_definition(&tokens, index, language)).collect()
     }
 
-    /// The tokens in a function's braces.
+    /// The tokens of a function's body, with the braces around them.
     pub fn body(&self, name: &str) -> Option<Vec<&str>> {
-        Some(bracketed(&self.tokens()[self.function(name)?.body..])?.into())
+        let function = self.function(name)?;
+        let tokens = self.tokens();
+        let body = bracketed(&tokens[function.body_start..])?;
+        Some(body.to_vec())
+    }
+}
+
+/// Whether a line of C, such as `#include "lib/dice.h"`, names this file.
+fn is_include_of(line: &str, file_name: &str) -> bool {
+    line.starts_with('#') && line.split(NAME_SEPARATORS).any(|word| word == file_name)
+}
+
+/// Whether a line of Python, such as `from lib.dice import roll`, names this module.
+fn is_import_of(line: &str, module: &str) -> bool {
+    if !line.starts_with("import ") && !line.starts_with("from ") {
+        return false;
+    }
+    let mut words = line.split(|letter| letter == '.' || NAME_SEPARATORS.contains(&letter));
+    words.any(|word| word == module)
+}
+
+/// Whether a line of Python does something as soon as its file is run. It must be outside all
+/// definitions, and hold a call or open a block, as `main()` and `while True:` do.
+fn is_python_action(line: &str) -> bool {
+    let is_definition = PYTHON_DEFINITION_STARTS.iter().any(|start| line.starts_with(start));
+    !is_definition && line.contains(['(', ':'])
+}
+
+/// Reads the function whose parameters begin with the `(` at `bracket_index`. Returns `None` if
+/// that bracket belongs to something else, such as a call, a prototype or an `if`.
+fn read_definition<'a>(
+    tokens: &[&'a str],
+    bracket_index: usize,
+    language: Option<Language>,
+) -> Option<Definition<'a>> {
+    let is_rust = language == Some(Language::Rust);
+    let (name, before_name) = tokens[..bracket_index].split_last()?;
+    let may_name_function =
+        if is_rust { before_name.ends_with(&["fn"]) } else { !CONTROL_KEYWORDS.contains(name) };
+    if !may_name_function {
+        return None;
     }
 
-    /// The line that holds one of its own tokens.
-    pub fn place_of(&self, token: &str) -> Option<Place> {
-        let before = self.text.get(..token.as_ptr().addr() - self.text.as_ptr().addr())?;
-        self.line(1 + before.matches('\n').count())
-    }
+    let search_end = tokens.len().min(bracket_index + MOST_TOKENS_IN_PARAMETERS);
+    let parameter_list = bracketed(&tokens[bracket_index..search_end])?;
+    let comma_count = parameter_list.iter().filter(|token| **token == ",").count();
 
-    /// Its words and signs as C reads them, without comments, strings and characters.
-    pub fn tokens(&self) -> Vec<&str> {
-        self.pieces().into_iter().filter(|piece| !piece.starts_with(['"', '\''])).collect()
-    }
-
-    /// The same, with the strings and characters.
-    pub fn pieces(&self) -> Vec<&str> {
-        let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
-        let (mut rest, mut tokens) = (self.text.trim_start(), Vec::new());
-        while let Some(first) = rest.chars().next() {
-            let length = if rest.starts_with("//") {
-                rest.find('\n')
-            } else if let Some(comment) = rest.strip_prefix("/*") {
-                comment.find("*/").map(|at| at + 4)
-            } else if first == '"' || first == '\'' {
-                let mut is_escaped = true;
-                let end = rest.find(|c| {
-                    let ends = (c == first && !is_escaped) || c == '\n';
-                    is_escaped = c == '\\' && !is_escaped;
-                    ends
-                });
-                tokens.push(&rest[..end.map_or(rest.len(), |at| at + 1)]);
-                tokens.last().map(|token| token.len())
-            } else {
-                let length = rest.find(|c| !is_in_word(c)).unwrap_or(rest.len());
-                tokens.push(&rest[..length.max(first.len_utf8())]);
-                tokens.last().map(|token| token.len())
-            };
-            rest = rest[length.unwrap_or(rest.len())..].trim_start();
+    let after_parameters = bracket_index + parameter_list.len();
+    for index in after_parameters..tokens.len() {
+        match tokens[index] {
+            "{" => {
+                return Some(Definition { name, parameters: comma_count + 1, body_start: index });
+            }
+            // Before any `{`, these show a call or a prototype. In Rust they do not, since they
+            // may be part of the result's type, as in `-> [u8; 2]`.
+            ";" | ")" if !is_rust => return None,
+            _ => {}
         }
-        tokens
     }
+    None
 }
 
 #[cfg(test)]
 mod tests {
     use super::Source;
-
-    #[test]
-    fn comments_and_strings_are_no_code() {
-        let source = Source::decode("a.c", br#"a /* b */ "c\" // d" '"' "\\" e_1; // f"#);
-        assert_eq!(source.tokens(), ["a", "e_1", ";"]);
-    }
 
     #[test]
     fn a_call_or_a_prototype_is_no_definition() {

@@ -1,22 +1,36 @@
-//! A student's file, and a line of it that a message names.
+//! A student's file: its name, its text, and the little that can be learnt from reading it.
 
 pub mod code;
 pub mod language;
+mod place;
+mod tokens;
 
 use itertools::Itertools;
 
 pub use self::language::Language;
+pub use self::place::Place;
 
-/// The last part of a path within a submission.
+/// What some Windows editors put at the start of a file.
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
+/// What old Windows tools put at the end of a file.
+const END_OF_FILE_MARK: char = '\x1a';
+
+/// The last part of a path within a submission: `hw/main.c` gives `main.c`.
 pub fn file_name(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or(path)
 }
 
-/// That, without its extension.
+/// The last part of a path, without its extension: `hw/main.c` gives `main`.
 pub fn stem(path: &str) -> &str {
-    file_name(path).rsplit_once('.').map_or(file_name(path), |(stem, _)| stem)
+    let name = file_name(path);
+    match name.rsplit_once('.') {
+        Some((stem, _extension)) => stem,
+        None => name,
+    }
 }
 
+/// One text file of a submission.
 #[derive(Clone, PartialEq)]
 pub struct Source {
     /// Its path within the submission.
@@ -25,71 +39,55 @@ pub struct Source {
 }
 
 impl Source {
-    /// Reads UTF-8 or UTF-16, and drops the marks that Windows puts at either end.
+    /// Reads UTF-8 or UTF-16, and drops the marks that Windows puts at either end of a file.
     pub fn decode(name: &str, bytes: &[u8]) -> Self {
-        let utf_16 = |unit: fn([u8; 2]) -> u16| {
-            let units = bytes.iter().tuples().map(|(&first, &second)| unit([first, second]));
-            String::from_utf16_lossy(&units.collect_vec())
-        };
         let text = match bytes {
-            [0xff, 0xfe, ..] | [1..=127, 0, 1..=127, 0, ..] => utf_16(u16::from_le_bytes),
-            [0xfe, 0xff, ..] => utf_16(u16::from_be_bytes),
-            _ => String::from_utf8_lossy(bytes).into(),
+            // These two are byte order marks.
+            [0xff, 0xfe, ..] => decode_utf16(bytes, u16::from_le_bytes),
+            [0xfe, 0xff, ..] => decode_utf16(bytes, u16::from_be_bytes),
+            // With no mark, UTF-16 shows in the zero byte after each ASCII letter.
+            [1..=127, 0, 1..=127, 0, ..] => decode_utf16(bytes, u16::from_le_bytes),
+            _ => String::from_utf8_lossy(bytes).into_owned(),
         };
-        let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a').to_owned();
-        Self { name: name.to_owned(), text }
+
+        let text = text.trim_start_matches(BYTE_ORDER_MARK).trim_end_matches(END_OF_FILE_MARK);
+        Self { name: name.to_owned(), text: text.to_owned() }
+    }
+
+    /// What to write to disk for a program in `language`, given the bytes that this was decoded
+    /// from. That is the decoded text, unless decoding could change what the program does.
+    pub fn bytes_to_compile<'a>(&'a self, original: &'a [u8], language: Language) -> &'a [u8] {
+        // A file that is not code may be data that the program reads.
+        if !language.uses(&self.name) {
+            return original;
+        }
+
+        // In an old encoding, 'ü' is one byte and fits in a `char`. Decoding has replaced it.
+        let has_old_encoding = self.text.contains(char::REPLACEMENT_CHARACTER);
+        if has_old_encoding && language.is_c_like() {
+            return original;
+        }
+        self.text.as_bytes()
     }
 
     pub fn file_name(&self) -> &str {
         file_name(&self.name)
     }
 
-    /// Counted from 1.
-    pub fn line(&self, line: usize) -> Option<Place> {
-        let text = self.text.lines().nth(line.checked_sub(1)?)?.trim().to_owned();
-        Some(Place { file: self.file_name().to_owned(), line, text })
-    }
-
     pub fn stem(&self) -> &str {
         stem(&self.name)
     }
-}
 
-/// A line of a student's file.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Place {
-    pub file: String,
-    pub line: usize,
-    pub text: String,
-}
-
-impl Place {
-    /// The place that `message` names, as `file:12` or as Python's `file", line 12`.
-    pub fn named_in(message: &str, sources: &[Source]) -> Option<Self> {
-        sources.iter().find_map(|source| {
-            let file = source.file_name();
-            let line = message.match_indices(file).find_map(|(at, _)| {
-                let (before, after) = (&message[..at], &message[at + file.len()..]);
-                let after = after.strip_prefix(':').or(after.strip_prefix("\", line "))?;
-                let is_whole = before.is_empty() || before.ends_with(['/', ' ', '(', '"']);
-                after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok().filter(|_| is_whole)
-            })?;
-            // The stack runs out at a function's opening brace, and its name is on the line before.
-            source.line(if source.line(line)?.text == "{" { line - 1 } else { line })
-        })
+    /// The line with this number, counted from 1.
+    pub fn line(&self, number: usize) -> Option<Place> {
+        let index = number.checked_sub(1)?;
+        let text = self.text.lines().nth(index)?.trim();
+        Some(Place { file: self.file_name().to_owned(), line: number, text: text.to_owned() })
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::{Place, Source};
-
-    #[test]
-    fn a_line_is_found_by_the_name_of_the_file() {
-        let sources = [Source { name: "hw/a.c".into(), text: "one\n  two\n".into() }];
-        let line_in = |frame| Place::named_in(frame, &sources).map(|place| place.text);
-        assert_eq!(line_in("#1 0x10 in dice a.c:2").as_deref(), Some("two"));
-        assert_eq!(line_in("#1 0x10 in dice /tmp/hw/a.c:2:7").as_deref(), Some("two"));
-        assert_eq!(line_in("#0 0x10 in strcpy /build/asan/asan_extra.c:2"), None);
-    }
+/// Decodes UTF-16. `join_bytes` makes one unit of two bytes, and so decides their order.
+fn decode_utf16(bytes: &[u8], join_bytes: fn([u8; 2]) -> u16) -> String {
+    let units = bytes.iter().tuples().map(|(&first, &second)| join_bytes([first, second]));
+    String::from_utf16_lossy(&units.collect_vec())
 }

@@ -1,141 +1,120 @@
-//! Reads the files of a folder or a zip into memory: without litter, and within limits.
+//! Reads one student's folder or zip into memory, without its litter and within limits.
 
 use std::collections::BTreeMap;
 use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use itertools::Itertools;
 
-use super::listing::{Listing, Reach, Stored, is_zip, safe};
-use crate::source::file_name;
-use crate::source::language::{Language, extension};
+use super::file_names::{is_in_build_folder, is_worth_reading, is_zip, safe_name};
+use super::listing::{Listing, Reach, Stored};
+use super::litter::{drop_litter, is_tool_folder};
+use crate::source::Source;
 
-pub const MOST_ENTRIES: usize = 2000;
-pub const MOST_BYTES: u64 = 32 << 20;
-/// A zip inside a zip is copied out whole, with its litter.
-pub const LARGEST_INNER_ZIP: u64 = 512 << 20;
-pub const ONE_STUDENT: Reach = Reach { shuns: |name, _| is_tools_folder(name), links: 0 };
-const TOOLS_FOLDERS: &str =
-    "__macosx __pycache__ target cmakefiles venv site-packages node_modules";
-/// Litter too, but a student may have saved their work there.
-const BUILD_FOLDERS: &str = "build debug release x64 obj";
-const BINARIES: &str = "exe out o obj a lib so dll class jar pyc pdb ilk db";
-/// The empty ending may be anything, and mostly is that of a compiled program.
-const DOCUMENTS: &str = " pdf doc docx odt rtf ppt pptx xls xlsx png jpg jpeg gif bmp heic mp4 mov";
-const ARCHIVES: &str = "zip rar 7z gz tgz tar";
-/// What comes with a starter or a program, and is none.
-const COMPANIONS: &str = "readme.md makefile cmakelists.txt license cargo.lock";
+pub const MEBIBYTE: u64 = 1024 * 1024;
 
+/// The most files that are read for one student. No homework comes near this or the next limit.
+pub const MOST_FILES: usize = 2000;
+
+/// The most bytes that are read for one student, in all files together.
+pub const MOST_BYTES: u64 = 32 * MEBIBYTE;
+
+/// The most bytes that are copied to disk for one student. This is far more than [`MOST_BYTES`],
+/// because a zip inside another zip has to be copied out whole, with its litter.
+pub const MOST_BYTES_ON_DISK: u64 = 512 * MEBIBYTE;
+
+/// How far to look into one student's folder. No link to a folder is followed, since it could lead
+/// to another student's work.
+pub const ONE_STUDENT: Reach = Reach { shuns: |name, _depth| is_tool_folder(name), links: 0 };
+
+/// What one student has handed in.
 #[derive(Default)]
 pub struct Files {
     /// Each file's content, by a name that is safe to write under a scratch folder.
     pub content: BTreeMap<String, Vec<u8>>,
-    /// The names of the first documents, binaries, archives and sources in build folders, which were not read.
+    /// The names of the files that were not read: documents, binaries, archives, and sources in
+    /// build folders. There are at most [`MOST_FILES`] of them.
     pub unread: Vec<String>,
-    opens_zips: bool,
-    bytes: u64,
-}
-
-fn is_in(list: &str, word: &str) -> bool {
-    list.split(' ').any(|it| it.eq_ignore_ascii_case(word))
-}
-
-pub fn is_tools_folder(name: &str) -> bool {
-    is_in(TOOLS_FOLDERS, name) || name.starts_with('.') || name.starts_with("cmake-build")
-}
-
-/// Whether a file or folder is an editor's, a tool's or a system's, and not the student's.
-pub fn is_litter(name: &str, is_folder: bool) -> bool {
-    let ends = ["zone.identifier", "thumbs.db", "desktop.ini"];
-    name.starts_with('.')
-        || ends.iter().any(|it| name.to_lowercase().ends_with(it))
-        || (is_folder && (is_tools_folder(name) || is_in(BUILD_FOLDERS, name)))
-}
-
-fn is_in_a_build(name: &str) -> bool {
-    name.rsplit('/').skip(1).any(|folder| is_in(BUILD_FOLDERS, folder))
-}
-
-/// Keeps the files that are no litter, and the first few sources in build folders.
-pub fn drop_litter<Key>(names: &mut Vec<(Key, String)>) {
-    let homes = names.iter().filter_map(|(_, name)| name.strip_suffix("pyvenv.cfg"));
-    let environments = homes.filter(|it| it.ends_with('/')).map(str::to_owned).collect_vec();
-    let mut few = 0..6;
-    names.retain(|(_, name)| {
-        let (folders, file) = name.rsplit_once('/').unwrap_or(("", name));
-        let is_a_tools = folders.split('/').any(is_tools_folder)
-            || environments.iter().any(|it| name.starts_with(it));
-        !(file.is_empty() || is_litter(file, false) || is_a_tools)
-            && (!is_in_a_build(name) || (is_work(name) && few.next().is_some()))
-    });
-}
-
-pub fn is_archive(name: &str) -> bool {
-    is_in(ARCHIVES, &extension(name))
-}
-
-pub fn is_work(name: &str) -> bool {
-    Language::of(name).is_some() || is_archive(name)
-}
-
-/// Whether its content may matter, and not only its name.
-pub fn is_read(name: &str) -> bool {
-    !is_in_a_build(name)
-        && ![BINARIES, DOCUMENTS, ARCHIVES].iter().any(|it| is_in(it, &extension(name)))
+    /// Whether the next zip that is met will be opened. At most one is.
+    opens_next_zip: bool,
+    byte_count: u64,
 }
 
 impl Files {
-    /// Reads a folder or a zip and, if `opens_zips`, the one zip that lies in it.
-    pub fn read(path: &Path, opens_zips: bool) -> Result<Self> {
-        let mut files = Self { opens_zips, ..Self::default() };
-        files.add(Listing::of(path, ONE_STUDENT)?, "")?;
+    /// Reads a folder or a zip. If `opens_inner_zip`, this also reads the first zip inside it.
+    pub fn read(path: &Path, opens_inner_zip: bool) -> Result<Self> {
+        let mut files = Self { opens_next_zip: opens_inner_zip, ..Self::default() };
+        files.add_listing(Listing::of(path, ONE_STUDENT)?, "")?;
         files.unread.sort();
         Ok(files)
     }
 
+    /// The names of all files, first those that were read and then the others.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.content.keys().chain(&self.unread).map(String::as_str)
     }
 
-    /// The files that may hold a program in a form that cannot be judged.
-    pub fn hiding(&self) -> impl Iterator<Item = &str> {
-        self.names().filter(|name| {
-            let is_code = is_read(name) && (Language::of(name).is_some() || Language::C.uses(name));
-            let is_known = is_in(BINARIES, &extension(name)) || is_in(COMPANIONS, file_name(name));
-            !is_code && !is_known && extension(name) != "svg"
-        })
+    /// The text of each file that was read.
+    pub(super) fn sources(&self) -> Vec<Source> {
+        self.content.iter().map(|(name, bytes)| Source::decode(name, bytes)).collect()
     }
 
-    /// Keeps a file, whatever it is.
-    pub fn keep(&mut self, name: &str, content: impl Read) -> Result<()> {
+    pub(super) fn unopened_zip_count(&self) -> usize {
+        self.unread.iter().filter(|name| is_zip(name)).count()
+    }
+
+    /// Reads and keeps one file, of whatever kind.
+    pub(super) fn add_file(&mut self, name: &str, content: impl Read) -> Result<()> {
+        // One byte past the limit is enough to show that a file is too large.
         let mut bytes = Vec::new();
-        self.bytes += content.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64;
-        ensure!(self.bytes <= MOST_BYTES, "it holds more than {} MiB", MOST_BYTES >> 20);
-        self.content.insert(safe(name), bytes);
+        content.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+
+        self.byte_count += bytes.len() as u64;
+        ensure!(self.byte_count <= MOST_BYTES, "it holds more than {} MiB", MOST_BYTES / MEBIBYTE);
+
+        self.content.insert(safe_name(name), bytes);
         Ok(())
     }
 
-    fn add(&mut self, mut listing: Listing, prefix: &str) -> Result<()> {
+    /// Adds the files of a listing, with `prefix` before each name. The files of an inner zip are
+    /// named as if the zip were a folder: `hw.zip/main.c`.
+    fn add_listing(&mut self, mut listing: Listing, prefix: &str) -> Result<()> {
         drop_litter(&mut listing.entries);
+
         for (stored, name) in &listing.entries {
-            let (name, mut bytes) = (format!("{prefix}{name}"), Vec::new());
-            let failed = || format!("cannot unpack {name}");
-            if is_zip(&name) && !is_in_a_build(&name) && std::mem::take(&mut self.opens_zips) {
-                let mut copy = tempfile::tempfile()?;
-                listing.copy(stored, LARGEST_INNER_ZIP, &mut copy).with_context(failed)?;
-                self.add(Listing::of_zip(copy)?, &format!("{name}/"))?;
-            } else if !is_read(&name) && !matches!(stored, Stored::Locked) {
-                self.unread.extend((self.unread.len() < MOST_ENTRIES).then_some(name));
-            } else {
-                ensure!(
-                    self.content.len() < MOST_ENTRIES,
-                    "it has more than {MOST_ENTRIES} entries"
-                );
-                listing.copy(stored, MOST_BYTES + 1, &mut bytes).with_context(failed)?;
-                self.keep(&name, &bytes[..])?;
+            let name = format!("{prefix}{name}");
+            // Trying to read a locked folder gives the error that the user needs to see.
+            let is_locked = matches!(stored, Stored::Locked);
+
+            if self.opens_next_zip && is_zip(&name) && !is_in_build_folder(&name) {
+                self.opens_next_zip = false;
+                self.add_inner_zip(&listing, stored, &name)?;
+            } else if is_worth_reading(&name) || is_locked {
+                self.add_listed_file(&listing, stored, &name)?;
+            } else if self.unread.len() < MOST_FILES {
+                self.unread.push(name);
             }
         }
         Ok(())
+    }
+
+    /// Adds the files of a zip that is an entry of `listing`. A zip cannot be read from a stream,
+    /// so it is first copied to a temporary file.
+    fn add_inner_zip(&mut self, listing: &Listing, stored: &Stored, name: &str) -> Result<()> {
+        let mut copy = tempfile::tempfile()?;
+        listing
+            .copy(stored, MOST_BYTES_ON_DISK, &mut copy)
+            .with_context(|| format!("cannot unpack {name}"))?;
+        self.add_listing(Listing::of_zip(copy)?, &format!("{name}/"))
+    }
+
+    fn add_listed_file(&mut self, listing: &Listing, stored: &Stored, name: &str) -> Result<()> {
+        ensure!(self.content.len() < MOST_FILES, "it has more than {MOST_FILES} entries");
+
+        let mut bytes = Vec::new();
+        listing
+            .copy(stored, MOST_BYTES + 1, &mut bytes)
+            .with_context(|| format!("cannot unpack {name}"))?;
+        self.add_file(name, bytes.as_slice())
     }
 }

@@ -1,7 +1,7 @@
-//! Lists a folder or a zip, both in the same way.
+//! Lists what a folder or a zip holds, so that other code can treat the two alike.
 
 use std::ffi::OsStr;
-use std::fs::{self, File};
+use std::fs::{self, DirEntry, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
@@ -10,110 +10,150 @@ use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use zip::ZipArchive;
 
-use crate::source::language::extension;
+use super::file_names::{is_zip, safe_name};
+use super::litter::VIRTUAL_ENVIRONMENT_FILE;
 
+/// Every name is kept in memory, litter included, so their number needs a limit.
 const MOST_ENTRIES: usize = 1_000_000;
 
+/// A student's own folder lies at the top of a download, or in one folder that wraps all students.
+pub const LEVELS_THAT_MAY_BE_STUDENTS: usize = 2;
+
+/// Where the content of an entry is to be found.
 #[derive(Clone)]
 pub enum Stored {
+    /// At this index in the listing's zip.
     InZip(usize),
+    /// On disk.
     At(PathBuf),
-    /// A folder that cannot be read.
+    /// Nowhere: the entry stands for whatever is in a folder that cannot be read.
     Locked,
 }
 
-/// Only the names are kept in memory.
+/// The names in a folder or a zip. No content is read until [`Listing::copy`] asks for it.
 #[derive(Default)]
 pub struct Listing {
+    /// The open zip, if this is the listing of one. Several threads take turns to read from it.
     archive: Option<Mutex<ZipArchive<File>>>,
-    /// Each with its path inside the whole. That of a folder ends in `/`.
+    /// Each file and folder, with its path inside the whole. The path of a folder ends in `/`.
     pub entries: Vec<(Stored, String)>,
 }
 
-/// How far into a folder to look.
+/// How far into a folder to look. A zip is always listed whole.
 #[derive(Clone, Copy)]
 pub struct Reach {
-    /// The folders to stay out of, by their name and their depth. That only saves time.
+    /// Says whether to stay out of a folder, given its name and its depth, which is 0 at the top.
+    /// This only saves time: the caller still has to drop the litter.
     pub shuns: fn(&str, usize) -> bool,
-    /// On how many levels a link to a folder is followed. In one student's work, that is on none.
+    /// On how many levels, from the top, a link to a folder is followed.
     pub links: usize,
 }
 
-pub fn is_zip(name: &str) -> bool {
-    extension(name) == "zip"
-}
-
-/// `name` with no way out of a folder, and nothing that a compiler could take for a flag.
-pub fn safe(name: &str) -> String {
-    let mut parts = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | ".."));
-    let name = parts.join("/").replace(|c: char| c.is_control() || c == '"', "_");
-    if name.starts_with(['-', '@']) { format!("_{name}") } else { name }
-}
-
-/// A name with any bytes that are no UTF-8 spelt out, so that two names stay two.
-fn spelt(name: &OsStr) -> String {
-    let bytes = |bytes: &[u8]| bytes.iter().map(|byte| format!("%{byte:02X}")).join("");
-    let chunks = name.as_encoded_bytes().utf8_chunks();
-    chunks.map(|chunk| chunk.valid().to_owned() + &bytes(chunk.invalid())).join("")
+impl Reach {
+    /// Whether to list what is inside the folder at `path`.
+    fn enters(self, path: &Path, name: &str, depth: usize) -> bool {
+        if (self.shuns)(name, depth) {
+            return false;
+        }
+        // Virtual environments are huge, and so are skipped. Near the top they are not, because a
+        // student may have made one of their whole folder.
+        depth < LEVELS_THAT_MAY_BE_STUDENTS || !path.join(VIRTUAL_ENVIRONMENT_FILE).exists()
+    }
 }
 
 impl Listing {
+    /// Lists the folder or the zip at `path`.
     pub fn of(path: &Path, reach: Reach) -> Result<Self> {
         if !path.is_dir() {
             let is_a_zip = path.is_file() && is_zip(&path.to_string_lossy());
             ensure!(is_a_zip, "it is neither a zip nor a folder");
             return Self::of_zip(File::open(path)?);
         }
-        let mut listing = Self::default();
+
+        // It is an error if this folder cannot be read, though not if a folder inside it cannot.
         fs::read_dir(path)?;
-        listing.walk(path, "", reach)?;
+
+        let mut listing = Self::default();
+        listing.add_folder(path, "", reach)?;
         Ok(listing)
     }
 
+    /// Lists a zip, and keeps it open to copy from.
     pub fn of_zip(file: File) -> Result<Self> {
         let mut archive = ZipArchive::new(file).context("cannot unpack the zip")?;
         ensure!(archive.len() <= MOST_ENTRIES, "it has more than {MOST_ENTRIES} entries");
-        let entries = (0..archive.len()).map(|index| {
+
+        let mut entries = Vec::new();
+        for index in 0..archive.len() {
             let entry = archive.by_index_raw(index)?;
-            // Info-ZIP writes UTF-8, and does not say so.
-            let name = safe(std::str::from_utf8(entry.name_raw()).unwrap_or(entry.name()));
-            anyhow::Ok((Stored::InZip(index), if entry.is_file() { name } else { name + "/" }))
-        });
-        Ok(Self { entries: entries.try_collect()?, archive: Some(archive.into()) })
+            // The `zip` command writes names in UTF-8 without saying so. So UTF-8 is tried first.
+            let written_name = std::str::from_utf8(entry.name_raw()).unwrap_or(entry.name());
+            let mut name = safe_name(written_name);
+            if !entry.is_file() {
+                name.push('/');
+            }
+            entries.push((Stored::InZip(index), name));
+        }
+        Ok(Self { entries, archive: Some(Mutex::new(archive)) })
     }
 
-    fn walk(&mut self, folder: &Path, prefix: &str, reach: Reach) -> Result<()> {
-        let Ok(inside) = fs::read_dir(folder) else {
+    /// Adds all that is in `folder`, in order of name. `prefix` is the folder's own path inside the
+    /// whole, such as `hw/src/`, and is empty at the top.
+    fn add_folder(&mut self, folder: &Path, prefix: &str, reach: Reach) -> Result<()> {
+        let Ok(children) = fs::read_dir(folder) else {
             self.entries.push((Stored::Locked, format!("{prefix}(unreadable)")));
             return Ok(());
         };
+
         let depth = prefix.matches('/').count();
-        for entry in inside.flatten().sorted_by_key(fs::DirEntry::file_name) {
-            let (path, name) = (entry.path(), spelt(&entry.file_name()));
-            let is_folder = entry.file_type()?.is_dir() || (depth < reach.links && path.is_dir());
-            let whole = format!("{prefix}{name}{}", if is_folder { "/" } else { "" });
-            // Near the top, a student may have made their whole folder a virtual environment.
-            if is_folder
-                && !(reach.shuns)(&name, depth)
-                && (depth < 2 || !path.join("pyvenv.cfg").exists())
-            {
-                self.walk(&path, &whole, reach)?;
+        let follows_links = depth < reach.links;
+        for child in children.flatten().sorted_by_key(DirEntry::file_name) {
+            let path = child.path();
+            let name = escape_invalid_bytes(&child.file_name());
+
+            // `Path::is_dir` follows a link, and `file_type` does not.
+            let is_folder = child.file_type()?.is_dir() || (follows_links && path.is_dir());
+            if is_folder {
+                let inner_prefix = format!("{prefix}{name}/");
+                if reach.enters(&path, &name, depth) {
+                    self.add_folder(&path, &inner_prefix, reach)?;
+                }
+                self.entries.push((Stored::At(path), inner_prefix));
+            } else if path.is_file() {
+                self.entries.push((Stored::At(path), format!("{prefix}{name}")));
             }
-            self.entries.extend((is_folder || path.is_file()).then_some((Stored::At(path), whole)));
             ensure!(self.entries.len() <= MOST_ENTRIES, "it has more than {MOST_ENTRIES} entries");
         }
         Ok(())
     }
 
-    /// Copies at `most` this many bytes of a file, and says how many there were.
-    pub fn copy(&self, stored: &Stored, most: u64, to: &mut impl Write) -> Result<u64> {
-        Ok(match (stored, &self.archive) {
-            (Stored::At(path), _) => io::copy(&mut File::open(path)?.take(most), to)?,
-            (Stored::InZip(index), Some(archive)) => {
-                let mut zip = archive.lock().unwrap_or_else(PoisonError::into_inner);
-                io::copy(&mut zip.by_index(*index)?.take(most), to)?
+    /// Copies a file's content, but no more than `most_bytes`. Returns how many bytes were copied.
+    pub fn copy(&self, stored: &Stored, most_bytes: u64, to: &mut impl Write) -> Result<u64> {
+        match (stored, &self.archive) {
+            (Stored::At(path), _) => {
+                let file = File::open(path)?;
+                Ok(io::copy(&mut file.take(most_bytes), to)?)
             }
-            _ => bail!("the folder cannot be read"),
-        })
+            (Stored::InZip(index), Some(archive)) => {
+                let mut archive = archive.lock().unwrap_or_else(PoisonError::into_inner);
+                let file = archive.by_index(*index)?;
+                Ok(io::copy(&mut file.take(most_bytes), to)?)
+            }
+            (Stored::Locked, _) | (Stored::InZip(_), None) => bail!("the folder cannot be read"),
+        }
     }
+}
+
+/// Turns a name into text, and writes each byte that is not valid UTF-8 in hex, as in `G%FCl`.
+///
+/// One replacement character for all such bytes could give two students the same name.
+fn escape_invalid_bytes(name: &OsStr) -> String {
+    let mut text = String::new();
+    for chunk in name.as_encoded_bytes().utf8_chunks() {
+        text.push_str(chunk.valid());
+        for byte in chunk.invalid() {
+            text.push_str(&format!("%{byte:02X}"));
+        }
+    }
+    text
 }

@@ -1,9 +1,21 @@
 //! From what a student hands in, a file, a folder or a zip, to the sources of one program.
+//!
+//! For one student, `listing` lists the names, `litter` drops what is not theirs, `files` reads
+//! the rest, and `choice` picks the program. For a whole class, [`download`] first splits the
+//! course's download into its students.
 
+mod candidates;
 mod choice;
 pub mod download;
+mod file_names;
 mod files;
+mod layout;
 mod listing;
+mod litter;
+#[cfg(test)]
+mod nobody_is_lost;
+mod roster;
+mod signs;
 pub mod sites;
 pub mod student;
 
@@ -14,11 +26,15 @@ use std::path::{self, Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use tempfile::TempDir;
 
-pub use self::choice::{Signs, StarterFile, Wanted, list};
-use self::files::is_archive;
-pub use self::files::{Files, ONE_STUDENT, drop_litter};
-use self::listing::safe;
-pub use self::listing::{Listing, Reach, Stored, is_zip};
+use self::choice::{Choice, choose};
+use self::download::Download;
+use self::file_names::{is_archive, may_hold_unjudged_program, safe_name};
+pub use self::file_names::{is_zip, list};
+use self::files::MOST_BYTES;
+pub use self::files::{Files, ONE_STUDENT};
+pub use self::listing::{Listing, Reach, Stored};
+pub use self::litter::drop_litter;
+pub use self::signs::{Signs, StarterFile, Wanted};
 use crate::run::scratch;
 use crate::source::{Language, Source};
 use crate::verdict::{Obstacle, PassedOver, Warning};
@@ -28,107 +44,127 @@ pub struct Submission {
     pub language: Language,
     /// The main file first, then any others that may belong to it.
     pub sources: Vec<Source>,
-    /// The main file where it lies, if that is where its language's tools must look for the rest:
-    /// for a file that was given alone, and for a folder's `Cargo.toml`.
+    /// Where the main file itself lies, if its language's tools must look there for the other
+    /// files. That is so for a file that was given alone, and for a folder's `Cargo.toml`.
     pub original: Option<PathBuf>,
-    /// What else could have been meant, and whether each may be the student's finished work.
+    /// The other files that the student could have meant.
     pub passed_over: Vec<PassedOver>,
-    /// What the build of a whole program warned of.
+    /// The warnings from building it as a whole program.
     pub warnings: Vec<Warning>,
     scratch: TempDir,
 }
 
 impl Submission {
+    /// Opens a file, a folder or a zip, and finds the wanted program in it.
+    ///
+    /// Whatever is wrong with the submission is returned as an [`Obstacle`], so that it stops the
+    /// judging of this submission only.
     pub fn open(path: &Path, wanted: &Wanted) -> Result<Self> {
-        let opened = match path.is_dir() || is_zip(&path.to_string_lossy()) {
-            true => Self::of_many(path, wanted, false, scratch()?),
-            false => Self::of_file(path, scratch()?),
+        let scratch = scratch()?;
+        let opened = if path.is_dir() || is_zip(&path.to_string_lossy()) {
+            Self::of_folder_or_zip(path, wanted, scratch)
+        } else {
+            Self::of_file(path, scratch)
         };
-        opened.map_err(|error| {
-            error.downcast().unwrap_or_else(|it| Obstacle::Unreadable(format!("{it:#}"))).into()
-        })
+        opened.map_err(|error| into_obstacle(error).into())
     }
 
+    /// Makes a submission of one file that is not on disk, such as our own solution.
     pub fn of_text(name: &str, text: &str) -> Result<Self> {
-        Self::of_one(name, text.as_bytes(), scratch()?)
+        Self::of_content(name, text.as_bytes(), scratch()?)
     }
 
     fn of_file(path: &Path, scratch: TempDir) -> Result<Self> {
         ensure!(path.is_file(), "it is not a file");
+
+        // Here a backslash is part of the name, though `safe_name` would take it for a `/`.
         let name = path.file_name().unwrap_or_default().to_string_lossy().replace('\\', "_");
-        let submission = Self::of_one(&safe(&name), File::open(path)?, scratch)?;
-        Ok(Self { original: Some(path::absolute(path)?), ..submission })
-    }
-
-    fn of_one(name: &str, content: impl Read, scratch: TempDir) -> Result<Self> {
-        let mut files = Files::default();
-        files.keep(name, content)?;
-        Self::unpack(&files, decode(&files), scratch)
-    }
-
-    fn of_many(path: &Path, wanted: &Wanted, opens_zip: bool, scratch: TempDir) -> Result<Self> {
-        let is_a_class = download::Download::open(path, &[]).is_ok_and(|it| it.is_a_courses());
-        ensure!(!is_a_class, "it is a course's download of many students; use --class");
-        let files = Files::read(path, opens_zip)?;
-        let (all, zips) = (decode(&files), files.unread.iter().filter(|name| is_zip(name)));
-        let Some(choice) = wanted.choose(&all)? else {
-            // A course's website often wraps each student's zip in a folder, or in another zip.
-            if !opens_zip && zips.clone().count() == 1 {
-                return Self::of_many(path, wanted, true, scratch);
-            }
-            let (problem, found) = (wanted.own.names[0], list(files.names()));
-            let advice = if zips.count() > 1 { "; for a class, use --class" } else { "" };
-            let reason = format!("no source file for {problem}; found {found}{advice}");
-            let may_hide = files.hiding().next().is_some();
-            bail!(if may_hide { Obstacle::Unreadable(reason) } else { Obstacle::Missing(reason) });
-        };
-        let mut submission =
-            Self::unpack(&files, choice.sources.into_iter().cloned().collect(), scratch)?;
-        let hiding = files.hiding().filter(|it| choice.is_a_starter || is_archive(it));
-        let hiding =
-            hiding.map(|name| PassedOver { name: name.to_owned(), may_be_finished_work: true });
-        submission.passed_over = choice.passed_over.into_iter().chain(hiding).collect();
-        let manifest = path::absolute(path)?.join(&submission.sources[0].name);
-        submission.original =
-            (submission.language == Language::Cargo && manifest.is_file()).then_some(manifest);
+        let mut submission = Self::of_content(&safe_name(&name), File::open(path)?, scratch)?;
+        submission.original = Some(path::absolute(path)?);
         Ok(submission)
     }
 
+    fn of_content(name: &str, content: impl Read, scratch: TempDir) -> Result<Self> {
+        let mut files = Files::default();
+        files.add_file(name, content)?;
+        Self::unpack(&files, files.sources(), scratch)
+    }
+
+    /// Takes a folder or a zip as the work of one student.
+    fn of_folder_or_zip(path: &Path, wanted: &Wanted, scratch: TempDir) -> Result<Self> {
+        let is_class = Download::open(path, &[]).is_ok_and(|download| download.is_surely_a_class());
+        ensure!(!is_class, "it is a course's download of many students; use --class");
+
+        let (files, choice) = read_and_choose(path, wanted)?;
+        let unjudged_files = find_files_to_look_at(&files, &choice);
+
+        let mut submission = Self::unpack(&files, choice.sources, scratch)?;
+        submission.passed_over = choice.passed_over;
+        submission.passed_over.extend(unjudged_files);
+
+        // A Cargo package may depend on folders beside it, so Cargo may need the original.
+        let main_file = path::absolute(path)?.join(&submission.sources[0].name);
+        if submission.language == Language::Cargo && main_file.is_file() {
+            submission.original = Some(main_file);
+        }
+        Ok(submission)
+    }
+
+    /// Writes all the files into the scratch folder. `sources` are those among them that make up
+    /// the program, with the main file first.
     fn unpack(files: &Files, sources: Vec<Source>, scratch: TempDir) -> Result<Self> {
-        let language = Language::of(&sources[0].name).with_context(|| {
+        let Some(language) = Language::of(&sources[0].name) else {
             let known = Language::EXTENSIONS;
-            format!("its name does not end in {known} or .zip; for another language, use --run")
-        })?;
-        let (original, passed_over, warnings) = Default::default();
-        let submission = Self { language, sources, original, passed_over, warnings, scratch };
+            bail!("its name does not end in {known} or .zip; for another language, use --run");
+        };
+
+        let submission = Self {
+            language,
+            sources,
+            original: None,
+            passed_over: Vec::new(),
+            warnings: Vec::new(),
+            scratch,
+        };
         for (name, bytes) in &files.content {
             submission.save(name, bytes).with_context(|| format!("cannot unpack {name}"))?;
         }
         Ok(submission)
     }
 
+    /// Writes a file among the copies of the sources, in an encoding that compilers accept.
     pub fn save(&self, name: &str, bytes: &[u8]) -> Result<Source> {
-        let (path, source) = (self.folder().join(name), Source::decode(name, bytes));
+        let source = Source::decode(name, bytes);
+        let path = self.folder().join(name);
         fs::create_dir_all(path.parent().context("a file has no name")?)?;
         fs::write(path, source.bytes_to_compile(bytes, self.language))?;
         Ok(source)
     }
 
-    /// The folder of a file that was given alone.
+    /// The folder in which [`Self::original`] lies.
     pub fn home(&self) -> Option<&Path> {
         self.original.as_deref()?.parent()
     }
 
-    /// Takes in the files that a tool has found beside the original, and ignores any other paths.
+    /// Adds files to the sources, after a compiler has reported that the program uses them.
+    ///
+    /// Only files in or below the original's folder are taken. Any other path, such as that of
+    /// `stdio.h`, is ignored.
     pub fn adopt<'a>(&mut self, paths: impl IntoIterator<Item = &'a str>) -> Result<()> {
         let Some(home) = self.home().map(Path::to_owned) else { return Ok(()) };
-        for path in paths.into_iter().map(|path| home.join(path)) {
-            let Some(name) = path.strip_prefix(&home).ok().and_then(Path::to_str) else { continue };
+
+        for path in paths {
+            // This leaves an absolute path as it is.
+            let path = home.join(path);
+            let Ok(path_from_home) = path.strip_prefix(&home) else { continue };
+            let Some(name) = path_from_home.to_str() else { continue };
+
             let is_new = self.sources.iter().all(|source| source.name != name);
-            let is_small =
-                path.metadata().is_ok_and(|it| it.is_file() && it.len() <= files::MOST_BYTES);
-            if is_new && is_small && name == safe(name) {
-                self.sources.push(self.save(name, &fs::read(&path)?)?);
+            // A name such as `../other.h` is not safe, since it leads out of the folder.
+            let is_safe = name == safe_name(name);
+            if is_new && is_safe && is_file_within_limit(&path) {
+                let source = self.save(name, &fs::read(&path)?)?;
+                self.sources.push(source);
             }
         }
         Ok(())
@@ -139,17 +175,77 @@ impl Submission {
         self.scratch.path().join("sources")
     }
 
-    /// A place for something built from them.
+    /// A path in the scratch folder for something that is built from the sources.
     pub fn product(&self, name: &str) -> PathBuf {
         self.scratch.path().join(name)
     }
 
-    /// The folders that a message may put before the name of a source.
+    /// The folders that a tool's message may put before the name of a source.
     pub fn folders(&self) -> Vec<PathBuf> {
-        [self.folder()].into_iter().chain(self.home().map(Path::to_owned)).collect()
+        let mut folders = vec![self.folder()];
+        if let Some(home) = self.home() {
+            folders.push(home.to_owned());
+        }
+        folders
     }
 }
 
-fn decode(files: &Files) -> Vec<Source> {
-    files.content.iter().map(|(name, bytes)| Source::decode(name, bytes)).collect()
+/// Reads a folder or a zip, and chooses the wanted program in it.
+fn read_and_choose(path: &Path, wanted: &Wanted) -> Result<(Files, Choice)> {
+    let mut files = Files::read(path, false)?;
+    let mut choice = choose(wanted, &files.sources())?;
+
+    // A course's website often wraps the student's zip in a folder, or in another zip. So if there
+    // is no program but there is one zip, read again and open that zip too.
+    if choice.is_none() && files.unopened_zip_count() == 1 {
+        files = Files::read(path, true)?;
+        choice = choose(wanted, &files.sources())?;
+    }
+
+    match choice {
+        Some(choice) => Ok((files, choice)),
+        None => bail!(explain_missing_program(&files, wanted)),
+    }
+}
+
+/// Says that none of the files is a source for the wanted problem, and what was found instead.
+fn explain_missing_program(files: &Files, wanted: &Wanted) -> Obstacle {
+    let problem = wanted.own.problem_name();
+    let mut reason = format!("no source file for {problem}; found {}", list(files.names()));
+    if files.unopened_zip_count() > 1 {
+        reason.push_str("; for a class, use --class");
+    }
+
+    // The program counts as missing only if it cannot be inside one of the files, such as a PDF.
+    if files.names().any(may_hold_unjudged_program) {
+        Obstacle::Unreadable(reason)
+    } else {
+        Obstacle::Missing(reason)
+    }
+}
+
+/// Finds the files that cannot be judged, but may hold the student's real work.
+///
+/// An archive always may. A document beside a program is most likely just a report, so it counts
+/// only when that program is an untouched starter.
+fn find_files_to_look_at(files: &Files, choice: &Choice) -> Vec<PassedOver> {
+    let mut found = Vec::new();
+    for name in files.names() {
+        if may_hold_unjudged_program(name) && (is_archive(name) || choice.is_untouched_starter) {
+            found.push(PassedOver { name: name.to_owned(), may_be_finished_work: true });
+        }
+    }
+    found
+}
+
+/// Keeps an error that is an obstacle already. Any other means that the submission is unreadable.
+fn into_obstacle(error: anyhow::Error) -> Obstacle {
+    match error.downcast::<Obstacle>() {
+        Ok(obstacle) => obstacle,
+        Err(error) => Obstacle::Unreadable(format!("{error:#}")),
+    }
+}
+
+fn is_file_within_limit(path: &Path) -> bool {
+    path.metadata().is_ok_and(|metadata| metadata.is_file() && metadata.len() <= MOST_BYTES)
 }

@@ -1,10 +1,21 @@
-//! The names that course websites give to what students hand in.
+//! Reads the names that course websites give to what students hand in.
 
 use itertools::Itertools;
 
-const MONTHS: &str = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec";
-/// What Blackboard's receipt is called among a student's files.
+/// Blackboard adds a receipt to each attempt. This is its name among the student's files.
 pub const RECEIPT: &str = "Blackboard's receipt.txt";
+
+const MONTHS: [&str; 12] =
+    ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+
+/// Twelve hours, for times that are written as one number, as 915 is for 9:15.
+const TWELVE_HOURS: u64 = 1200;
+
+/// What Canvas writes in place of each student's name, when the marking is anonymous.
+pub const CANVAS_ANONYMOUS: &str = "anon";
+
+/// The longest number that may end a group's name in Canvas, as in `lab_12`.
+const MOST_DIGITS_OF_GROUP_NUMBER: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Site {
@@ -14,102 +25,199 @@ pub enum Site {
     Canvas,
 }
 
-/// What a name at the top of a download tells.
+/// What a site has written into the name of a file or a folder at the top of its download.
 #[derive(Default)]
 pub struct Label {
-    pub name: String,
-    /// The course's number for the student, or nothing.
-    pub id: String,
-    /// What is left of a file's name.
-    pub rest: String,
-    /// Higher for a later upload. In Canvas it is the number of the attachment.
-    pub order: u64,
+    pub student_name: String,
+    /// The site's number for the student. It is empty if the site gives none.
+    pub student_id: String,
+    /// The name that the student gave the file. It means nothing in the label of a folder.
+    pub file_name: String,
+    /// Higher for a later upload, and 0 if unknown. In Canvas it is the number of the attachment.
+    pub upload_order: u64,
     pub is_late: bool,
-    /// Whether the name is plainly a group's, or anonymous in a way that no mark can follow.
-    pub is_nobody: bool,
+    /// Whether the name is plainly a group's, or is anonymous in such a way that no mark can be
+    /// uploaded for it.
+    pub is_group_or_anonymous: bool,
+}
+
+impl Site {
+    /// Canvas comes last, since a name that a student chose may look like one from Canvas.
+    pub const ALL: [Self; 4] = [Self::Moodle, Self::Blackboard, Self::Brightspace, Self::Canvas];
+
+    /// Reads a name at the top of a download, if it has the form that this site writes. The name
+    /// of a folder must end in `/`.
+    pub fn read_label(self, top_name: &str) -> Option<Label> {
+        let is_folder = top_name.ends_with('/');
+        let name = top_name.strip_suffix('/').unwrap_or(top_name);
+
+        match self {
+            Self::Moodle => read_moodle_label(name),
+            Self::Brightspace if is_folder => read_brightspace_label(name),
+            Self::Blackboard if !is_folder => read_blackboard_label(name),
+            Self::Canvas if !is_folder => read_canvas_label(name),
+            _ => None,
+        }
+    }
 }
 
 fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-impl Site {
-    /// Canvas comes last, since a student's own names may look like its names.
-    pub const ALL: [Self; 4] = [Self::Moodle, Self::Blackboard, Self::Brightspace, Self::Canvas];
+/// Reads the folder `Full Name_12345_assignsubmission_file`, or the file
+/// `Full Name_12345_assignsubmission_file_main.c`.
+fn read_moodle_label(name: &str) -> Option<Label> {
+    let (student, kind_and_file) = name.split_once("_assignsubmission_")?;
 
-    /// `top` is a file's name, or a folder's with a `/` after it.
-    pub fn label(self, top: &str) -> Option<Label> {
-        match (self, top.strip_suffix('/')) {
-            (Self::Moodle, folder) => of_moodle(folder.unwrap_or(top)),
-            (Self::Brightspace, Some(folder)) => of_brightspace(folder),
-            (Self::Blackboard, None) => of_blackboard(top),
-            (Self::Canvas, None) => of_canvas(top),
-            _ => None,
+    // Moodle's "Default group" has no number.
+    let (student_name, student_id) = match student.rsplit_once('_') {
+        Some((student_name, number)) if is_number(number) => (student_name, number),
+        _ => (student, ""),
+    };
+    // The kind is `file`, or `onlinetext` for pasted text.
+    let file_name = match kind_and_file.split_once('_') {
+        Some((_kind, file_name)) => file_name,
+        None => kind_and_file,
+    };
+
+    Some(Label {
+        student_name: student_name.to_owned(),
+        student_id: student_id.to_owned(),
+        file_name: file_name.to_owned(),
+        is_group_or_anonymous: student_id.is_empty(),
+        ..Label::default()
+    })
+}
+
+/// Reads `HW 8_user_attempt_2026-03-01-10-15-00_main.c`.
+///
+/// The student's name is given as `HW 8_user`. Both the assignment and the user may have a `_` in
+/// their name, so it takes the names of the whole class to tell where the assignment's ends.
+fn read_blackboard_label(name: &str) -> Option<Label> {
+    let (assignment_and_user, time_and_file) = name.split_once("_attempt_")?;
+    let (time, after_time) = time_and_file.split_at_checked("2026-03-01-10-15-00".len())?;
+    let file_name = if after_time == ".txt" { RECEIPT } else { after_time.strip_prefix('_')? };
+
+    Some(Label {
+        student_name: assignment_and_user.to_owned(),
+        file_name: file_name.to_owned(),
+        upload_order: time.replace('-', "").parse().ok()?,
+        ..Label::default()
+    })
+}
+
+/// Reads `123-456 - Full Name - Mar 9, 2026 915 AM`, where 123 is the student's number and 456 is
+/// the assignment's.
+fn read_brightspace_label(name: &str) -> Option<Label> {
+    let (numbers, name_and_date) = name.split_once(" - ")?;
+    let (student_id, assignment_id) = numbers.split_once('-')?;
+    if !is_number(student_id) || !is_number(assignment_id) {
+        return None;
+    }
+    let (student_name, date) = name_and_date.rsplit_once(" - ")?;
+
+    Some(Label {
+        student_name: student_name.to_owned(),
+        student_id: student_id.to_owned(),
+        upload_order: brightspace_date_as_number(date).unwrap_or(0),
+        ..Label::default()
+    })
+}
+
+/// Turns a date into a number that is higher for a later date. `Mar 9, 2026 915 PM` becomes
+/// 2026 02 09 2115, since January is month 0. A date in another language gives `None`.
+fn brightspace_date_as_number(date: &str) -> Option<u64> {
+    let words = date.split([' ', ',']).filter(|word| !word.is_empty());
+    let [month_name, day, year, clock_time, am_or_pm] = words.collect_array()?;
+    let month = MONTHS.iter().position(|name| *name == month_name)?;
+
+    // 1205 AM is five minutes after midnight, and 1205 PM five minutes after noon.
+    let mut time = clock_time.parse::<u64>().ok()? % TWELVE_HOURS;
+    if am_or_pm == "PM" {
+        time += TWELVE_HOURS;
+    }
+    format!("{year}{month:02}{day:0>2}{time:04}").parse().ok()
+}
+
+/// Reads `lastfirst_123_4567_main.c`: the student's name and number, the number of the attachment,
+/// and the file's own name. The word `LATE` may stand among these fields.
+fn read_canvas_label(name: &str) -> Option<Label> {
+    let mut fields = name.split('_').collect_vec();
+    let late_index = find_canvas_late_field(&fields);
+    if let Some(index) = late_index {
+        fields.remove(index);
+    }
+
+    let id_index = (1..fields.len()).find(|&index| is_canvas_student_id(&fields, index))?;
+    let name_fields = &fields[..id_index];
+    let student_name = name_fields.join("_");
+    // Canvas writes names in small letters, so `HW08_1_2_new.zip` is a name that a student chose.
+    if student_name.contains(char::is_uppercase) {
+        return None;
+    }
+
+    let (attachment, file_name) = match &fields[id_index + 1..] {
+        [] => return None,
+        // Pasted text and links are not attachments: `lastfirst_123_text.html`.
+        [file_name] => ("", file_name.to_string()),
+        [attachment, file_fields @ ..] => (*attachment, file_fields.join("_")),
+    };
+    Some(Label {
+        is_group_or_anonymous: name_fields.len() > 1 || student_name == CANVAS_ANONYMOUS,
+        student_name,
+        student_id: fields[id_index].to_owned(),
+        file_name,
+        upload_order: attachment.parse().unwrap_or(0),
+        is_late: late_index.is_some(),
+    })
+}
+
+/// Finds the field by which Canvas marks an upload as late. It comes just before the student's
+/// number, as in `lastfirst_LATE_123_4567_a.c`, or first of all, as in `LATE_anon_a1B2_4567_a.c`.
+fn find_canvas_late_field(fields: &[&str]) -> Option<usize> {
+    if fields.starts_with(&["LATE", CANVAS_ANONYMOUS]) {
+        return Some(0);
+    }
+
+    let mut number_count = 0;
+    for (index, (field, next_field)) in fields.iter().tuple_windows().enumerate() {
+        if index > 0 && field.eq_ignore_ascii_case("late") && is_number(next_field) {
+            return Some(index);
         }
+        if is_number(field) {
+            number_count += 1;
+        }
+        // After Canvas's two numbers comes the file's own name, where the word means nothing.
+        if number_count == 2 {
+            break;
+        }
+    }
+    None
+}
+
+/// Whether the field at `index` could be the student's number in a name from Canvas.
+fn is_canvas_student_id(fields: &[&str], index: usize) -> bool {
+    let (before, from_here) = fields.split_at(index);
+    if starts_with_group_number(from_here) {
+        return false;
+    }
+
+    // An anonymous student has letters in their "number" too: `anon_a1B2_4567_main.c`.
+    let looks_like_id = is_number(fields[index]) || before == [CANVAS_ANONYMOUS];
+    match from_here {
+        [_id, "text.html" | "link.html"] => looks_like_id,
+        [_id, attachment, _file_name, ..] => looks_like_id && is_number(attachment),
+        _ => false,
     }
 }
 
-/// `Full Name_12345_assignsubmission_file`, and then perhaps `_` and a file's name.
-fn of_moodle(top: &str) -> Option<Label> {
-    let (student, rest) = top.split_once("_assignsubmission_")?;
-    let (name, id) = student.rsplit_once('_').filter(|it| is_number(it.1)).unwrap_or((student, ""));
-    let rest = rest.split_once('_').map_or(rest, |(_, rest)| rest).into();
-    let is_nobody = id.is_empty();
-    Some(Label { name: name.into(), id: id.into(), rest, is_nobody, ..Label::default() })
-}
-
-/// `HW 8_user_attempt_2026-03-01-10-15-00_main.c`. The name keeps the assignment's for now.
-fn of_blackboard(top: &str) -> Option<Label> {
-    let (name, rest) = top.split_once("_attempt_")?;
-    let (time, rest) = rest.split_at_checked("2026-03-01-10-15-00".len())?;
-    let rest = if rest == ".txt" { RECEIPT } else { rest.strip_prefix('_')? };
-    let order = time.replace('-', "").parse().ok()?;
-    Some(Label { name: name.into(), rest: rest.into(), order, ..Label::default() })
-}
-
-/// `123-456 - Full Name - Mar 9, 2026 915 AM`. A date in another language gives no order.
-fn of_brightspace(top: &str) -> Option<Label> {
-    let (numbers, rest) = top.split_once(" - ")?;
-    let (id, _) = numbers.split_once('-').filter(|it| is_number(it.0) && is_number(it.1))?;
-    let (name, date) = rest.rsplit_once(" - ")?;
-    let order =
-        date.split([' ', ',']).filter(|it| !it.is_empty()).collect_array().and_then(|words| {
-            let [month, day, year, time, half] = words;
-            let month = MONTHS.split(' ').position(|it| it == month)?;
-            let time = time.parse::<u64>().ok()? % 1200 + if half == "PM" { 1200 } else { 0 };
-            format!("{year}{month:02}{day:0>2}{time:04}").parse().ok()
-        });
-    Some(Label { name: name.into(), id: id.into(), order: order.unwrap_or(0), ..Label::default() })
-}
-
-/// `lastfirst_123_4567_main.c` or `anon_a1B2_4567_main.c`, with perhaps `LATE` among the words.
-fn of_canvas(top: &str) -> Option<Label> {
-    let mut fields = top.split('_').collect_vec();
-    // In a file's own name, which follows the numbers, the word means nothing.
-    let late = fields.windows(2).enumerate().position(|(at, pair)| match pair {
-        ["LATE", "anon"] => at == 0,
-        [word, id] => at > 0 && word.eq_ignore_ascii_case("late") && is_number(id),
-        _ => false,
-    });
-    let late = late.filter(|&at| fields[..at].iter().filter(|it| is_number(it)).count() < 2);
-    late.inspect(|&at| _ = fields.remove(at));
-    let is_id = |&at: &usize| match fields[at..] {
-        // A small number before two others ends a group's name, as in `lab_1`.
-        [small, one, other, _, ..]
-            if small.len() < 3
-                && [one, other].iter().all(|it| is_number(it) && it.len() > small.len()) =>
-        {
-            false
-        }
-        [id, "text.html" | "link.html"] => is_number(id) || fields[..at] == ["anon"],
-        [id, upload, _, ..] => (is_number(id) || fields[..at] == ["anon"]) && is_number(upload),
-        _ => false,
-    };
-    let at = (1..fields.len()).find(is_id)?;
-    let (name, order) = (fields[..at].join("_"), fields[at + 1].parse().unwrap_or(0));
-    let rest = fields[(at + 2).min(fields.len() - 1)..].join("_");
-    let (id, is_late, is_nobody) = (fields[at].into(), late.is_some(), at > 1 || name == "anon");
-    // Canvas writes names in small letters, so `HW08_1_2_new.zip` is a student's own.
-    let is_small = !name.contains(char::is_uppercase);
-    is_small.then_some(Label { name, id, rest, order, is_late, is_nobody })
+/// Whether the first field is the end of a group's name, as the 1 is in `lab_1_123_4567_main.c`.
+/// It is if it is short, and Canvas's two numbers and a file's name are still to come.
+fn starts_with_group_number(fields: &[&str]) -> bool {
+    let [first, id, attachment, _file_name, ..] = fields else { return false };
+    let is_longer_number = |field: &str| is_number(field) && field.len() > first.len();
+    first.len() <= MOST_DIGITS_OF_GROUP_NUMBER
+        && is_longer_number(id)
+        && is_longer_number(attachment)
 }

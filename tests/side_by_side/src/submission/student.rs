@@ -1,107 +1,226 @@
-//! One student's files in a download: which of several uploads count.
+//! One student in a download, and which of their uploads count.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use super::Signs;
-use super::files::{drop_litter, is_work};
-use super::listing::{Stored, is_zip, safe};
+use super::file_names::{is_source_or_archive, is_zip, list, safe_name};
+use super::listing::Stored;
+use super::litter::drop_litter;
+use super::signs::Signs;
 use super::sites::{Label, RECEIPT};
 use crate::source::stem;
 
 /// Folders into which one student may sort their work.
-const OWN_FOLDERS: [&str; 6] = ["src", "include", "inc", "lib", "test", "tests"];
+const PROJECT_FOLDERS: [&str; 6] = ["src", "include", "inc", "lib", "test", "tests"];
 
+/// The lengths of the groups of digits in a UUID, which are joined by `-`.
+const UUID_GROUP_LENGTHS: [usize; 5] = [8, 4, 4, 4, 12];
+const UUID_LENGTH: usize = 36;
+
+/// A longer number at the end of a name is more likely a year or a student's number.
+const MOST_DIGITS_OF_COPY_NUMBER: usize = 2;
+
+/// One row of the mark sheet, before it is judged.
 #[derive(Clone, Default)]
 pub struct Student {
     pub name: String,
-    /// The course's number for the student, or nothing.
+    /// The site's number for the student. It is empty if the site gives none.
     pub id: String,
-    /// The order of the last upload.
+    /// The [`Label::upload_order`] of their last upload.
     pub last_upload: u64,
+    /// What the teacher should know about the uploads, such as that one was late.
     pub notes: Vec<String>,
-    /// Why these may not be the files of one whole student.
+    /// Why these files may belong to several students, if there is reason to think so.
     pub doubt: Option<String>,
-    /// Where a part may be, should it be missing.
+    /// Where else a part of the assignment may be, if it turns out to be missing. These words end
+    /// the sentence "This part may be".
     pub elsewhere: Option<&'static str>,
-    /// Each file, by the name that the student gave it.
-    pub(super) files: Vec<(Stored, String)>,
+    pub(super) files: Vec<StudentFile>,
 }
 
-/// Whether a file or a folder is named for a piece of one student's work, and not for a student.
-pub fn is_ones_own(name: &str, parts: &[Signs]) -> bool {
-    let is_a_part = |part: &Signs| part.is_name(name) || (part.ends(name) && stem(name).len() < 7);
-    OWN_FOLDERS.contains(&&*name.to_lowercase()) || parts.iter().any(is_a_part)
+/// A file that counts as part of a student's work.
+#[derive(Clone)]
+pub(super) struct StudentFile {
+    /// The name that the student gave it.
+    pub name: String,
+    pub stored: Stored,
 }
 
-/// A name without what a site or a browser adds to a second copy: `-1`, a UUID, or ` (1)`.
-fn first_name(name: &str) -> Option<String> {
-    let (stem, extension) = name.rsplit_once('.')?;
-    let is_count = |it: &(&str, &str)| it.1.len() < 3 && it.1.parse::<u8>().is_ok();
-    let is_uuid = |it: &(&str, &str)| it.1.split('-').map(str::len).eq([0, 8, 4, 4, 4, 12]);
-    let copied = stem.strip_suffix(')').and_then(|it| it.rsplit_once('('));
-    let long = stem.len().checked_sub(37).and_then(|at| stem.split_at_checked(at));
-    let (stem, _) = long.filter(is_uuid).or(copied.or(stem.rsplit_once('-')).filter(is_count))?;
-    let name = format!("{}.{extension}", stem.trim_end());
-    Some(first_name(&name).unwrap_or(name))
+/// An entry of a download. Its label's `file_name` is its path within the student's own work.
+pub(super) struct Upload {
+    pub label: Label,
+    pub stored: Stored,
 }
 
 impl Student {
-    /// Each label's `rest` is the file's own name. Of a file that came again, the last counts.
-    pub(super) fn of(mut uploads: Vec<(Label, Stored)>, parts: &[Signs]) -> Self {
-        uploads.sort_by_key(|(label, _)| Reverse(label.order));
-        let Label { name, id, order, .. } = &uploads[0].0;
-        let mut student =
-            Self { name: name.clone(), id: id.clone(), last_upload: *order, ..Self::default() };
-        if uploads.iter().any(|(label, _)| label.is_late) {
+    /// Puts one student's uploads together. There must be at least one. `parts` are the problems
+    /// of the assignment.
+    pub(super) fn of_uploads(mut uploads: Vec<Upload>, parts: &[Signs]) -> Self {
+        uploads.sort_by_key(|upload| Reverse(upload.label.upload_order));
+
+        let latest = &uploads[0].label;
+        let mut student = Self {
+            name: latest.student_name.clone(),
+            id: latest.student_id.clone(),
+            last_upload: latest.upload_order,
+            ..Self::default()
+        };
+        if uploads.iter().any(|upload| upload.label.is_late) {
             student.notes.push("Canvas marks it as late.".to_owned());
         }
-        let files = uploads.into_iter().map(|(label, stored)| ((label.order, stored), label.rest));
-        let mut files = files.collect_vec();
-        drop_litter(&mut files);
-        if files.iter().any(|(_, name)| name != RECEIPT) {
-            files.retain(|(_, name)| name != RECEIPT);
-        }
 
-        let plain =
-            |order: u64, name: &str| first_name(name).filter(|_| order > 0).unwrap_or(safe(name));
-        let counts = files.iter().map(|((order, _), name)| plain(*order, name)).counts();
-        let mut orders = HashMap::new();
-        for (index, ((order, stored), name)) in files.into_iter().enumerate() {
-            // `part-1.c` and `part-2.c` are two files, but the handout's names stand for one each.
-            let plain = plain(order, &name);
-            let is_one =
-                counts[&plain] == 1 || is_zip(&plain) || parts.iter().any(|it| it.ends(&plain));
-            let name = if is_one { plain } else { safe(&name) };
-            match orders.get(&name) {
-                Some(&later) if later > order => {
-                    student.notes.push(format!("An earlier upload of {name} was passed over."));
-                    student.elsewhere =
-                        student.elsewhere.or(is_zip(&name).then_some("in an earlier upload"));
-                }
-                Some(_) => student.files.push((stored, format!("copy {index}/{name}"))),
-                None => {
-                    orders.insert(name.clone(), order);
-                    student.files.push((stored, name));
-                }
-            }
-        }
+        let mut uploads = without_litter(uploads);
+        restore_original_names(&mut uploads, parts);
+        student.keep_latest_versions(uploads);
         student
     }
 
-    /// Doubts a folder with work in several places, which may be those of several students.
-    pub(super) fn doubt_its_folders(&mut self, parts: &[Signs]) {
-        let work = self.files.iter().map(|(_, name)| name).filter(|name| is_work(name));
-        let places = work
-            .map(|name| name.split_once('/').map(|it| it.0).filter(|it| !is_ones_own(it, parts)));
-        let places = places.unique().collect_vec();
-        self.doubt = (places.len() > 1).then(|| {
-            let (name, folders) = (&self.name, super::list(places.into_iter().flatten()));
-            format!(
-                "It has work in {folders}. If those are students, give --class the folder {name}."
-            )
-        });
+    /// Takes the uploads, which come latest first, as the student's files. Where a name comes
+    /// again, the earlier upload is left out, with a note.
+    fn keep_latest_versions(&mut self, uploads: Vec<Upload>) {
+        let mut latest_order_by_name = HashMap::new();
+
+        for (index, Upload { label, stored }) in uploads.into_iter().enumerate() {
+            let name = label.file_name;
+            let Some(&latest_order) = latest_order_by_name.get(&name) else {
+                latest_order_by_name.insert(name.clone(), label.upload_order);
+                self.files.push(StudentFile { name, stored });
+                continue;
+            };
+
+            if label.upload_order == latest_order {
+                // Neither of the two is known to be the later one, so both are kept.
+                self.files.push(StudentFile { name: format!("copy {index}/{name}"), stored });
+                continue;
+            }
+
+            self.notes.push(format!("An earlier upload of {name} was passed over."));
+            if is_zip(&name) {
+                self.elsewhere = Some("in an earlier upload");
+            }
+        }
     }
+
+    /// Warns of a folder that has work in several places. It may be the folder of a whole section,
+    /// with a folder for each student inside it.
+    pub(super) fn doubt_about_subfolders(&self, parts: &[Signs]) -> Option<String> {
+        // The folders that could be named after students, and whether there is work outside them.
+        let mut folders = Vec::new();
+        let mut has_work_elsewhere = false;
+        for file in self.files.iter().filter(|file| is_source_or_archive(&file.name)) {
+            match file.name.split_once('/') {
+                Some((folder, _)) if !is_named_for_piece_of_work(folder, parts) => {
+                    folders.push(folder);
+                }
+                _ => has_work_elsewhere = true,
+            }
+        }
+
+        let folders = folders.into_iter().unique().collect_vec();
+        let place_count = folders.len() + usize::from(has_work_elsewhere);
+        if place_count <= 1 {
+            return None;
+        }
+        Some(format!(
+            "It has work in {}. If those are students, give --class the folder {}.",
+            list(folders),
+            self.name
+        ))
+    }
+}
+
+/// Whether a file or a folder is named for a piece of one student's work, as `src` and `part1.c`
+/// are, and so cannot be named after a student.
+pub(super) fn is_named_for_piece_of_work(name: &str, parts: &[Signs]) -> bool {
+    if PROJECT_FOLDERS.contains(&name.to_lowercase().as_str()) {
+        return true;
+    }
+
+    // A longer name that ends in a part, such as `ali_part1.c`, may begin with a student's name.
+    let is_short = stem(name).len() <= "part_1".len();
+    parts.iter().any(|part| part.is_name(name) || (is_short && part.ends_in_part(name)))
+}
+
+/// Drops litter and folders. Blackboard's receipts go too, unless the student has nothing else.
+fn without_litter(uploads: Vec<Upload>) -> Vec<Upload> {
+    let mut named_uploads = Vec::new();
+    for upload in uploads {
+        let name = upload.label.file_name.clone();
+        named_uploads.push((upload, name));
+    }
+
+    drop_litter(&mut named_uploads);
+    if named_uploads.iter().any(|(_, name)| name != RECEIPT) {
+        named_uploads.retain(|(_, name)| name != RECEIPT);
+    }
+    named_uploads.into_iter().map(|(upload, _)| upload).collect()
+}
+
+/// Gives each file that was sent again its first name back: `HW08part1-1.c` becomes `HW08part1.c`.
+///
+/// But `step-1.c` and `step-2.c` may be two different files. So several files get the same name
+/// only if a student would hand in just one of that name: a zip, or a part of the assignment.
+fn restore_original_names(uploads: &mut [Upload], parts: &[Signs]) {
+    let count_by_name = uploads.iter().map(|upload| guess_original_name(&upload.label)).counts();
+
+    for Upload { label, .. } in uploads {
+        let original = guess_original_name(label);
+        let is_only_file = count_by_name[&original] == 1;
+        let is_a_part =
+            parts.iter().any(|part| part.is_name(&original) || part.ends_in_part(&original));
+
+        if is_only_file || is_a_part || is_zip(&original) {
+            label.file_name = original;
+        } else {
+            label.file_name = safe_name(&label.file_name);
+        }
+    }
+}
+
+/// The name that a file had before it was sent again. Only a site that shows the order of uploads
+/// keeps several of them, so a name from any other is left as it is.
+fn guess_original_name(label: &Label) -> String {
+    if label.upload_order == 0 {
+        return safe_name(&label.file_name);
+    }
+    without_copy_suffixes(&label.file_name).unwrap_or_else(|| safe_name(&label.file_name))
+}
+
+/// Takes away all that sites and browsers have added to the name of a copy: `main (2)-3.c` gives
+/// `main.c`. Returns `None` if nothing was added.
+fn without_copy_suffixes(name: &str) -> Option<String> {
+    let (stem, extension) = name.rsplit_once('.')?;
+
+    let mut stem = strip_copy_suffix(stem)?.trim_end();
+    while let Some(shorter) = strip_copy_suffix(stem) {
+        stem = shorter.trim_end();
+    }
+    Some(format!("{stem}.{extension}"))
+}
+
+/// Takes one suffix off the end: a browser's `(1)`, Canvas's `-1`, or the UUID that Canvas adds
+/// once a file has been sent many times.
+fn strip_copy_suffix(stem: &str) -> Option<&str> {
+    if let Some(before_uuid) = strip_uuid(stem) {
+        return Some(before_uuid);
+    }
+
+    let (before_number, number) = match stem.strip_suffix(')') {
+        Some(before_bracket) => before_bracket.rsplit_once('(')?,
+        None => stem.rsplit_once('-')?,
+    };
+    let is_copy_number = number.len() <= MOST_DIGITS_OF_COPY_NUMBER && number.parse::<u8>().is_ok();
+    if is_copy_number { Some(before_number) } else { None }
+}
+
+/// Turns `main-0f8fad5b-d9cb-469f-a165-70867728950e` into `main`.
+fn strip_uuid(stem: &str) -> Option<&str> {
+    let uuid_start = stem.len().checked_sub(UUID_LENGTH)?;
+    let (before_uuid, uuid) = stem.split_at_checked(uuid_start)?;
+    if !uuid.split('-').map(str::len).eq(UUID_GROUP_LENGTHS) {
+        return None;
+    }
+    before_uuid.strip_suffix('-')
 }

@@ -1,0 +1,94 @@
+//! Splits a source into tokens by the rules of C, which serve well enough for Rust and Java too.
+//!
+//! A *token* is a word, a number, or one sign of punctuation. So `i += 10;` has the five tokens
+//! `i`, `+`, `=`, `10` and `;`. Each is a slice of the source's own text.
+
+use super::{Place, Source};
+
+const QUOTES: [char; 2] = ['"', '\''];
+
+impl Source {
+    /// The tokens of the code, without its comments, strings and character literals.
+    pub fn tokens(&self) -> Vec<&str> {
+        self.pieces().into_iter().filter(|piece| !piece.starts_with(QUOTES)).collect()
+    }
+
+    /// The tokens of the code, and among them each string and character literal as one piece.
+    /// Comments are left out.
+    pub fn pieces(&self) -> Vec<&str> {
+        let mut pieces = Vec::new();
+        let mut rest = self.text.trim_start();
+
+        while let Some(first) = rest.chars().next() {
+            if let Some(after_comment) = skip_comment(rest) {
+                rest = after_comment.trim_start();
+                continue;
+            }
+
+            let length = if QUOTES.contains(&first) {
+                length_of_literal(rest, first)
+            } else if is_word_letter(first) {
+                rest.find(|letter| !is_word_letter(letter)).unwrap_or(rest.len())
+            } else {
+                first.len_utf8()
+            };
+            let (piece, after_piece) = rest.split_at(length);
+            pieces.push(piece);
+            rest = after_piece.trim_start();
+        }
+        pieces
+    }
+
+    /// The line on which a token stands. The token must have come from this very source, and not
+    /// be a copy, because its address in memory is what shows where it is in the text.
+    pub fn place_of(&self, token: &str) -> Option<Place> {
+        let offset = token.as_ptr().addr().checked_sub(self.text.as_ptr().addr())?;
+        let text_before = self.text.get(..offset)?;
+        self.line(1 + text_before.matches('\n').count())
+    }
+}
+
+fn is_word_letter(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}
+
+/// If `text` begins with a comment, returns what comes after that comment.
+fn skip_comment(text: &str) -> Option<&str> {
+    let (comment, end_mark) = if let Some(comment) = text.strip_prefix("//") {
+        (comment, "\n")
+    } else {
+        (text.strip_prefix("/*")?, "*/")
+    };
+
+    match comment.split_once(end_mark) {
+        Some((_, after_comment)) => Some(after_comment),
+        None => Some(""),
+    }
+}
+
+/// The length in bytes of the string or character literal with which `text` begins.
+///
+/// A literal that is never closed ends with its line. So a lone quote, as in Rust's `&'a str`,
+/// hides only the rest of that line.
+fn length_of_literal(text: &str, quote: char) -> usize {
+    let mut is_escaped = false;
+    for (index, letter) in text.char_indices().skip(1) {
+        let is_closing_quote = letter == quote && !is_escaped;
+        if is_closing_quote || letter == '\n' {
+            return index + 1;
+        }
+        is_escaped = letter == '\\' && !is_escaped;
+    }
+    text.len()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Source;
+
+    #[test]
+    fn comments_and_strings_are_no_code() {
+        let source = Source::decode("a.c", br#"a /* b */ "c\" // d" '"' "\\" e_1; // f"#);
+        assert_eq!(source.tokens(), ["a", "e_1", ";"]);
+    }
+}

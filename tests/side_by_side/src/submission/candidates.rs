@@ -1,0 +1,164 @@
+//! Finds the files that could be the main file of the wanted program, and what speaks for each.
+
+use super::signs::{Signs, StarterFile, Wanted};
+use crate::source::{Language, Source};
+
+/// A file or a folder with one of these words for a name holds tests.
+const TEST_WORDS: [&str; 2] = ["test", "tests"];
+
+/// What kind of code a file holds. An earlier kind is more likely to be what should be judged.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Kind {
+    StudentsWork,
+    StudentsTest,
+    /// One of our starter files, which the student has not worked on.
+    UntouchedStarter,
+}
+
+/// A source that could be the main file of the wanted program.
+pub struct Candidate<'a> {
+    pub source: &'a Source,
+    pub language: Language,
+    pub kind: Kind,
+    /// Whether it is a program by itself. If not, it can only be a helper of one.
+    pub is_program: bool,
+    /// Whether it has the problem's name or the handout's, such as `HW08part1.c`.
+    pub has_exact_name: bool,
+    /// Whether it has that exact name, or a close one such as `my_part1.c`.
+    pub has_fitting_name: bool,
+    /// Whether it defines the function that the handout asks for.
+    pub has_wanted_function: bool,
+}
+
+/// A source in a language that the checker knows.
+struct CodeFile<'a> {
+    source: &'a Source,
+    language: Language,
+    kind: Kind,
+}
+
+/// Finds the candidates: all code files except those that are plainly for another problem.
+pub fn find_candidates<'a>(wanted: &Wanted, all_sources: &'a [Source]) -> Vec<Candidate<'a>> {
+    let code_files = find_code_files(all_sources, wanted.own.starters);
+
+    let mut candidates = Vec::new();
+    for &CodeFile { source, language, kind } in &code_files {
+        let has_wanted_function = wanted.own.has_function_in(source);
+        let is_program = has_wanted_function || runs_by_itself(source, &code_files);
+        let candidate = Candidate {
+            source,
+            language,
+            kind,
+            is_program,
+            has_exact_name: wanted.own.is_name(&source.name),
+            has_fitting_name: wanted.is_named_for(&wanted.own, source),
+            has_wanted_function,
+        };
+
+        let mut other_problems = wanted.all_except(&wanted.own);
+        if !other_problems.any(|other| is_for_other_problem(&candidate, other, wanted)) {
+            candidates.push(candidate);
+        }
+    }
+    candidates
+}
+
+/// Finds the sources that are code. A Cargo package counts as one file, its `Cargo.toml`.
+fn find_code_files<'a>(all_sources: &'a [Source], starters: &[StarterFile]) -> Vec<CodeFile<'a>> {
+    let package_folders = find_package_folders(all_sources);
+
+    let mut code_files = Vec::new();
+    for source in all_sources {
+        let Some(language) = Language::of(&source.name) else { continue };
+        if !is_inside_package(source, &package_folders) {
+            code_files.push(CodeFile { source, language, kind: kind_of(source, starters) });
+        }
+    }
+    code_files
+}
+
+/// Finds the folders that hold a `Cargo.toml`, such as `hw/`. The top folder is an empty text.
+pub fn find_package_folders(all_sources: &[Source]) -> Vec<&str> {
+    all_sources.iter().filter_map(|source| source.name.strip_suffix("Cargo.toml")).collect()
+}
+
+/// Whether the source is built as a piece of one of these Cargo packages: it is Rust under a
+/// package's `src/`, or it is the `Cargo.toml` of a package that lies inside another.
+pub fn is_inside_package(source: &Source, package_folders: &[&str]) -> bool {
+    let mut paths_in_packages =
+        package_folders.iter().filter_map(|folder| source.name.strip_prefix(folder));
+
+    match Language::of(&source.name) {
+        Some(Language::Rust) => paths_in_packages.any(|path| path.starts_with("src/")),
+        Some(Language::Cargo) => paths_in_packages.any(|path| path.contains('/')),
+        _ => false,
+    }
+}
+
+fn kind_of(source: &Source, starters: &[StarterFile]) -> Kind {
+    if is_untouched_starter(source, starters) {
+        Kind::UntouchedStarter
+    } else if is_named_as_test(source) {
+        Kind::StudentsTest
+    } else {
+        Kind::StudentsWork
+    }
+}
+
+/// Whether the source is one of our starter files, with at most its comments, strings and spacing
+/// changed.
+fn is_untouched_starter(source: &Source, starters: &[StarterFile]) -> bool {
+    let tokens = source.tokens();
+
+    for starter in starters {
+        if Language::of(starter.name) != Language::of(&source.name) {
+            continue;
+        }
+
+        // The starter's tests change from release to release, but their first line does not.
+        let has_same_first_line = starter.text.lines().next() == source.text.lines().next();
+        if starter.name.starts_with("test") && has_same_first_line {
+            return true;
+        }
+        if Source::decode(starter.name, starter.text.as_bytes()).tokens() == tokens {
+            return true;
+        }
+    }
+    false
+}
+
+/// Whether the source has a name like `test_dice.c`, `tests/dice.c` or `DiceTest.java`.
+fn is_named_as_test(source: &Source) -> bool {
+    let stem = source.stem().to_lowercase();
+    let has_test_word = stem.split(['_', '-', '.']).any(|word| TEST_WORDS.contains(&word));
+    let is_in_test_folder = source.name.split('/').any(|folder| TEST_WORDS.contains(&folder));
+    has_test_word || is_in_test_folder || source.stem().ends_with("Test")
+}
+
+/// Whether the source is one that a student would start, and not only a module of such a one.
+fn runs_by_itself(source: &Source, code_files: &[CodeFile]) -> bool {
+    if !source.has_main() {
+        return false;
+    }
+    if Language::of(&source.name) != Some(Language::Python) {
+        return true;
+    }
+
+    // Nearly any Python file does something when it is started. So it counts as a module if the
+    // student's work imports it, unless the two files import each other.
+    let students_work = code_files.iter().filter(|file| file.kind == Kind::StudentsWork);
+    let mut importers = students_work.filter(|file| file.source.names(source));
+    importers.all(|importer| source.names(importer.source))
+}
+
+/// Whether the candidate is plainly meant for the `other` problem, and so not for the wanted one.
+fn is_for_other_problem(candidate: &Candidate, other: &Signs, wanted: &Wanted) -> bool {
+    let has_others_function = other.has_function_in(candidate.source);
+
+    if wanted.is_named_for(other, candidate.source) {
+        // The name alone is not enough. A helper of the 100 game may well be called `dice.c`,
+        // which is also the handout's name for dice_map.
+        return has_others_function || candidate.is_program;
+    }
+    has_others_function && !candidate.has_exact_name && !candidate.has_wanted_function
+}

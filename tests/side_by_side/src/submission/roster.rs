@@ -1,0 +1,181 @@
+//! Sorts the entries of a download by student, and says where that sorting is in doubt.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Result, ensure};
+use itertools::Itertools;
+
+use super::file_names::{is_zip, safe_name};
+use super::layout::{is_loose_document, top_name};
+use super::listing::Stored;
+use super::litter::is_litter_file;
+use super::signs::Signs;
+use super::sites::{CANVAS_ANONYMOUS, Label, Site};
+use super::student::{Student, Upload};
+
+/// More than any one course has. A download with more is most likely not a class at all.
+const MOST_STUDENTS: usize = 2000;
+
+const MAY_NOT_BE_FROM_CANVAS: &str = "Its files are named as by Canvas, but may not be from there. \
+    If they are not one student's, make a folder for each student.";
+
+/// The students of a download, in order of name.
+#[derive(Default)]
+pub struct Roster {
+    pub students: Vec<Student>,
+    /// Whether any label is a group's, or anonymous in such a way that no mark can be uploaded.
+    pub has_groups_or_anonymous: bool,
+    /// The documents that lie beside the students, and belong to none of them.
+    pub stray_documents: Vec<String>,
+}
+
+/// Whose an entry is. Students are sorted by these fields, from the first to the last.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Owner {
+    lowercase_name: String,
+    name: String,
+    id: String,
+    /// Whether the name is from a site's label. If not, it is just that of a file or a folder.
+    is_labelled: bool,
+}
+
+impl Roster {
+    /// Sorts the entries by student. `site` is the site that wrote their names, and `parts` are
+    /// the problems of the assignment.
+    pub fn of(entries: Vec<(Stored, String)>, site: Option<Site>, parts: &[Signs]) -> Result<Self> {
+        let mut roster = Self::default();
+
+        for (owner, uploads) in roster.group_by_owner(entries, site)? {
+            if owner.is_labelled {
+                roster.students.push(make_labelled_student(uploads, site, parts));
+            } else {
+                roster.students.push(make_unlabelled_student(uploads, parts));
+            }
+        }
+
+        match site {
+            Some(Site::Canvas) => doubt_unlikely_canvas_names(&mut roster.students),
+            Some(Site::Blackboard) => remove_assignment_from_names(&mut roster.students),
+            _ => {}
+        }
+        Ok(roster)
+    }
+
+    /// Groups the entries by whose they are. On the way, this fills in the roster's
+    /// `stray_documents` and `has_groups_or_anonymous`.
+    fn group_by_owner(
+        &mut self,
+        entries: Vec<(Stored, String)>,
+        site: Option<Site>,
+    ) -> Result<BTreeMap<Owner, Vec<Upload>>> {
+        let mut groups: BTreeMap<Owner, Vec<Upload>> = BTreeMap::new();
+
+        for (stored, path) in entries {
+            let top_name = top_name(&path);
+            let sites_label = site.and_then(|site| site.read_label(top_name));
+            let is_labelled = sites_label.is_some();
+            if !is_labelled && is_litter_file(top_name.trim_end_matches('/')) {
+                continue;
+            }
+            // A site labels all that students hand in, so a document without a label is nobody's.
+            if !is_labelled && site.is_some() && is_loose_document(&path) {
+                self.stray_documents.push(path);
+                continue;
+            }
+
+            let mut label = sites_label.unwrap_or_else(|| label_by_own_name(top_name));
+            if let Some((_students_folder, path_inside)) = path.split_once('/') {
+                label.file_name = path_inside.to_owned();
+            }
+            self.has_groups_or_anonymous |= label.is_group_or_anonymous;
+
+            let owner = Owner {
+                lowercase_name: label.student_name.to_lowercase(),
+                name: label.student_name.clone(),
+                id: label.student_id.clone(),
+                is_labelled,
+            };
+            groups.entry(owner).or_default().push(Upload { label, stored });
+            ensure!(groups.len() <= MOST_STUDENTS, "it has more than {MOST_STUDENTS} students");
+        }
+        Ok(groups)
+    }
+}
+
+/// A file or a folder that no site has labelled is taken for a student of that name.
+fn label_by_own_name(top_name: &str) -> Label {
+    let name = top_name.trim_end_matches('/');
+    Label { student_name: name.to_owned(), file_name: name.to_owned(), ..Label::default() }
+}
+
+/// Makes the student to whom a site's labels assign these uploads.
+fn make_labelled_student(uploads: Vec<Upload>, site: Option<Site>, parts: &[Signs]) -> Student {
+    let has_repeated_name = !uploads.iter().map(|upload| &upload.label.file_name).all_unique();
+    let mut student = Student::of_uploads(uploads, parts);
+
+    // Canvas renames a file that is sent again, so one student never has the same name twice.
+    if site == Some(Site::Canvas) && has_repeated_name {
+        student.doubt = Some(MAY_NOT_BE_FROM_CANVAS.to_owned());
+    }
+    student
+}
+
+/// Makes a student of one file or folder at the top. With no label to go by, a folder could hold
+/// several students, and a file could be just a piece of one student's work.
+fn make_unlabelled_student(uploads: Vec<Upload>, parts: &[Signs]) -> Student {
+    let mut student = Student::of_uploads(uploads, parts);
+    student.doubt = student.doubt_about_subfolders(parts);
+
+    // The loose files `ali_part1.c` and `ali_part2.c` get a row each, and each lacks a part.
+    let own_name = safe_name(&student.name);
+    let is_loose_file = student.files.iter().any(|file| file.name == own_name);
+    if parts.len() > 1 && is_loose_file && !is_zip(&student.name) {
+        student.elsewhere = Some("in another row");
+    }
+    student
+}
+
+/// Doubts the students whose names, seen beside the others, look like the start of a file's name.
+/// For example, `hw08_2024_1_a.c` and `hw08_2024_2_b.c` read as two files of one student, "hw08".
+fn doubt_unlikely_canvas_names(students: &mut [Student]) {
+    let student_count = students.len();
+    let count_by_name = students.iter().map(|student| student.name.clone()).counts();
+
+    for student in students {
+        let same_name_count = count_by_name[&student.name];
+        let is_everyones_name =
+            same_name_count == student_count && student.name != CANVAS_ANONYMOUS;
+        // Two people may share a name, but hardly one with a `_` in it, such as `hw_08`.
+        let is_shared_name_with_underscore = same_name_count > 1 && student.name.contains('_');
+
+        if (is_everyones_name && student.files.len() > 1) || is_shared_name_with_underscore {
+            student.doubt = Some(MAY_NOT_BE_FROM_CANVAS.to_owned());
+        }
+    }
+}
+
+/// Blackboard writes the assignment's name before each student's. This takes it away, so that
+/// `HW_8_ali` and `HW_8_can` become `ali` and `can`.
+fn remove_assignment_from_names(students: &mut [Student]) {
+    let all_names = students.iter().map(|student| student.name.clone());
+    let names_with_underscore = all_names.filter(|name| name.contains('_')).collect_vec();
+
+    for student in students {
+        let is_labelled = student.last_upload > 0;
+        if is_labelled {
+            let assignment = longest_shared_start(&student.name, &names_with_underscore);
+            student.name = student.name[assignment.len()..].to_owned();
+        }
+    }
+}
+
+/// The longest start of `name` that ends in `_` and that all the other names begin with too.
+fn longest_shared_start<'a>(name: &'a str, other_names: &[String]) -> &'a str {
+    for (underscore_index, _) in name.rmatch_indices('_') {
+        let start = &name[..=underscore_index];
+        if other_names.iter().all(|other| other.starts_with(start)) {
+            return start;
+        }
+    }
+    ""
+}
