@@ -1,58 +1,82 @@
-//! Puts a bad end into words, with the program's own message and the student's line.
-
-use std::path::PathBuf;
-use std::process::Command;
+//! Puts a crash or a passed limit into words, with the program's message and the student's line.
 
 use itertools::Itertools;
 use signal_hook::consts::{SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGKILL, SIGSEGV, SIGTRAP, SIGXFSZ};
 
-use super::process::{self, Ended, Ending, Limit, MOST_FILES, MOST_MEMORY, MOST_OUTPUT};
-use super::{Launch, Program};
+use super::Program;
+pub use super::message::without_folders;
+use super::message::{self, HARNESS_PREFIX};
+use super::place::find_crash_place;
+use super::process::{Ended, Ending, Limit, MIB, MOST_FILES, MOST_MEMORY, MOST_OUTPUT};
 use crate::source::Place;
 
-/// Begins each line that the harness writes to standard error.
-const OURS: &str = "side_by_side: ";
-/// How Rust, Python and Java begin to tell of an error that nothing caught.
-const UNCAUGHT: [&str; 3] = [" panicked at ", "Traceback (most recent", "Exception in thread"];
+// Each of these, and each `meaning` below, ends a sentence that begins with "It".
 const BAD_ADDRESS: &str = "used memory that is not its own (segmentation fault)";
-const NO_STACK: &str = "ran out of stack, with too many calls at once or too large a local array";
-const OUTSIDE: &str = "went outside an array";
+const OUT_OF_STACK: &str =
+    "ran out of stack, with too many calls at once or too large a local array";
+const OUTSIDE_AN_ARRAY: &str = "went outside an array";
+const DIVIDES_BY_ZERO: &str = "made an arithmetic error, such as dividing by zero";
+const ILLEGAL: &str = "met an illegal instruction";
 
-/// A signal, a shell's word for it, and what it means.
-const SIGNALS: [(i32, &str, &str); 8] = [
-    (SIGSEGV, "Segmentation fault", BAD_ADDRESS),
-    (SIGBUS, "Bus error", BAD_ADDRESS),
-    (SIGABRT, "Abort", "aborted"),
-    (SIGFPE, "Floating point", "made an arithmetic error, such as dividing by zero"),
-    (SIGILL, "Illegal instruction", "met an illegal instruction"),
-    (SIGTRAP, "Trace/", "met an illegal instruction"),
-    (SIGKILL, "Killed", "was killed"),
-    (SIGXFSZ, "File size limit", "wrote too large a file"),
+/// A signal that can end a program.
+struct KnownSignal {
+    number: i32,
+    /// Part of what a shell prints when this signal has ended one of its commands.
+    shell_says: &'static str,
+    meaning: &'static str,
+}
+
+const KNOWN_SIGNALS: [KnownSignal; 8] = [
+    KnownSignal { number: SIGSEGV, shell_says: "Segmentation fault", meaning: BAD_ADDRESS },
+    KnownSignal { number: SIGBUS, shell_says: "Bus error", meaning: BAD_ADDRESS },
+    KnownSignal { number: SIGABRT, shell_says: "Abort", meaning: "aborted" },
+    KnownSignal { number: SIGFPE, shell_says: "Floating point", meaning: DIVIDES_BY_ZERO },
+    KnownSignal { number: SIGILL, shell_says: "Illegal instruction", meaning: ILLEGAL },
+    KnownSignal { number: SIGTRAP, shell_says: "Trace/", meaning: ILLEGAL },
+    KnownSignal { number: SIGKILL, shell_says: "Killed", meaning: "was killed" },
+    KnownSignal {
+        number: SIGXFSZ,
+        shell_says: "File size limit",
+        meaning: "wrote too large a file",
+    },
 ];
 
-/// What a sanitizer may say, and what that means.
-const FINDINGS: [(&str, &str); 7] = [
-    ("buffer-overflow", OUTSIDE),
-    ("buffer-underflow", OUTSIDE),
-    ("out of bounds", OUTSIDE),
-    ("insufficient space", OUTSIDE),
-    ("use-after", "used memory that had been freed or had gone out of scope"),
-    ("null pointer", "used a NULL pointer"),
-    ("allocation-size", "asked for too much memory"),
+/// A fault that the sanitizers can report. They are the checks that a C compiler can build into a
+/// program, to stop it at its first bad use of memory.
+struct KnownFault {
+    /// Part of the sanitizer's name for the fault.
+    sanitizer_says: &'static str,
+    meaning: &'static str,
+}
+
+const KNOWN_FAULTS: [KnownFault; 7] = [
+    KnownFault { sanitizer_says: "buffer-overflow", meaning: OUTSIDE_AN_ARRAY },
+    KnownFault { sanitizer_says: "buffer-underflow", meaning: OUTSIDE_AN_ARRAY },
+    KnownFault { sanitizer_says: "out of bounds", meaning: OUTSIDE_AN_ARRAY },
+    KnownFault { sanitizer_says: "insufficient space", meaning: OUTSIDE_AN_ARRAY },
+    KnownFault {
+        sanitizer_says: "use-after",
+        meaning: "used memory that had been freed or had gone out of scope",
+    },
+    KnownFault { sanitizer_says: "null pointer", meaning: "used a NULL pointer" },
+    KnownFault { sanitizer_says: "allocation-size", meaning: "asked for too much memory" },
 ];
 
+/// The kinds of [`Trouble`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cause {
+    /// A segmentation fault or a bus error.
     BadAddress,
     OutOfStack,
     /// Any other signal.
     Signal(i32),
-    /// The function did not hand the harness a result.
+    /// The student's function gave the harness no result, for example because it called `exit()`.
     NoResult,
-    /// It ended with an error message.
+    /// The program ended with an error message, as after a panic or an exception.
     Message,
-    /// Any other finding of a sanitizer's.
+    /// Any other fault that a sanitizer found.
     Sanitizer,
+    /// The program was stopped at a limit.
     Limit(Limit),
 }
 
@@ -60,125 +84,138 @@ pub enum Cause {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trouble {
     pub cause: Cause,
+    /// Our sentence about it, such as "It crashed: it aborted."
     pub words: String,
     /// What the program or the sanitizer said.
     pub message: String,
+    /// The student's line at which it happened, if that is known.
     pub place: Option<Place>,
 }
 
 impl Trouble {
+    /// Trouble for which no message and no line is known.
+    fn new(cause: Cause, words: String) -> Self {
+        Self { cause, words, message: String::new(), place: None }
+    }
+
     pub fn is_a_limit(&self) -> bool {
         matches!(self.cause, Cause::Limit(_))
     }
 }
 
-pub fn describe(program: &Program, Ended { ending, errors, .. }: &Ended) -> Option<Trouble> {
-    let crash = |cause, words: String| {
-        let (message, place) = (message(program, errors), place(program, errors));
-        Some(Trouble { cause, words, message, place })
-    };
-    let signal = match *ending {
-        Ending::Status(0) | Ending::Enough => return None,
-        Ending::Limit(limit) => return Some(stopped_at(limit)),
-        Ending::Signal(SIGXFSZ) => return Some(stopped_at(Limit::Files)),
+/// What went wrong at the end of a run. An exit status other than 0 is no trouble by itself.
+pub fn describe(program: &Program, ended: &Ended) -> Option<Trouble> {
+    let errors = &ended.errors;
+    let signal = match ended.ending {
+        Ending::Status(0) | Ending::PrintedEnough => return None,
+        Ending::Limit(limit) => return Some(describe_limit(limit)),
+        // The system sends this signal at the limit that we set on the size of a file.
+        Ending::Signal(SIGXFSZ) => return Some(describe_limit(Limit::Files)),
         Ending::Signal(signal) => Some(signal),
-        // A shell gives a signal as 128 plus its number. Unlike `return 139`, it also says so.
-        Ending::Status(status) => {
-            let is_told =
-                |row: &&(i32, &str, &str)| row.0 + 128 == status && errors.contains(row.1);
-            SIGNALS.iter().find(is_told).map(|row| row.0)
-        }
+        Ending::Status(status) => signal_reported_by_shell(status, errors),
     };
-    if let Some(message) = sanitizer_finding(errors) {
-        let (cause, meaning) = match FINDINGS.iter().find(|(sign, _)| message.contains(sign)) {
-            Some((_, meaning)) => (Cause::Sanitizer, *meaning),
-            None if message.ends_with("stack-overflow") => (Cause::OutOfStack, NO_STACK),
-            None if message.ends_with("SEGV") => (Cause::BadAddress, BAD_ADDRESS),
-            None => (Cause::Sanitizer, "broke a rule of the language"),
-        };
-        let words = format!("It {meaning}.");
-        Some(Trouble { cause, words, message, place: place(program, errors) })
-    } else if errors.lines().any(|line| harness_line(line, "out of stack").is_some()) {
-        crash(Cause::OutOfStack, format!("It crashed: it {NO_STACK}."))
-    } else if let Some(words) = errors.lines().find_map(|line| harness_line(line, "It ")) {
-        crash(Cause::NoResult, format!("It {words}"))
-    } else if let Some(signal) = signal {
-        let is_bad = [SIGSEGV, SIGBUS].contains(&signal);
-        let row = SIGNALS.iter().find(|row| row.0 == signal);
-        let words = row.map_or(format!("was ended by signal {signal}"), |row| row.2.to_owned());
-        let cause = if is_bad { Cause::BadAddress } else { Cause::Signal(signal) };
-        crash(cause, format!("It crashed: it {words}."))
-    } else if UNCAUGHT.iter().any(|sign| errors.contains(sign)) {
-        crash(Cause::Message, "It crashed, with this message.".to_owned())
-    } else {
-        None
+
+    if let Some(fault) = find_sanitizer_fault(errors) {
+        let mut trouble = describe_sanitizer_fault(&fault);
+        trouble.message = fault;
+        trouble.place = find_crash_place(program, errors);
+        return Some(trouble);
     }
+
+    let mut trouble = describe_crash(signal, errors)?;
+    trouble.message = message::shorten(errors, &program.folders);
+    trouble.place = find_crash_place(program, errors);
+    Some(trouble)
 }
 
-fn stopped_at(limit: Limit) -> Trouble {
+fn describe_limit(limit: Limit) -> Trouble {
     let words = match limit {
         Limit::Time => "It did not end within the time limit, in two tries.".to_owned(),
-        Limit::Output => format!("It printed more than {} MiB of output.", MOST_OUTPUT >> 20),
-        Limit::Memory => format!("It used more than {} MiB of memory.", MOST_MEMORY >> 20),
-        Limit::Files => format!("It wrote more than {} MiB of files.", MOST_FILES >> 20),
+        Limit::Output => format!("It printed more than {} MiB of output.", MOST_OUTPUT / MIB),
+        Limit::Memory => format!("It used more than {} MiB of memory.", MOST_MEMORY / MIB),
+        Limit::Files => format!("It wrote more than {} MiB of files.", MOST_FILES / MIB),
     };
-    Trouble { cause: Cause::Limit(limit), words, message: String::new(), place: None }
+    Trouble::new(Cause::Limit(limit), words)
 }
 
-/// The rest of a line from the harness that goes on with `start`.
-fn harness_line<'a>(line: &'a str, start: &str) -> Option<&'a str> {
-    line.strip_prefix(OURS)?.strip_prefix(start)
+/// The signal that ended a program which a shell had started.
+///
+/// A shell reports a segmentation fault, signal 11, as the status 139. A program may also just
+/// `return 139`, so the status counts only if the shell has printed "Segmentation fault" too.
+fn signal_reported_by_shell(status: i32, errors: &str) -> Option<i32> {
+    const ADDED_BY_SHELL: i32 = 128;
+
+    let signal = find_known_signal(status - ADDED_BY_SHELL)?;
+    if errors.contains(signal.shell_says) { Some(signal.number) } else { None }
 }
 
-fn sanitizer_finding(errors: &str) -> Option<String> {
-    if let Some((_, what)) = errors.lines().find_map(|line| line.split_once(": runtime error: ")) {
-        return Some(what.split(' ').filter(|word| !word.starts_with("0x")).join(" "));
+fn find_known_signal(number: i32) -> Option<&'static KnownSignal> {
+    KNOWN_SIGNALS.iter().find(|signal| signal.number == number)
+}
+
+/// A sanitizer's own name for the fault that it stopped the program at, if it did.
+fn find_sanitizer_fault(errors: &str) -> Option<String> {
+    // One sanitizer writes `a.c:7:5: runtime error: index 5 out of bounds for type 'int [5]'`.
+    for line in errors.lines() {
+        if let Some((_, fault)) = line.split_once(": runtime error: ") {
+            // An address in it would tell a student nothing.
+            return Some(fault.split(' ').filter(|word| !word.starts_with("0x")).join(" "));
+        }
     }
-    let kind = errors.split_once("SUMMARY: AddressSanitizer: ")?.1.split_whitespace().next()?;
-    Some(format!("AddressSanitizer: {kind}"))
+
+    // The other writes `SUMMARY: AddressSanitizer: heap-buffer-overflow a.c:7 in dice`.
+    let (_, summary) = errors.split_once("SUMMARY: AddressSanitizer: ")?;
+    let fault = summary.split_whitespace().next()?;
+    Some(format!("AddressSanitizer: {fault}"))
 }
 
-/// The telling lines of standard error, without anything that differs from run to run.
-pub fn message(program: &Program, errors: &str) -> String {
-    let is_noise = |line: &&str| {
-        line.trim().is_empty() || line.starts_with(OURS) || line.contains("RUST_BACKTRACE")
-    };
-    let lines = errors.lines().filter(|line| !is_noise(line)).dedup().collect_vec();
-    let start = lines.iter().position(|line| UNCAUGHT.iter().any(|sign| line.contains(sign)));
-    let shown = match &lines[start.unwrap_or(0)..] {
-        lines if lines.len() > 10 => [&lines[..4], &["..."], &lines[lines.len() - 5..]].concat(),
-        lines => lines.to_vec(),
-    };
-    let tidy = |line: &&str| {
-        // A panic begins with the number of its thread.
-        let line = line.find("panicked at ").map_or(*line, |at| &line[at..]);
-        format!("{:.300}", without_folders(line.trim_start_matches("program: "), &program.folders))
-    };
-    shown.iter().map(tidy).join("\n")
-}
-
-pub fn without_folders(text: &str, folders: &[PathBuf]) -> String {
-    let folders = folders.iter().filter(|folder| folder.parent().is_some());
-    folders.fold(text.to_owned(), |text, it| text.replace(&format!("{}/", it.display()), ""))
-}
-
-/// The innermost line of the student's that a stack trace or a message names.
-fn place(program: &Program, errors: &str) -> Option<Place> {
-    let named = |line| Place::named_in(line, &program.sources);
-    if errors.contains(UNCAUGHT[1]) {
-        return errors.lines().rev().find_map(named); // Python puts the innermost last.
+/// Puts a sanitizer's name for a fault into a beginner's words.
+fn describe_sanitizer_fault(fault: &str) -> Trouble {
+    if let Some(known) = KNOWN_FAULTS.iter().find(|known| fault.contains(known.sanitizer_says)) {
+        return Trouble::new(Cause::Sanitizer, format!("It {}.", known.meaning));
     }
-    let found = errors.lines().find_map(named);
-    found.or_else(|| Place::named_in(&look_up_addresses(program, errors)?, &program.sources))
+    if fault.ends_with("stack-overflow") {
+        return Trouble::new(Cause::OutOfStack, format!("It {OUT_OF_STACK}."));
+    }
+    if fault.ends_with("SEGV") {
+        return Trouble::new(Cause::BadAddress, format!("It {BAD_ADDRESS}."));
+    }
+    Trouble::new(Cause::Sanitizer, "It broke a rule of the language.".to_owned())
 }
 
-/// The first of the student's lines among frames that read only `program+0x12ab`.
-fn look_up_addresses(program: &Program, errors: &str) -> Option<String> {
-    let Launch::Words(words) = &program.launch else { return None };
-    let frames = errors.split("program+").skip(1).take(40);
-    let addresses = frames.filter_map(|rest| rest.split([')', '\n']).next()).collect_vec();
-    addresses.first()?;
-    let mut command = Command::new("addr2line");
-    let lines = process::run_tool(command.arg("-e").arg(&words[0]).args(addresses)).ok()?.output;
-    lines.lines().find(|line| Place::named_in(line, &program.sources).is_some()).map(str::to_owned)
+/// Describes a crash by the most exact evidence that there is: what our own C has written about
+/// it, or else the signal, or else a panic or an exception. With none of these, it was no crash.
+fn describe_crash(signal: Option<i32>, errors: &str) -> Option<Trouble> {
+    if find_harness_line(errors, "out of stack").is_some() {
+        return Some(Trouble::new(Cause::OutOfStack, format!("It crashed: it {OUT_OF_STACK}.")));
+    }
+    // The harness may have written a whole sentence: "It called exit() instead of returning."
+    if let Some(sentence) = find_harness_line(errors, "It ") {
+        return Some(Trouble::new(Cause::NoResult, sentence.to_owned()));
+    }
+    if let Some(signal) = signal {
+        return Some(describe_signal(signal));
+    }
+    if message::tells_of_uncaught_error(errors) {
+        return Some(Trouble::new(Cause::Message, "It crashed, with this message.".to_owned()));
+    }
+    None
+}
+
+/// The first line from our own C that begins with `start`, once its prefix is taken off.
+fn find_harness_line<'a>(errors: &'a str, start: &str) -> Option<&'a str> {
+    let mut harness_lines = errors.lines().filter_map(|line| line.strip_prefix(HARNESS_PREFIX));
+    harness_lines.find(|line| line.starts_with(start))
+}
+
+fn describe_signal(number: i32) -> Trouble {
+    let cause = match number {
+        SIGSEGV | SIGBUS => Cause::BadAddress,
+        _ => Cause::Signal(number),
+    };
+    let words = match find_known_signal(number) {
+        Some(signal) => format!("It crashed: it {}.", signal.meaning),
+        None => format!("It crashed: it was ended by signal {number}."),
+    };
+    Trouble::new(cause, words)
 }

@@ -1,13 +1,18 @@
-//! Running other people's programs. Nothing here knows a problem.
+//! Runs other people's programs, within limits. Nothing here knows about any one problem.
+//!
+//! A [`Program`] is given a [`Call`], and what comes of that is recorded as a [`Run`].
 
 pub mod crash;
+mod message;
 pub mod parallel;
+mod place;
 pub mod process;
 pub mod signals;
+mod usage;
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
@@ -17,94 +22,121 @@ use itertools::Itertools;
 use rustix::process::{Resource, Rlimit, setrlimit};
 use tempfile::TempDir;
 
-pub use crash::{Cause, Trouble};
-use process::{Ending, Limit, Limits};
-
+pub use self::crash::{Cause, Trouble};
+use self::process::{Ended, Ending, Limit, Limits, MOST_MEMORY, MOST_OUTPUT};
 use crate::source::Source;
 
-/// A new folder, removed when dropped.
+/// Variables that make a program's output complete and the same in every run.
+const REPEATABLE_ENVIRONMENT: [(&str, &str); 4] = [
+    ("PYTHONUNBUFFERED", "1"), // What was printed before a time-out is kept.
+    ("PYTHONDONTWRITEBYTECODE", "1"), // No run leaves files for the next.
+    ("PYTHONHASHSEED", "0"),   // A set has the same order each time.
+    ("RUST_BACKTRACE", "0"),   // A panic prints only its message.
+];
+
+/// Makes a new, empty folder, which is removed when the value is dropped.
 pub fn scratch() -> Result<TempDir> {
     let folder = tempfile::Builder::new().prefix("side_by_side.").tempdir();
     folder.context("cannot make a scratch folder (is TMPDIR right?)")
 }
 
 /// Fails if the scratch folder is so full that a build or an output may have been cut short.
+/// To find out, it writes a file as large as the largest output that a run may have.
 pub fn check_room() -> Result<()> {
-    let written = fs::write(scratch()?.path().join("room"), vec![1; 8 << 20]);
+    let folder = scratch()?;
+    let filling = vec![1; MOST_OUTPUT as usize];
+    let written = fs::write(folder.path().join("room"), filling);
     written.context("the scratch folder is full (set TMPDIR to another)")
 }
 
-/// Settings that every child inherits: no core dumps, and on Linux the same addresses each time,
-/// so that even a stray read gives the same report twice. Where that is refused, we do without.
+/// Changes two settings of this process, which every program that it starts will inherit.
+/// Where the system refuses a change, we do without it.
 pub fn prepare() {
-    let _ = setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) });
+    // A crash should leave no core dump behind.
+    let no_bytes = Rlimit { current: Some(0), maximum: Some(0) };
+    let _ = setrlimit(Resource::Core, no_bytes);
+
+    // With the same addresses in every run, even a stray read gives the same report twice.
     #[cfg(target_os = "linux")]
     {
-        use nix::sys::personality::{Persona, get, set};
-        let _ = get().and_then(|persona| set(persona | Persona::ADDR_NO_RANDOMIZE));
+        use nix::sys::personality::{self, Persona};
+        if let Ok(persona) = personality::get() {
+            let _ = personality::set(persona | Persona::ADDR_NO_RANDOMIZE);
+        }
     }
 }
 
-/// All that one run is given.
+/// Everything that a program is given for one run.
 #[derive(Clone, Default)]
 pub struct Call {
+    /// The text on its standard input.
     pub input: String,
     pub arguments: Vec<String>,
+    /// The names and values of variables that are added to its environment.
     pub environment: Vec<(&'static str, String)>,
-    /// What to give `--input` to get this run again, if that is possible.
+    /// What a user can give to `--input` to get this run again, if that is possible.
     pub repeat: Option<String>,
-    /// Whether all that it prints, on either stream, is to be its output.
+    /// Whether the run is made to show a person all that the program prints. Then standard error
+    /// is mixed into the output, and a harness lets the student's own printing through.
     pub is_to_show: bool,
 }
 
-/// The one record of a run: all that it was given, and all that it gave.
+/// The record of one run: everything that the program was given, and everything that it gave.
 #[derive(Clone, Default)]
 pub struct Run {
     pub call: Call,
+    /// What it printed on standard output.
     pub output: String,
-    /// What the harness saw.
+    /// What a harness wrote to the file `$SIDE_BY_SIDE_LOG`, such as a line for each `rand()`.
     pub log: String,
-    /// The status of a program that ended by itself, and otherwise 0.
+    /// The exit status of a program that ended by itself, and otherwise 0.
     pub status: i32,
-    /// What it said on standard error, and that cut down to what matters.
+    /// What it printed on standard error.
     pub errors: String,
+    /// The part of `errors` that is worth showing in a report.
     pub message: String,
+    /// Why it did not come to an ordinary end, if it did not.
     pub trouble: Option<Trouble>,
-    /// Whether it was stopped, at a limit or because it had printed enough.
+    /// Whether we stopped it, either at a limit or because it had printed enough.
     pub was_stopped: bool,
 }
 
 impl Run {
+    /// The kind of trouble that ended the run, if there was any.
     pub fn cause(&self) -> Option<Cause> {
         self.trouble.as_ref().map(|trouble| trouble.cause)
     }
 
-    /// Whether it was stopped at a limit. Such runs are slow, so few are made.
+    /// Whether it was stopped at a limit. Such runs are slow, so callers make few of them.
     pub fn overran(&self) -> bool {
         self.trouble.as_ref().is_some_and(Trouble::is_a_limit)
     }
 }
 
-/// The end of what a program printed.
+/// The last few lines of what a program printed, without the blank ones.
 pub fn last_lines(text: &str) -> String {
-    text.lines().filter(|line| !line.trim().is_empty()).tail(4).join("\n")
+    const LINE_COUNT: usize = 4;
+    text.lines().filter(|line| !line.trim().is_empty()).tail(LINE_COUNT).join("\n")
 }
 
+/// How a program is started.
 pub enum Launch {
-    /// A line for the shell.
+    /// A line for the shell, as `--run` gives it.
     Shell(String),
-    /// A program and its first arguments.
+    /// An executable, followed by its first arguments.
     Words(Vec<OsString>),
 }
 
 /// A program that is ready to run.
 pub struct Program {
     pub launch: Launch,
+    /// The names and values of variables that it gets in every run.
     pub environment: Vec<(&'static str, String)>,
-    /// The files that it is made of, and the folders that messages may put before their names.
+    /// The student's files that it is made of. The line of a crash is looked for in these.
     pub sources: Vec<Source>,
+    /// The folders that its messages may put before a file's name. Reports leave them out.
     pub folders: Vec<PathBuf>,
-    /// Whether its build has warned of a missing `return`, with which it may pass by luck.
+    /// Whether its build warned of a missing `return`, with which it may pass by luck.
     pub lacks_a_return: bool,
 }
 
@@ -113,23 +145,27 @@ impl Program {
         Self { launch, environment: Vec::new(), sources, folders, lacks_a_return: false }
     }
 
-    /// Runs it to its end. A time-out counts only if it happens again.
+    /// Runs the program to its end. A time-out counts only if it happens twice.
     pub fn run(&self, call: &Call, time: Duration) -> Result<Arc<Run>> {
         self.run_until(call, time, &|_| false)
     }
 
-    /// Like [`Self::run`], but stops a program that goes on when its output `is_enough`.
+    /// Like [`Self::run`], but also stops the program once `is_enough` accepts its output so far.
     pub fn run_until(
         &self,
         call: &Call,
         time: Duration,
         is_enough: &dyn Fn(&str) -> bool,
     ) -> Result<Arc<Run>> {
-        let run = self.run_once(call, time, is_enough)?;
-        let is_slow = run.cause() == Some(Cause::Limit(Limit::Time));
-        Ok(Arc::new(if is_slow { self.run_once(call, time, is_enough)? } else { run }))
+        let mut run = self.run_once(call, time, is_enough)?;
+        // One time-out may be the machine's fault, so the program gets a second try.
+        if run.cause() == Some(Cause::Limit(Limit::Time)) {
+            run = self.run_once(call, time, is_enough)?;
+        }
+        Ok(Arc::new(run))
     }
 
+    /// Runs the program in a new, empty folder, and records what came of it.
     fn run_once(
         &self,
         call: &Call,
@@ -137,43 +173,75 @@ impl Program {
         is_enough: &dyn Fn(&str) -> bool,
     ) -> Result<Run> {
         let folder = scratch()?;
-        let log = folder.path().join(".log");
-        let mut command = self.command(&call.arguments);
-        command.current_dir(&folder).env("SIDE_BY_SIDE_LOG", &log);
-        command.env("PYTHONUNBUFFERED", "1").env("PYTHONDONTWRITEBYTECODE", "1");
-        command.env("PYTHONHASHSEED", "0").env("RUST_BACKTRACE", "0");
-        command.envs(self.environment.iter().chain(&call.environment).cloned());
-        let limits = Limits { time, memory: process::MOST_MEMORY, folder: Some(folder.path()) };
-        command.envs(call.is_to_show.then_some(("SIDE_BY_SIDE_SHOW", "1")));
-        let ended = process::run_until(&mut command, call, limits, is_enough)?;
+        let log_file = folder.path().join(".log");
 
-        let status = if let Ending::Status(status) = ended.ending { status } else { 0 };
-        let is_from_the_shell = ended.errors.starts_with("sh: ");
-        if matches!((&self.launch, status), (Launch::Shell(_), 126 | 127)) && is_from_the_shell {
+        let mut command = self.command(&call.arguments);
+        command.current_dir(&folder);
+        self.set_environment(&mut command, call, &log_file);
+
+        let limits = Limits { time, memory: MOST_MEMORY, folder: Some(folder.path()) };
+        let ended = process::run_until(&mut command, call, limits, is_enough)?;
+        if self.shell_could_not_start(&ended) {
             bail!("cannot start the command: {}", ended.errors.trim());
         }
+
         Ok(Run {
             call: call.clone(),
-            log: fs::read_to_string(log).unwrap_or_default(),
-            status,
-            message: crash::message(self, &ended.errors),
+            log: fs::read_to_string(log_file).unwrap_or_default(),
+            status: ended.ending.status().unwrap_or(0),
+            message: message::shorten(&ended.errors, &self.folders),
             trouble: crash::describe(self, &ended),
-            was_stopped: matches!(ended.ending, Ending::Limit(_) | Ending::Enough),
+            was_stopped: ended.ending.was_stopped(),
             output: ended.output,
             errors: ended.errors,
         })
     }
 
+    /// The command that starts the program with these arguments.
     fn command(&self, arguments: &[String]) -> Command {
-        let words = match &self.launch {
-            Launch::Words(words) => words.clone(),
-            Launch::Shell(line) => {
-                let rest = if arguments.is_empty() { "" } else { " \"$@\"" };
-                ["sh", "-c", &format!("{line}{rest}"), "sh"].map(Into::into).into()
+        match &self.launch {
+            Launch::Words(words) => {
+                let mut command = Command::new(&words[0]);
+                command.args(&words[1..]).args(arguments);
+                command
             }
-        };
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).args(arguments);
-        command
+            Launch::Shell(line) => shell_command(line, arguments),
+        }
     }
+
+    /// Sets the variables of one run. Of two values for one name, the later wins.
+    fn set_environment(&self, command: &mut Command, call: &Call, log_file: &Path) {
+        command.env("SIDE_BY_SIDE_LOG", log_file);
+        command.envs(REPEATABLE_ENVIRONMENT);
+        command.envs(self.environment.clone());
+        command.envs(call.environment.clone());
+        if call.is_to_show {
+            command.env("SIDE_BY_SIDE_SHOW", "1");
+        }
+    }
+
+    /// Whether the shell never got as far as the program, as after a typing error in `--run`.
+    fn shell_could_not_start(&self, ended: &Ended) -> bool {
+        const NOT_EXECUTABLE: i32 = 126;
+        const NOT_FOUND: i32 = 127;
+
+        let is_a_shell_line = matches!(self.launch, Launch::Shell(_));
+        let has_such_a_status = matches!(ended.ending, Ending::Status(NOT_EXECUTABLE | NOT_FOUND));
+        // A program may end with those statuses too, but then the shell does not complain.
+        let has_shell_complained = ended.errors.starts_with("sh: ");
+        is_a_shell_line && has_such_a_status && has_shell_complained
+    }
+}
+
+/// The command that has the shell run `line`, with `arguments` added at the end of the line.
+fn shell_command(line: &str, arguments: &[String]) -> Command {
+    let mut script = line.to_owned();
+    if !arguments.is_empty() {
+        script += " \"$@\"";
+    }
+
+    let mut command = Command::new("sh");
+    // The word after the script is the name that the shell goes by. The rest become `"$@"`.
+    command.args(["-c", &script, "sh"]).args(arguments);
+    command
 }

@@ -1,36 +1,48 @@
-//! Runs one process, with limits on its time, output, memory and files.
+//! Runs one process, and stops it when it passes a limit on its time, output, memory or files.
 
-use std::collections::BTreeMap;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::Write;
 use std::os::unix::fs::FileExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
-use itertools::Itertools;
 use rustix::process::{Pid, Signal, kill_process_group};
 
+use super::usage::{Usage, folder_size};
 use super::{Call, signals};
 
-pub const MOST_OUTPUT: u64 = 8 << 20;
-const START_OF_OUTPUT: u64 = 128 << 10;
-pub const MOST_MEMORY: u64 = 512 << 20;
-pub const MOST_FILES: u64 = 64 << 20;
-/// How often the costly checks are made.
-const TICK: Duration = Duration::from_millis(100);
+/// The bytes in a mebibyte.
+pub const MIB: u64 = 1024 * 1024;
+/// How many bytes a process may print, on both streams together.
+pub const MOST_OUTPUT: u64 = 8 * MIB;
+/// How many bytes of memory a student's program may use.
+pub const MOST_MEMORY: u64 = 512 * MIB;
+/// How many bytes of files a student's program may write.
+pub const MOST_FILES: u64 = 64 * MIB;
+/// How many bytes are read of an output that has not ended. Its start tells all there is to know.
+const START_OF_OUTPUT: u64 = 128 * 1024;
 
+/// Most runs end within milliseconds, so the pause between two looks at a process is short at
+/// first. It grows by a sixteenth each time, so that waiting for a long run costs little.
+const FIRST_PAUSE: Duration = Duration::from_micros(100);
+const PAUSE_GROWTH_DIVISOR: u32 = 16;
+const LONGEST_PAUSE: Duration = Duration::from_millis(5);
+
+/// What one process may use.
 #[derive(Clone, Copy)]
 pub struct Limits<'a> {
     pub time: Duration,
+    /// In bytes.
     pub memory: u64,
-    /// The folder whose files may not pass [`MOST_FILES`].
+    /// The folder whose files may not pass [`MOST_FILES`]. With `None`, files are not limited.
     pub folder: Option<&'a Path>,
 }
 
+/// Which limit a process has passed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Limit {
     Time,
@@ -39,134 +51,209 @@ pub enum Limit {
     Files,
 }
 
+/// How a process came to its end.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
+    /// It ended by itself, with this exit status.
     Status(i32),
+    /// This signal ended it, as in a crash.
     Signal(i32),
+    /// We stopped it at this limit.
     Limit(Limit),
-    Enough,
+    /// We stopped it because it had printed all that the caller needs.
+    PrintedEnough,
 }
 
+impl Ending {
+    /// The exit status, if the process ended by itself.
+    pub fn status(self) -> Option<i32> {
+        match self {
+            Self::Status(status) => Some(status),
+            _ => None,
+        }
+    }
+
+    /// Whether it was we who ended the process.
+    pub fn was_stopped(self) -> bool {
+        matches!(self, Self::Limit(_) | Self::PrintedEnough)
+    }
+}
+
+impl From<ExitStatus> for Ending {
+    fn from(exit: ExitStatus) -> Self {
+        match exit.code() {
+            Some(status) => Self::Status(status),
+            None => Self::Signal(exit.signal().unwrap_or(0)),
+        }
+    }
+}
+
+/// A process that has ended, with what it printed on standard output and on standard error.
 pub struct Ended {
     pub ending: Ending,
     pub output: String,
     pub errors: String,
 }
 
-/// A child that leads its own process group. The whole group ends with it.
-struct Group(Child);
-
-impl Drop for Group {
-    fn drop(&mut self) {
-        let _ = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
-        let _ = self.0.kill(); // in case it has left the group
-        let _ = self.0.wait();
-    }
-}
-
-/// Runs a tool, such as a compiler, within generous limits.
+/// Runs a tool, such as a compiler, with no input and within generous limits.
 pub fn run_tool(command: &mut Command) -> Result<Ended> {
-    let limits = Limits { time: Duration::from_secs(120), memory: 4 * MOST_MEMORY, folder: None };
-    run_until(command, &Call::default(), limits, &|_| false)
+    const TOOL_LIMITS: Limits =
+        Limits { time: Duration::from_secs(120), memory: 4 * MOST_MEMORY, folder: None };
+    run_until(command, &Call::default(), TOOL_LIMITS, &|_| false)
 }
 
+/// Runs `command` on the input of `call`, until it ends, passes one of the `limits`, or has printed
+/// an output that `is_enough`.
 pub fn run_until(
     command: &mut Command,
     call: &Call,
     limits: Limits,
     is_enough: &dyn Fn(&str) -> bool,
 ) -> Result<Ended> {
-    // Files, unlike pipes, cannot block, and their size is easy to watch.
-    let new_file = || tempfile::tempfile().context("cannot make a scratch file");
-    let (output, errors) = (new_file()?, new_file()?);
-    let error_stream = if call.is_to_show { &output } else { &errors }.try_clone()?;
-    command.stdin(Stdio::piped()).stdout(output.try_clone()?).stderr(error_stream);
+    let streams = Streams::new()?;
+    streams.connect(command, call)?;
+    // In one fixed locale, messages and numbers look the same on every machine.
     command.env("LC_ALL", "C.UTF-8").env("LANG", "C.UTF-8").env_remove("LANGUAGE");
-    let mut group = Group(command.process_group(0).spawn()?);
+
+    let mut group = ProcessGroup::start(command)?;
     #[cfg(target_os = "linux")]
     if limits.folder.is_some() {
-        use rustix::process::{Resource, Rlimit, prlimit};
-        let most = Rlimit { current: Some(MOST_FILES), maximum: Some(MOST_FILES) };
-        let _ = prlimit(Some(Pid::from_child(&group.0)), Resource::Fsize, most);
+        group.limit_file_size();
     }
-    let (stdin, input) = (group.0.stdin.take(), call.input.clone());
-    thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
+    group.send_input(call.input.clone());
 
-    let (mut tick, mut spent, mut pause) = (Instant::now(), Duration::ZERO, TICK / 1000);
-    let mut threads = Threads::new();
-    let ending = loop {
-        let status = group.0.try_wait()?;
+    let ending = wait_for_ending(&mut group, &streams, limits, is_enough)?;
+    drop(group); // This kills whatever is still running.
+
+    let most_bytes = if ending.was_stopped() { START_OF_OUTPUT } else { MOST_OUTPUT };
+    let output = read_start(&streams.output, most_bytes)?;
+    let errors = read_start(&streams.errors, most_bytes)?;
+    Ok(Ended { ending, output, errors })
+}
+
+/// Looks at a running process again and again, until it has ended or should be stopped.
+fn wait_for_ending(
+    group: &mut ProcessGroup,
+    streams: &Streams,
+    limits: Limits,
+    is_enough: &dyn Fn(&str) -> bool,
+) -> Result<Ending> {
+    let mut usage = Usage::start(group.leader.id());
+    let mut pause = FIRST_PAUSE;
+
+    loop {
+        let exit = group.leader.try_wait()?;
         signals::check()?;
-        if output.metadata()?.len() + errors.metadata()?.len() > MOST_OUTPUT {
-            break Ending::Limit(Limit::Output);
-        } else if let Some(status) = status {
-            break status
-                .code()
-                .map_or(Ending::Signal(status.signal().unwrap_or(0)), Ending::Status);
-        } else if tick.elapsed() >= TICK {
-            // After Ctrl-Z a tick can be hours long, and none of that is the program's doing.
-            spent += tick.elapsed().min(2 * TICK);
-            tick = Instant::now();
-            let memory = watch(&group, &mut threads);
-            let [ran, waited] =
-                [0, 1].map(|n| Duration::from_nanos(threads.values().map(|it| it[n]).sum()));
-            // Threads that keep each other waiting are caught by the time that they ran.
-            if spent.saturating_sub(waited) > limits.time || ran > 3 * limits.time {
-                break Ending::Limit(Limit::Time);
-            } else if memory > limits.memory {
-                break Ending::Limit(Limit::Memory);
-            } else if limits.folder.is_some_and(|folder| size_of(folder) > MOST_FILES) {
-                break Ending::Limit(Limit::Files);
-            } else if is_enough(&read_back(&output, START_OF_OUTPUT)?) {
-                break Ending::Enough;
+
+        // Too much output counts even if the process has ended since the last look.
+        if streams.total_size()? > MOST_OUTPUT {
+            return Ok(Ending::Limit(Limit::Output));
+        }
+        if let Some(exit) = exit {
+            return Ok(Ending::from(exit));
+        }
+
+        // The other checks are costly, so they are made less often.
+        if usage.is_due_to_be_measured() {
+            usage.measure();
+            if let Some(limit) = find_passed_limit(&usage, limits) {
+                return Ok(Ending::Limit(limit));
+            }
+            if is_enough(&read_start(&streams.output, START_OF_OUTPUT)?) {
+                return Ok(Ending::PrintedEnough);
             }
         }
+
         thread::sleep(pause);
-        pause = (pause + pause / 16).min(TICK / 20);
-    };
-    drop(group);
-    // Of endless output, the start tells all there is to know.
-    let most = if matches!(ending, Ending::Limit(_) | Ending::Enough) {
-        START_OF_OUTPUT
-    } else {
-        MOST_OUTPUT
-    };
-    Ok(Ended { ending, output: read_back(&output, most)?, errors: read_back(&errors, most)? })
+        pause = LONGEST_PAUSE.min(pause + pause / PAUSE_GROWTH_DIVISOR);
+    }
 }
 
-/// Reads a file without moving the place at which the program writes.
-fn read_back(file: &File, most: u64) -> Result<String> {
-    let mut bytes = vec![0; file.metadata()?.len().min(most) as usize];
+/// The limit on time, memory or files that a process has passed, if any.
+fn find_passed_limit(usage: &Usage, limits: Limits) -> Option<Limit> {
+    if usage.has_taken_longer_than(limits.time) {
+        return Some(Limit::Time);
+    }
+    if usage.memory > limits.memory {
+        return Some(Limit::Memory);
+    }
+    if limits.folder.is_some_and(|folder| folder_size(folder) > MOST_FILES) {
+        return Some(Limit::Files);
+    }
+    None
+}
+
+/// A process, together with all those that it starts. They are killed when this is dropped.
+struct ProcessGroup {
+    leader: Child,
+}
+
+impl ProcessGroup {
+    fn start(command: &mut Command) -> Result<Self> {
+        // The 0 asks for a new group, whose id is that of the new process.
+        let leader = command.process_group(0).spawn()?;
+        Ok(Self { leader })
+    }
+
+    /// Has the system refuse any one file above [`MOST_FILES`]. A fast disk could take far more
+    /// than that between two of our own measurements.
+    #[cfg(target_os = "linux")]
+    fn limit_file_size(&self) {
+        use rustix::process::{Resource, Rlimit, prlimit};
+        let most_bytes = Rlimit { current: Some(MOST_FILES), maximum: Some(MOST_FILES) };
+        let _ = prlimit(Some(Pid::from_child(&self.leader)), Resource::Fsize, most_bytes);
+    }
+
+    /// Writes the input on another thread, since writing blocks while the process does not read.
+    fn send_input(&mut self, input: String) {
+        let Some(mut stdin) = self.leader.stdin.take() else { return };
+        thread::spawn(move || {
+            // This fails if the process ends before it has read everything, which it may do.
+            let _ = stdin.write_all(input.as_bytes());
+        });
+    }
+}
+
+impl Drop for ProcessGroup {
+    fn drop(&mut self) {
+        let _ = kill_process_group(Pid::from_child(&self.leader), Signal::KILL);
+        let _ = self.leader.kill(); // The leader may have moved to another group.
+        let _ = self.leader.wait();
+    }
+}
+
+/// The files that take what a process prints. Unlike a pipe, a file never blocks its writer, and
+/// its size is easy to watch.
+struct Streams {
+    output: File,
+    errors: File,
+}
+
+impl Streams {
+    fn new() -> Result<Self> {
+        let output = tempfile::tempfile().context("cannot make a scratch file")?;
+        let errors = tempfile::tempfile().context("cannot make a scratch file")?;
+        Ok(Self { output, errors })
+    }
+
+    /// Makes `command` print into these files, and read from a pipe.
+    fn connect(&self, command: &mut Command, call: &Call) -> Result<()> {
+        let file_for_errors = if call.is_to_show { &self.output } else { &self.errors };
+        command.stdin(Stdio::piped());
+        command.stdout(self.output.try_clone()?);
+        command.stderr(file_for_errors.try_clone()?);
+        Ok(())
+    }
+
+    fn total_size(&self) -> Result<u64> {
+        Ok(self.output.metadata()?.len() + self.errors.metadata()?.len())
+    }
+}
+
+/// Reads the start of a file as text, without moving the position at which the process writes.
+fn read_start(file: &File, most_bytes: u64) -> Result<String> {
+    let wanted_length = file.metadata()?.len().min(most_bytes);
+    let mut bytes = vec![0; wanted_length as usize];
     let length = file.read_at(&mut bytes, 0)?;
-    Ok(String::from_utf8_lossy(&bytes[..length]).into())
-}
-
-fn size_of(folder: &Path) -> u64 {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let sizes = entries.filter_map(|entry| {
-        let details = entry.metadata().ok()?;
-        Some(if details.is_dir() { size_of(&entry.path()) } else { details.len() }.max(4096))
-    });
-    sizes.sum()
-}
-
-/// For each thread that was ever seen, the nanoseconds that it ran, and that it waited for a
-/// free core. A busy machine must not charge those to the program.
-type Threads = BTreeMap<PathBuf, [u64; 2]>;
-
-/// Brings `threads` up to date, and gives the group's memory. Without `/proc` it sees nothing.
-fn watch(group: &Group, threads: &mut Threads) -> u64 {
-    let inside =
-        |folder: &Path| fs::read_dir(folder).into_iter().flatten().flatten().map(|it| it.path());
-    let pages = inside(Path::new("/proc")).filter_map(|process| {
-        let stat = fs::read_to_string(process.join("stat")).ok()?;
-        let fields: Vec<_> = stat.rsplit_once(") ")?.1.split(' ').collect();
-        fields.get(2).filter(|its_group| its_group.parse() == Ok(group.0.id()))?;
-        threads.extend(inside(&process.join("task")).filter_map(|thread| {
-            let times = fs::read_to_string(thread.join("schedstat")).ok()?;
-            Some((thread, times.split(' ').flat_map(str::parse).next_array()?))
-        }));
-        fields.get(21)?.parse::<u64>().ok()
-    });
-    pages.sum::<u64>() * rustix::param::page_size() as u64
+    Ok(String::from_utf8_lossy(&bytes[..length]).into_owned())
 }

@@ -1,28 +1,45 @@
-//! Turns Ctrl-C and its like into an error, so that everything gets cleaned up.
+//! Turns Ctrl-C and similar signals into an ordinary error. As that error is handed up, every
+//! running program is stopped and every scratch folder is removed.
 
 use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 use common::Exit;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
-static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+/// The exit status that is usual after Ctrl-C.
+const INTERRUPTED_STATUS: u8 = 130;
 
+static IS_INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+/// From here on, a signal that would end the checker only makes [`check`] fail.
 pub fn catch_interrupts() -> Result<()> {
-    // Under `nohup` a hang-up is ignored, and a child inherits that, so a child can tell.
-    let hung_up = Command::new("sh").args(["-c", "kill -HUP $$"]).status();
-    let hang_up = (!hung_up.is_ok_and(|status| status.success())).then_some(SIGHUP);
-    for signal in [SIGINT, SIGTERM, SIGQUIT].into_iter().chain(hang_up) {
-        signal_hook::flag::register(signal, Arc::clone(&INTERRUPTED))?;
+    let mut signals = vec![SIGINT, SIGTERM, SIGQUIT];
+    if !is_hang_up_ignored() {
+        signals.push(SIGHUP);
+    }
+
+    for signal in signals {
+        signal_hook::flag::register(signal, Arc::clone(&IS_INTERRUPTED))?;
     }
     Ok(())
 }
 
-/// Fails once an interrupt has come.
+/// Whether the checker was started under `nohup`, and so should outlive its terminal.
+///
+/// Safe Rust cannot ask whether a signal is ignored. But a child ignores what its parent ignores,
+/// so we start a shell that sends itself the hang-up signal, and see whether it survives.
+fn is_hang_up_ignored() -> bool {
+    let shell = Command::new("sh").args(["-c", "kill -HUP $$"]).status();
+    shell.is_ok_and(|status| status.success())
+}
+
+/// Fails once an interrupt has come. Every loop that waits calls this.
 pub fn check() -> Result<()> {
-    let is_interrupted = INTERRUPTED.load(Ordering::Relaxed);
-    ensure!(!is_interrupted, Exit { status: 130, message: "interrupted".to_owned() });
+    if IS_INTERRUPTED.load(Ordering::Relaxed) {
+        bail!(Exit { status: INTERRUPTED_STATUS, message: "interrupted".to_owned() });
+    }
     Ok(())
 }

@@ -1,0 +1,186 @@
+//! Builds a Java program, and finds the class that starts it.
+
+use std::ffi::OsString;
+use std::fs;
+use std::os::unix::fs::symlink;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::Result;
+use itertools::Itertools;
+
+use super::refusal::first_that_compiles;
+use super::tools::{program_started_by, run_build_tool};
+use crate::run::Program;
+use crate::source::Source;
+use crate::source::code::outermost;
+use crate::submission::Submission;
+
+/// The flags for `java`. A run is short, so Java should start soon, which it does best with the
+/// G1 collector, and should spend little on making the code quicker.
+const RUN_FLAGS: [&str; 6] = [
+    "-XX:+UseG1GC",
+    "-XX:ParallelGCThreads=1",
+    "-XX:TieredStopAtLevel=1",
+    "-XX:CompileThresholdScaling=20",
+    "-XX:-UsePerfData",
+    "-Xmx256m",
+];
+
+/// Compiles the sources. The submission gains the files that javac has found beside the main one.
+pub fn build(submission: &mut Submission) -> Result<Program> {
+    let mut sources = save_under_class_names(submission)?;
+    let main = sources[0].clone();
+    let package = package_of(&main);
+
+    link_to_home(submission, &package)?;
+    compile(submission, &sources)?;
+
+    let class_files = list_class_files(submission, &package);
+    sources.extend(adopt_sources_of(submission, &class_files, &main)?);
+
+    let main_class = find_main_class(submission, &class_files, &main)?;
+    let mut words = vec![OsString::from("java")];
+    words.extend(java_arguments(submission));
+    words.push(main_class.into());
+    Ok(Program { sources, ..program_started_by(submission, words) })
+}
+
+/// Saves each source under the name of its public class, and gives the sources with those names.
+/// Java insists on that name, but a course's website may have renamed the file.
+fn save_under_class_names(submission: &Submission) -> Result<Vec<Source>> {
+    let mut renamed = Vec::new();
+    for source in &submission.sources {
+        let class = find_public_class(source).unwrap_or(source.stem());
+        let name = format!("{class}.java");
+        fs::write(submission.folder().join(&name), &source.text)?;
+        renamed.push(Source { name, text: source.text.clone() });
+    }
+    Ok(renamed)
+}
+
+/// The name of the public class, enum, record or interface that stands outside all braces.
+fn find_public_class(source: &Source) -> Option<&str> {
+    let mut tokens = outermost(&source.tokens());
+    // Without these, `public final class Game` has its name in the same place as any other.
+    tokens.retain(|token| !["final", "abstract"].contains(token));
+
+    for (modifier, _kind, name) in tokens.into_iter().tuple_windows() {
+        if modifier == "public" {
+            return Some(name);
+        }
+    }
+    None
+}
+
+/// The parts of the name of a file's package: `["school", "dice"]` for `package school.dice;`.
+fn package_of(source: &Source) -> Vec<&str> {
+    let tokens = source.tokens();
+    let Some(after_keyword) = tokens.strip_prefix(&["package"]) else { return Vec::new() };
+    let name = after_keyword.iter().copied().take_while(|&token| token != ";");
+    name.filter(|&token| token != ".").collect()
+}
+
+/// Lets javac find the classes that lie beside a file which was given alone.
+///
+/// For the package `school.dice`, javac looks in `beside/school/dice`. The student's folder may
+/// have any name, so that path is made a link to it.
+fn link_to_home(submission: &Submission, package: &[&str]) -> Result<()> {
+    let Some(home) = submission.home() else { return Ok(()) };
+
+    let mut link = submission.product("beside");
+    link.extend(package);
+    if let Some(parent) = link.parent() {
+        fs::create_dir_all(parent)?;
+        symlink(home, &link)?;
+    }
+    Ok(())
+}
+
+/// Runs javac, which writes a file for each class into the folder `classes`.
+fn compile(submission: &Submission, sources: &[Source]) -> Result<()> {
+    let mut javac = Command::new("javac");
+    // javac is a Java program itself, and these two make it start sooner.
+    javac.args(["-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1"]);
+    javac.args(["-encoding", "UTF-8", "-nowarn"]);
+    javac.args(["-sourcepath", "../beside"]);
+    javac.arg("-d").arg(submission.product("classes"));
+    javac.args(sources.iter().map(|source| &source.name).unique());
+    run_build_tool(submission, &mut javac)?;
+    Ok(())
+}
+
+/// The files that javac has written for a package, sorted by name.
+fn list_class_files(submission: &Submission, package: &[&str]) -> Vec<PathBuf> {
+    let mut folder = submission.product("classes");
+    folder.extend(package);
+    let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
+    entries.flatten().map(|entry| entry.path()).sorted().collect()
+}
+
+/// Adds to the submission the files that javac took from beside the main one, and gives them.
+/// If there is a `Die.class`, and a `Die.java` beside the main file, then javac has used that.
+fn adopt_sources_of(
+    submission: &mut Submission,
+    class_files: &[PathBuf],
+    main: &Source,
+) -> Result<Vec<Source>> {
+    let classes = class_files.iter().filter_map(|file| file.file_stem()?.to_str());
+    let mut source_names = classes.map(|class| format!("{class}.java")).collect_vec();
+    source_names.retain(|name| *name != main.name);
+
+    let count_before = submission.sources.len();
+    submission.adopt(source_names.iter().map(String::as_str))?;
+    Ok(submission.sources[count_before..].to_vec())
+}
+
+/// The class that starts the program: the first from the main file that `java` agrees to start.
+fn find_main_class(
+    submission: &Submission,
+    class_files: &[PathBuf],
+    main: &Source,
+) -> Result<String> {
+    let classes_folder = submission.product("classes");
+    let mut candidates: Vec<&str> = class_files
+        .iter()
+        .filter(|file| may_have_main_method(file, main))
+        .filter_map(|file| class_name(file, &classes_folder))
+        .collect();
+    if candidates.is_empty() {
+        // This will fail, but with Java's own words for what is missing.
+        candidates.push(main.stem());
+    }
+
+    first_that_compiles(candidates, |class| {
+        // A dry run looks for the class's `main`, but does not call it.
+        let mut java = Command::new("java");
+        java.args(java_arguments(submission)).args(["--dry-run", class]);
+        run_build_tool(submission, &mut java)?;
+        Ok(class.to_owned())
+    })
+}
+
+/// Whether a class was compiled from `source`, and has something called `main`. A class file
+/// holds the name of its source and of each method as plain text.
+fn may_have_main_method(class_file: &Path, source: &Source) -> bool {
+    // Each name comes after two bytes that give its length.
+    const NAME_MAIN: &str = "\x00\x04main";
+
+    let bytes = fs::read(class_file).unwrap_or_default();
+    let content = String::from_utf8_lossy(&bytes);
+    content.contains(NAME_MAIN) && content.contains(&source.name)
+}
+
+/// The name by which `java` knows a class: `school/Game` for `classes/school/Game.class`.
+fn class_name<'a>(class_file: &'a Path, classes_folder: &Path) -> Option<&'a str> {
+    let relative_path = class_file.strip_prefix(classes_folder).ok()?;
+    relative_path.to_str()?.strip_suffix(".class")
+}
+
+/// The arguments for `java` that come before the name of the class.
+fn java_arguments(submission: &Submission) -> Vec<OsString> {
+    let mut arguments = RUN_FLAGS.map(OsString::from).to_vec();
+    arguments.push("-cp".into());
+    arguments.push(submission.product("classes").into());
+    arguments
+}
