@@ -1,54 +1,97 @@
 //! Times the checker on one right file, as a student waits for it at each save.
 
 use std::ffi::OsStr;
-use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use itertools::Itertools;
 
-use crate::stopwatch::workspace;
+use crate::stopwatch::{Laps, Stopwatch, workspace};
+use crate::table;
 use crate::workloads::Problem;
-use crate::{Stopwatch, heading, median, row};
 
 /// The two builds that the checker cannot do without. `$1` is the source.
-const COMPILES: &str = r#"for flag in -w -fsanitize=address,undefined; do
+const TWO_COMPILES: &str = r#"for flag in -w -fsanitize=address,undefined; do
     ${CC:-cc} -g $flag "$1" -o "$1.out" || exit
 done"#;
 
-pub fn run(problems: &[&Problem], watch: &Stopwatch, out: &mut impl Write) -> Result<()> {
-    let time = |program: &Path, arguments: &[&OsStr], times| -> Result<f64> {
-        let laps = (0..watch.effort.at_most(times)).map(|_| watch.time(program, arguments, ""));
-        let laps: Vec<_> = laps.try_collect()?;
-        ensure!(laps.iter().all(|lap| lap.status == 0), "{program:?} fails on {arguments:?}");
-        Ok(median(&laps))
-    };
-    let check = |problem: &str, files: &[&OsStr], times| {
-        time(&watch.rust("side_by_side"), &[&[problem.as_ref()], files].concat(), times)
-    };
+const RUNS_FOR_C: usize = 9;
+/// Python and Java take seconds for each run, so they get fewer.
+const RUNS_FOR_OTHER_LANGUAGES: usize = 5;
+const FILES_IN_A_CLASS: usize = 20;
 
-    writeln!(out)?;
-    heading("Our C | Its two compiles ms | 1 file ms | ÷ compiles | 20 files ms", 1, out)?;
-    for &&Problem { name, .. } in problems {
-        let file = watch.c(name).with_extension("c").into_os_string();
-        let line = ["-c".as_ref(), COMPILES.as_ref(), "sh".as_ref(), &*file];
-        let (compiles, one) = (time(Path::new("/bin/sh"), &line, 9)?, check(name, &[&file], 9)?);
-        let class = check(name, &vec![&*file; watch.effort.at_most(20)], 1)?;
-        row(
-            &format!("{name} | {compiles:.0} | {one:.0} | {:.1} | {class:.0}", one / compiles),
-            out,
-        )?;
-    }
-
+pub fn print_tables(problems: &[&Problem], stopwatch: &Stopwatch) -> Result<()> {
+    print_our_c(problems, stopwatch)?;
     if problems.iter().any(|problem| problem.name == "dice_map") {
-        writeln!(out)?;
-        heading("A right dice_map in | 1 file ms", 1, out)?;
-        for (language, extension) in [("Python", "py"), ("Java", "java")] {
-            let file = workspace().join("tests/solutions/dice_map/plain");
-            let time = check("dice_map", &[file.with_extension(extension).as_ref()], 5);
-            let figure = time.map_or("does not run here".to_owned(), |time| format!("{time:.0}"));
-            row(&format!("{language} | {figure}"), out)?;
-        }
+        print_other_languages(stopwatch)?;
     }
     Ok(())
+}
+
+fn print_our_c(problems: &[&Problem], stopwatch: &Stopwatch) -> Result<()> {
+    table::print_blank_line()?;
+    table::print_heading("Our C", "Its two compiles ms | 1 file ms | ÷ compiles | 20 files ms")?;
+
+    for problem in problems {
+        let name = problem.name;
+        let file = stopwatch.c_source(name);
+        let class = vec![file.as_path(); stopwatch.effort.limit(FILES_IN_A_CLASS)];
+
+        let compile_time = time_two_compiles(&file, stopwatch)?;
+        let file_time = time_checker(name, &[&file], RUNS_FOR_C, stopwatch)?;
+        let class_time = time_checker(name, &class, 1, stopwatch)?;
+
+        let ratio = file_time / compile_time;
+        let figures = format!("{compile_time:.0} | {file_time:.0} | {ratio:.1} | {class_time:.0}");
+        table::print_row(&format!("{name} | {figures}"))?;
+    }
+    Ok(())
+}
+
+fn print_other_languages(stopwatch: &Stopwatch) -> Result<()> {
+    table::print_blank_line()?;
+    table::print_heading("A right dice_map in", "1 file ms")?;
+
+    for (language, extension) in [("Python", "py"), ("Java", "java")] {
+        let file = workspace().join("tests/solutions/dice_map/plain").with_extension(extension);
+        let figure = match time_checker("dice_map", &[&file], RUNS_FOR_OTHER_LANGUAGES, stopwatch) {
+            Ok(milliseconds) => format!("{milliseconds:.0}"),
+            Err(_) => "does not run here".to_owned(),
+        };
+        table::print_row(&format!("{language} | {figure}"))?;
+    }
+    Ok(())
+}
+
+fn time_two_compiles(file: &Path, stopwatch: &Stopwatch) -> Result<f64> {
+    let arguments = ["-c".as_ref(), TWO_COMPILES.as_ref(), "sh".as_ref(), file.as_os_str()];
+    median_milliseconds(Path::new("/bin/sh"), &arguments, RUNS_FOR_C, stopwatch)
+}
+
+fn time_checker(
+    problem: &str,
+    files: &[&Path],
+    run_count: usize,
+    stopwatch: &Stopwatch,
+) -> Result<f64> {
+    let mut arguments = vec![OsStr::new(problem)];
+    for file in files {
+        arguments.push(file.as_os_str());
+    }
+    median_milliseconds(&stopwatch.rust_binary("side_by_side"), &arguments, run_count, stopwatch)
+}
+
+/// The median time of `run_count` runs with no input. Every run must succeed.
+fn median_milliseconds(
+    program: &Path,
+    arguments: &[&OsStr],
+    run_count: usize,
+    stopwatch: &Stopwatch,
+) -> Result<f64> {
+    let mut laps = Laps::default();
+    for _ in 0..stopwatch.effort.limit(run_count) {
+        let lap = stopwatch.time(program, arguments, "")?;
+        ensure!(lap.status == 0, "{program:?} fails on {arguments:?}");
+        laps.record(&lap);
+    }
+    Ok(laps.median_milliseconds())
 }

@@ -1,115 +1,69 @@
-//! The tables of `docs/performance.md`. `side_by_side --bench` starts this.
+//! Prints the tables of `docs/performance.md`. `side_by_side --bench` starts this.
 //!
 //! Arguments: `[PROBLEM] [--quick]`
 
 mod checker;
 mod class;
+mod puzzles;
+mod race;
 mod speed_ups;
 mod stopwatch;
+mod table;
 mod workloads;
 
 use std::env;
-use std::io::{self, Write};
-use std::path::Path;
 
 use anyhow::{Result, ensure};
-use itertools::Itertools;
 
-use self::stopwatch::{Lap, Stopwatch};
-use self::workloads::{PROBLEMS, Problem};
-
-#[derive(Clone, Copy, PartialEq)]
-enum Effort {
-    Full,
-    /// One of everything, unoptimised. It shows that the benchmark runs, and measures nothing.
-    Quick,
-}
-
-impl Effort {
-    fn at_most(self, count: usize) -> usize {
-        if self == Self::Full { count } else { 1 }
-    }
-}
+use crate::race::{Runner, race};
+use crate::stopwatch::{Effort, Stopwatch};
+use crate::workloads::{PROBLEMS, Problem};
 
 fn main() -> Result<()> {
-    let (quick, names): (Vec<_>, Vec<_>) = env::args().skip(1).partition(|word| word == "--quick");
-    let is_named =
-        |problem: &&Problem| names.is_empty() || names.iter().any(|name| name == problem.name);
-    let problems = PROBLEMS.iter().filter(is_named).collect_vec();
+    let mut effort = Effort::Full;
+    let mut names = Vec::new();
+    for argument in env::args().skip(1) {
+        if argument == "--quick" {
+            effort = Effort::Quick;
+        } else {
+            names.push(argument);
+        }
+    }
+
+    let mut problems = Vec::new();
+    for problem in PROBLEMS {
+        if names.is_empty() || names.iter().any(|name| name == problem.name) {
+            problems.push(problem);
+        }
+    }
     ensure!(!problems.is_empty(), "the benchmark has no inputs for {}", names.join(" "));
-    let effort = if quick.is_empty() { Effort::Full } else { Effort::Quick };
-    run(&problems, effort, &mut io::stdout())
+
+    print_tables(&problems, &Stopwatch::build(effort)?)
 }
 
-fn run(problems: &[&Problem], effort: Effort, out: &mut impl Write) -> Result<()> {
-    let watch = Stopwatch::build(effort)?;
-    heading("Program | Input | C ms | Rust ms | C ÷ Rust | C MiB | Rust MiB", 2, out)?;
-    for &&Problem { name, arguments, races, .. } in problems {
-        for (label, input) in races.iter().take(effort.at_most(races.len())) {
-            let figures = race(
-                &watch,
-                [(&watch.c(name), arguments), (&watch.rust(name), arguments)],
-                &input(),
-            )?;
-            row(&format!("{name} | {label} | {figures}"), out)?;
-        }
-    }
+fn print_tables(problems: &[&Problem], stopwatch: &Stopwatch) -> Result<()> {
+    print_c_against_rust(problems, stopwatch)?;
     for problem in problems {
-        speed_ups::run(problem, &watch, out)?;
+        speed_ups::print_table(problem, stopwatch)?;
     }
-
-    checker::run(problems, &watch, out)?;
-    class::run(problems[0], &watch, out)
+    checker::print_tables(problems, stopwatch)?;
+    class::print_table(problems[0], stopwatch)
 }
 
-/// Runs two programs in turn, checks that they agree, and gives the cells of their row.
-fn race(watch: &Stopwatch, sides: [(&Path, &[&str]); 2], input: &str) -> Result<String> {
-    let (mut laps, mut spent) = ([Vec::new(), Vec::new()], 0.0);
-    while laps[0].len() < watch.effort.at_most(5)
-        || (spent < 3000.0 && laps[0].len() < watch.effort.at_most(201))
-    {
-        let [first, second] =
-            sides.map(|(program, arguments)| watch.time(program, arguments, input));
-        let pair = [first?, second?];
-        ensure!(
-            pair[0].output == pair[1].output && pair.iter().all(|lap| lap.status == 0),
-            "{sides:?} disagree"
-        );
-        for (laps, lap) in laps.iter_mut().zip(pair) {
-            spent += lap.milliseconds;
-            laps.push(Lap { output: String::new(), ..lap });
+fn print_c_against_rust(problems: &[&Problem], stopwatch: &Stopwatch) -> Result<()> {
+    table::print_heading("Program | Input", "C ms | Rust ms | C ÷ Rust | C MiB | Rust MiB")?;
+
+    for problem in problems {
+        let c = Runner { program: stopwatch.c_binary(problem.name), arguments: problem.arguments };
+        let rust =
+            Runner { program: stopwatch.rust_binary(problem.name), arguments: problem.arguments };
+
+        let workload_count = stopwatch.effort.limit(problem.workloads.len());
+        for workload in &problem.workloads[..workload_count] {
+            let input = (workload.make_input)();
+            let figures = race(&c, &rust, &input, stopwatch)?;
+            table::print_row(&format!("{} | {} | {figures}", problem.name, workload.label))?;
         }
     }
-    let ([first, second], [first_peak, second_peak]) =
-        (laps.each_ref().map(|l| median(l)), laps.each_ref().map(|l| peak(l)));
-    Ok(format!(
-        "{first:.2} | {second:.2} | {:.2} | {first_peak:.1} | {second_peak:.1}",
-        first / second
-    ))
-}
-
-fn median(laps: &[Lap]) -> f64 {
-    laps.iter()
-        .map(|lap| lap.milliseconds)
-        .sorted_by(f64::total_cmp)
-        .nth(laps.len() / 2)
-        .unwrap_or(0.0)
-}
-
-fn peak(laps: &[Lap]) -> f64 {
-    laps.iter().map(|lap| lap.mebibytes).fold(0.0, f64::max)
-}
-
-/// Begins a Markdown table whose first `labels` columns are text and the rest figures.
-fn heading(cells: &str, labels: usize, out: &mut impl Write) -> Result<()> {
-    row(cells, out)?;
-    row(
-        &(0..cells.split('|').count()).map(|n| if n < labels { "---" } else { "--:" }).join(" | "),
-        out,
-    )
-}
-
-fn row(cells: &str, out: &mut impl Write) -> Result<()> {
-    writeln!(out, "| {cells} |")?;
-    Ok(out.flush()?)
+    Ok(())
 }
