@@ -6,17 +6,18 @@ use std::fs;
 
 use test_support::Run;
 
-use crate::{Desk, assert_says, problems, shell};
+use crate::{Desk, assert_says, problems, run_without_input};
 
 const SAMPLE_PUZZLE: &str = "25 12 6 10 32 8\n44\n";
 
-/// Runs the checker with a compiler that puts our C behind a shell script. In `script`, `$c` is
-/// the real program, and `$desk` is the desk's folder.
-fn check_with_c_behind(desk: &Desk, script: &str, arguments: &[&str]) -> Run {
-    let folder = desk.path("");
-    let folder = folder.display();
+/// Runs the checker with our C program replaced by a shell script, which can record or spoil its
+/// runs. In `script`, `$c` is the real program, and `$desk` is the desk's folder.
+fn check_with_c_replaced(desk: &Desk, script: &str, arguments: &[&str]) -> Run {
+    let folder = desk.folder().display();
     desk.write("script", &format!("#!/bin/sh\nc=$0.real\ndesk='{folder}'\n{script}\n"));
 
+    // After it has compiled the program, this compiler renames it and puts the script in its
+    // place. The empty loop leaves the last argument in `$output`.
     let compiler = format!(
         r#"cc "$@" || exit
         for output; do :; done
@@ -27,14 +28,15 @@ fn check_with_c_behind(desk: &Desk, script: &str, arguments: &[&str]) -> Run {
     check_with_compiler(desk, &compiler, arguments)
 }
 
+/// Runs the checker with the shell script `compiler` as its C compiler.
 fn check_with_compiler(desk: &Desk, compiler: &str, arguments: &[&str]) -> Run {
     desk.write("compiler", compiler);
-    let run = Run::of(desk.command(arguments).env("CC", "sh compiler"), &b""[..]);
+    let run = run_without_input(desk.command(arguments).env("CC", "sh compiler"));
     desk.assert_tidy();
     run
 }
 
-/// Keeps each input in a file of its own, `$input`.
+/// The start of a script, which keeps each input in a file of its own, `$input`.
 const KEEP_THE_INPUT: &str = r#"mkdir -p "$desk/inputs"
     input=$(mktemp "$desk/inputs/XXXXXXXX")
     cat > "$input""#;
@@ -49,7 +51,7 @@ fn the_count_is_of_different_inputs_on_which_the_two_programs_print_the_same() {
     for problem in problems() {
         let desk = Desk::new();
         // Where the real Rust program prints anything else, the run fails and is not counted.
-        let rust = shell(&format!("command -v {problem}"), &desk.path("")).out;
+        let rust = desk.shell(&format!("command -v {problem}")).out;
         let script = format!(
             r#"{KEEP_THE_INPUT}
             "$c" "$@" < "$input" > from_c
@@ -57,7 +59,7 @@ fn the_count_is_of_different_inputs_on_which_the_two_programs_print_the_same() {
             cmp from_c from_rust && cat from_c"#,
             rust.trim()
         );
-        let run = check_with_c_behind(&desk, &script, &[problem]);
+        let run = check_with_c_replaced(&desk, &script, &[problem]);
 
         let inputs = kept_inputs(&desk);
         let count = inputs.len();
@@ -78,7 +80,7 @@ fn one_more_space_lowers_the_count_by_the_inputs_that_get_it() {
         "$c" < "$input"
         if grep -q '^2 3$' "$input"; then printf ' '; fi"#
     );
-    let run = check_with_c_behind(&desk, &script, &["find_operations"]);
+    let run = check_with_c_replaced(&desk, &script, &["find_operations"]);
 
     let inputs = kept_inputs(&desk);
     let spoilt = inputs.iter().filter(|input| input.starts_with("2 3\n")).count();
@@ -102,7 +104,7 @@ fn a_mistake_in_one_c_file_shows_in_its_problem_alone() {
 
     for problem in problems() {
         let line = run.out.lines().find(|line| line.starts_with(problem)).expect(problem);
-        let counts: Vec<usize> = line.split(' ').flat_map(str::parse).collect();
+        let counts: Vec<usize> = line.split(' ').filter_map(|word| word.parse().ok()).collect();
         let [same, tried] = counts[..] else { panic!("{line}") };
         assert_eq!(same < tried, problem == "find_operations", "{line}");
     }
@@ -118,7 +120,7 @@ fn a_given_input_is_shown_in_columns_headed_c_and_rust() {
     let report = desk.check(&arguments, 0);
     assert_says(&report, &["C and Rust printed the same.", "C | Rust -*--+ | -*--+"]);
 
-    let run = check_with_c_behind(&desk, "echo '-*-++'", &arguments);
+    let run = check_with_c_replaced(&desk, "echo '-*-++'", &arguments);
     assert_says(&run.out, &["C and Rust differ.", "C | Rust -*-++ | -*--+ | ^ first difference"]);
     assert_eq!(run.status, Some(1));
 }
@@ -132,7 +134,7 @@ fn the_right_output_with_a_bad_end_is_a_difference() {
         let desk = Desk::new();
         desk.write("input", SAMPLE_PUZZLE);
         let script = format!("\"$c\"; {ending}");
-        let run = check_with_c_behind(&desk, &script, &["find_operations", "--input", "input"]);
+        let run = check_with_c_replaced(&desk, &script, &["find_operations", "--input", "input"]);
 
         assert_says(&run.out, &["C and Rust differ.", "-*--+ | -*--+", words]);
         assert_eq!(run.status, Some(1));
@@ -141,7 +143,7 @@ fn the_right_output_with_a_bad_end_is_a_difference() {
 
 #[test]
 fn inputs_that_were_not_tried_are_not_counted() {
-    let run = check_with_c_behind(&Desk::new(), "sleep 100", &["dice_map", "--timeout", "0.1"]);
+    let run = check_with_c_replaced(&Desk::new(), "sleep 100", &["dice_map", "--timeout", "0.1"]);
     assert_says(&run.out, &["dice_map: C and Rust differ.", "more were not tried."]);
     assert_eq!(run.status, Some(1));
 }
@@ -156,5 +158,6 @@ fn c_that_does_not_compile_is_status_1_and_no_compiler_is_status_2() {
 
     let run = check_with_compiler(&desk, "exit 1", &[]);
     assert_says(&run.err, &["no working C compiler"]);
-    assert_eq!((run.status, &*run.out), (Some(2), ""));
+    assert_eq!(run.status, Some(2));
+    assert_eq!(run.out, "");
 }

@@ -2,13 +2,15 @@
 
 use itertools::Itertools;
 use serde_json::Value;
-use test_support::{Run, Terminal, has_tool, workspace};
+use test_support::{Terminal, has_tool, workspace};
 
-use crate::{Desk, assert_says, changed, problems, right, rows, shell, source};
+use crate::{
+    Desk, assert_says, changed, parse_sheet, problems, right_program, run_without_input, source,
+};
 
 #[test]
 fn our_c_passes_when_it_is_marked_for_a_sheet() {
-    let sheet = rows(&Desk::new().check(&["--csv"], 0));
+    let sheet = parse_sheet(&Desk::new().check(&["--csv"], 0));
     let results = sheet.iter().map(|row| [row.cell("file"), row.cell("result")]);
     let all_pass = problems().map(|problem| [problem, "pass"]);
     assert_eq!(results.sorted().collect_vec(), all_pass.collect_vec());
@@ -16,13 +18,20 @@ fn our_c_passes_when_it_is_marked_for_a_sheet() {
 
 #[test]
 fn a_class_gets_a_row_each_and_names_are_only_names() {
-    let desk = Desk::new();
-    let names = ["=1+1.c", "-o $(touch x) 'a\" b'.c", "@broken\n.c"];
-    desk.write(names[0], &source("dice_map/c/dice_map.c"));
-    desk.write(names[1], &changed(&right("dice_map"), "if (square == 1) i++;", ""))
-        .write(names[2], "?");
+    let formula_name = "=1+1.c";
+    let shell_code_name = "-o $(touch x) 'a\" b'.c";
+    let two_line_name = "@broken\n.c";
+    let names = [formula_name, shell_code_name, two_line_name];
 
-    let csv = desk.check(&[&["dice_map", "--csv", "--"][..], &names].concat(), 1);
+    let desk = Desk::new();
+    desk.write(formula_name, &source("dice_map/c/dice_map.c"));
+    desk.write(shell_code_name, &changed(&right_program("dice_map"), "if (square == 1) i++;", ""));
+    desk.write(two_line_name, "?");
+
+    // In the sheet, no name can be taken for a formula.
+    let mut arguments = vec!["dice_map", "--csv", "--"];
+    arguments.extend(names);
+    let csv = desk.check(&arguments, 1);
     let starts = [
         "file,result,passed,cases,mistakes,warning,notes,builds,walk,end,squares,memory,points,out_of,review,judged",
         "\"'=1+1.c\",\"pass\",",
@@ -32,16 +41,19 @@ fn a_class_gets_a_row_each_and_names_are_only_names() {
     assert_eq!(csv.lines().count(), starts.len(), "{csv}");
     assert!(csv.lines().zip(starts).all(|(row, start)| row.starts_with(start)), "{csv}");
 
+    // In the table, each name has one line. The progress goes to the terminal.
     let terminal = Terminal::open();
-    let mut command = desk.command(&[&["dice_map", "--"][..], &names].concat());
-    let table =
-        String::from_utf8(command.stderr(terminal.stream()).output().unwrap().stdout).unwrap();
+    let mut command = desk.command(&["dice_map", "--"]);
+    command.args(names).stderr(terminal.stream());
+    let table = String::from_utf8(command.output().unwrap().stdout).unwrap();
     assert_eq!(table.lines().count(), 4, "{table}");
     assert_says(&table, &["=1+1.c pass 5/5", "FAIL 4/5 squares"]);
     assert!(terminal.screen().contains("checking 2 of 3"));
 
-    let report = desk.check(&["dice_map", "--", names[1]], 1);
-    assert_eq!(shell(report.lines().last().unwrap(), &desk.path("")).status, Some(1), "{report}");
+    // The command that repeats a failure works, and runs no part of the name.
+    let report = desk.check(&["dice_map", "--", shell_code_name], 1);
+    let repeat_command = report.lines().last().unwrap();
+    assert_eq!(desk.shell(repeat_command).status, Some(1), "{report}");
     assert!(!desk.path("x").exists());
 }
 
@@ -60,22 +72,22 @@ fn the_first_call_can_be_given() {
     let desk = Desk::new();
     desk.write("a.c", &source("tests/solutions/find_operations/counts_operators.c"));
     desk.check(&["find_operations", "a.c", "--first-call", "0,arr[0],n-1"], 0);
-    assert_says(
-        &desk.check(&["find_operations", "a.c", "--first-call", "1,0,n"], 1),
-        &["as given"],
-    );
+
+    let report = desk.check(&["find_operations", "a.c", "--first-call", "1,0,n"], 1);
+    assert_says(&report, &["as given"]);
 }
 
 #[test]
 fn run_takes_any_command_with_files_from_the_current_folder() {
     let desk = Desk::new();
     let game = source("hundred_game/c/HW08part1.c");
-    desk.write("right.c", &game).write("wrong.c", &game.replace("{SNAKE, 44}", "{SNAKE, 43}"));
-    assert_eq!(
-        shell("cc right.c -o 'my game' && cc wrong.c -o wrong", &desk.path("")).status,
-        Some(0)
-    );
+    desk.write("right.c", &game);
+    desk.write("wrong.c", &game.replace("{SNAKE, 44}", "{SNAKE, 43}"));
+    let built = desk.shell("cc right.c -o 'my game' && cc wrong.c -o wrong");
+    assert_eq!(built.status, Some(0));
+
     desk.check(&["hundred_game", "--run", "'./my game'"], 0);
+
     let report = desk.check(&["hundred_game", "--run", "./wrong"], 1);
     assert_says(
         &report,
@@ -109,7 +121,8 @@ fn input_shows_both_outputs_and_marks_the_first_difference() {
 #[test]
 fn a_check_that_cannot_run_is_status_2() {
     let desk = Desk::new();
-    desk.write("a.c", "").write("input", "1 2 x");
+    desk.write("a.c", "");
+    desk.write("input", "1 2 x");
     for (arguments, message) in [
         ("dice_map a.c missing.c", "cannot read \"missing.c\""),
         ("dice_map a.c a.c --gradescope", "takes one submission"),
@@ -122,26 +135,28 @@ fn a_check_that_cannot_run_is_status_2() {
         ("find_operations a.c --first-call x,0,n", "as in 1,first,n"),
         ("--timeout NaN", "from 0.01 to 3600"),
     ] {
-        assert_says(&desk.check(&arguments.split(' ').collect::<Vec<_>>(), 2), &[message]);
+        let arguments = arguments.split(' ').collect_vec();
+        assert_says(&desk.check(&arguments, 2), &[message]);
     }
-    let names = problems().chain(["expected one of"]).collect_vec();
-    assert_says(&desk.check(&["dice", "a.c"], 2), &names);
-    let run = Run::of(desk.command(&["dice_map"]).env("CC", "no_such_compiler"), &b""[..]);
-    assert!(run.status == Some(2) && run.err.contains("no working C compiler"), "{run:?}");
+
+    let message = desk.check(&["dice", "a.c"], 2);
+    assert_says(&message, &["expected one of"]);
+    assert_says(&message, &problems().collect_vec());
+
+    let run = run_without_input(desk.command(&["dice_map"]).env("CC", "no_such_compiler"));
+    assert_eq!(run.status, Some(2), "{run:?}");
+    assert!(run.err.contains("no working C compiler"), "{run:?}");
 }
 
 #[test]
 #[ignore = "a long table"]
 fn the_lessons_100_game_has_its_own_line_for_each_requirement() {
     let desk = Desk::new();
-    assert_eq!(
-        shell(
-            &format!("cc '{}' -o game", workspace().join("hundred_game/c/HW08part1.c").display()),
-            &desk.path("")
-        )
-        .status,
-        Some(0)
-    );
+    let game = workspace().join("hundred_game/c/HW08part1.c");
+    let built = desk.shell(&format!("cc '{}' -o game", game.display()));
+    assert_eq!(built.status, Some(0));
+
+    // Each filter spoils one part of the right output.
     for (edit, failed) in [
         ("sed 's/^11  /12  /'", "board"),
         ("sed 's/(trap)/(snake)/'", "squares"),
@@ -156,10 +171,8 @@ fn the_lessons_100_game_has_its_own_line_for_each_requirement() {
         ("sed '/^Player 2$/,$ s/(boost)/(trap)/'", "squares"),
     ] {
         desk.write("edit.sh", &format!("{} \"$@\" | {edit}", desk.path("game").display()));
-        assert_eq!(
-            rows(&desk.check(&["hundred_game", "--csv", "--run", "sh edit.sh"], 1))[0].with("FAIL"),
-            failed
-        );
+        let sheet = desk.check(&["hundred_game", "--csv", "--run", "sh edit.sh"], 1);
+        assert_eq!(parse_sheet(&sheet)[0].requirements_with("FAIL"), failed);
     }
 }
 
@@ -167,57 +180,67 @@ fn the_lessons_100_game_has_its_own_line_for_each_requirement() {
 fn stdin_answers_a_menu_whose_keys_cannot_be_found() {
     let menu = "scanf(\"%d\", &key); if (key == 77) single(), duel();";
     let desk = Desk::new();
-    desk.write("a.c", &changed(&right("hundred_game"), "single(), duel();", menu));
+    desk.write("a.c", &changed(&right_program("hundred_game"), "single(), duel();", menu));
     assert_says(&desk.check(&["hundred_game", "a.c"], 1), &["could not judge", "with --stdin"]);
     desk.check(&["hundred_game", "a.c", "--stdin", "77"], 0);
 }
 
 #[test]
 fn a_word_that_ends_in_dots_is_passed_on_as_it_is() {
-    Desk::new().write("input", "111 111 111 5...").check(&["die_tipping", "--input", "input"], 0);
+    let desk = Desk::new();
+    desk.write("input", "111 111 111 5...");
+    desk.check(&["die_tipping", "--input", "input"], 0);
 }
 
 #[test]
 fn the_status_is_true_although_nobody_reads_to_the_end() {
     let desk = Desk::new();
-    desk.write("a.c", &right("dice_map")).write("b.c", "?");
-    let run =
-        shell("{ side_by_side dice_map a.c a.c a.c b.c; echo $? >&2; } | head -1", &desk.path(""));
+    desk.write("a.c", &right_program("dice_map"));
+    desk.write("b.c", "?");
+    let run = desk.shell("{ side_by_side dice_map a.c a.c a.c b.c; echo $? >&2; } | head -1");
     assert_eq!(run.err, "1\n");
+}
+
+/// What Gradescope gets for a `find_operations` program, from a run that must end with `status`.
+fn gradescope_results(desk: &Desk, file: &str, status: i32) -> Value {
+    let json = desk.check(&["find_operations", file, "--gradescope"], status);
+    serde_json::from_str(&json).unwrap()
+}
+
+/// Gradescope's tests on one line, as in `builds passed 1/1 solves failed 0/1`.
+fn summary(results: &Value) -> String {
+    let mut parts = Vec::new();
+    for test in results["tests"].as_array().unwrap() {
+        let name = test["name"].as_str().unwrap();
+        let status = test["status"].as_str().unwrap();
+        parts.push(format!("{name} {status} {}/{}", test["score"], test["max_score"]));
+    }
+    parts.join(" ")
 }
 
 #[test]
 fn gradescope_gets_a_test_for_each_requirement() {
     let desk = Desk::new();
-    let results = |name, status| -> Value {
-        serde_json::from_str(&desk.check(&["find_operations", name, "--gradescope"], status))
-            .unwrap()
-    };
-    let lines = |results: &Value| {
-        let tests = results["tests"].as_array().unwrap().iter();
-        tests
-            .map(|it| {
-                format!("{} {} {}/{}", it["name"], it["status"], it["score"], it["max_score"])
-            })
-            .join(" ")
-            .replace('"', "")
-    };
     let call = "search(arr, expected_val, operations, arr_len, cursor, current);";
-    desk.write("right.c", &right("find_operations")).write("broken.c", "?");
-    desk.write("empty.c", &changed(&right("find_operations"), call, ""));
-    let [right, broken, empty] =
-        [results("right.c", 0), results("broken.c", 1), results("empty.c", 1)];
-    assert_eq!(lines(&right).matches("passed 1/1").count(), 6);
-    assert_says(&lines(&broken), &["builds failed 0/1 solves failed 0/1"]);
+    desk.write("right.c", &right_program("find_operations"));
+    desk.write("broken.c", "?");
+    desk.write("empty.c", &changed(&right_program("find_operations"), call, ""));
+
+    let right = gradescope_results(&desk, "right.c", 0);
+    assert_eq!(summary(&right).matches("passed 1/1").count(), 6);
+    assert_eq!(right.get("score"), None);
+
+    let broken = gradescope_results(&desk, "broken.c", 1);
+    assert_says(&summary(&broken), &["builds failed 0/1 solves failed 0/1"]);
+    assert_eq!(broken.get("score"), None);
+
+    let empty = gradescope_results(&desk, "empty.c", 1);
     assert_says(
-        &lines(&empty),
+        &summary(&empty),
         &["builds failed 0/1 solves failed 0/1 no_solution failed 0/1 recursive failed 0/1"],
     );
     assert_says(empty["tests"][1]["output"].as_str().unwrap(), &["finds no solution"]);
-    assert_eq!(
-        [right.get("score"), broken.get("score"), empty.get("score")],
-        [None, None, Some(&0.into())]
-    );
+    assert_eq!(empty.get("score"), Some(&Value::from(0)));
 }
 
 #[test]

@@ -1,67 +1,115 @@
 //! Makes a class out of one right program and many one-line changes, and reads its mark sheet.
 
+use std::env;
+use std::process::Command;
+
 use itertools::Itertools;
-use test_support::Run;
 
-use crate::{Desk, Row, assert_says, changed, right, rows};
+use crate::{Desk, Row, assert_says, changed, parse_sheet, right_program, run_without_input};
 
-/// Judges the programs together, with `CC` set to `compiler` if one is given.
-pub fn mark(problem: &str, programs: &[String], compiler: Option<&str>) -> Vec<Row> {
+/// The C compiler that the checker is given.
+#[derive(Clone, Copy)]
+pub enum Compiler<'a> {
+    /// The one that the tests themselves were given in `CC`, or else `cc`.
+    Usual,
+    /// One that makes one build and not three, for tests that are not about memory.
+    Plain,
+    /// Any command, as the value of `CC`.
+    Named(&'a str),
+}
+
+/// A row of a test's table. It has, in this order:
+///
+/// 1. a line of the right program, or a part of one;
+/// 2. the code that takes its place;
+/// 3. the requirements that then fail, in alphabetical order;
+/// 4. a phrase that the checker must say.
+pub type Change<'a> = (&'a str, &'a str, &'a str, &'a str);
+
+/// Judges the programs in one run of the checker, as `0.c`, `1.c` and so on.
+/// Returns a row for each.
+pub fn mark_programs(problem: &str, programs: &[String], compiler: Compiler) -> Vec<Row> {
     let desk = Desk::new();
-    let mut command =
-        desk.plain(&[problem, "--csv", "--timeout", if compiler == PLAIN { "0.5" } else { "1" }]);
-    command.env("CC", compiler.map_or(std::env::var("CC").unwrap_or_default(), str::to_owned));
+    let mut command = sheet_command(&desk, problem, compiler);
     for (number, program) in programs.iter().enumerate() {
-        desk.write(&format!("{number}.c"), program);
-        command.arg(format!("{number}.c"));
+        let name = format!("{number}.c");
+        desk.write(&name, program);
+        command.arg(name);
     }
-    let run = Run::of(&mut command, &b""[..]);
-    let rows = rows(&run.out);
+
+    let run = run_without_input(&mut command);
+    let rows = parse_sheet(&run.out);
     assert_eq!(rows.len(), programs.len(), "{}", run.err);
     assert!(rows.iter().map(|row| row.cell("cases")).all_equal());
     desk.assert_tidy();
     rows
 }
 
-/// A compiler that makes one build and not three, for tests that are not about memory.
-pub const PLAIN: Option<&str> = Some("sh plain_cc");
+/// A command that prints a mark sheet. Its time limit is short, as some programs never end.
+fn sheet_command(desk: &Desk, problem: &str, compiler: Compiler) -> Command {
+    let cc = match compiler {
+        Compiler::Plain => {
+            return desk.command_with_plain_compiler(&[problem, "--csv", "--timeout", "0.5"]);
+        }
+        Compiler::Usual => env::var("CC").unwrap_or_default(),
+        Compiler::Named(name) => name.to_owned(),
+    };
 
-/// A line of the right program, what takes its place, the requirements that then fail, and what
-/// the row must say.
-pub type Change<'a> = (&'a str, &'a str, &'a str, &'a str);
+    let mut command = desk.command(&[problem, "--csv", "--timeout", "1"]);
+    command.env("CC", cc);
+    command
+}
 
-pub fn check(problem: &str, compiler: Option<&str>, changes: &[Change]) {
-    let programs = changes.iter().map(|(line, new, ..)| changed(&right(problem), line, new));
-    for (row, (_, new, failed, phrase)) in
-        mark(problem, &programs.collect_vec(), compiler).iter().zip(changes)
-    {
-        assert_eq!(row.with("FAIL"), *failed, "{new}\n{}", row.text());
+/// Makes a program for each change, and checks that the checker says what the change expects.
+pub fn check_changes(problem: &str, compiler: Compiler, changes: &[Change]) {
+    let rows = mark_programs(problem, &changed_programs(problem, changes), compiler);
+
+    for (row, &(_, new_code, failed, phrase)) in rows.iter().zip(changes) {
+        let text = row.text();
         let result = if failed.is_empty() { "pass" } else { "FAIL" };
-        assert_eq!(row.cell("result"), result, "{new}\n{}", row.text());
-        assert_says(&row.text(), &[phrase]);
+
+        assert_eq!(row.requirements_with("FAIL"), failed, "{new_code}\n{text}");
+        assert_eq!(row.cell("result"), result, "{new_code}\n{text}");
+        assert_says(&text, &[phrase]);
     }
 }
 
-/// Each change must be named as its mistake. The first two also have a near miss, which makes
-/// the mistake only `sometimes`: that must fail too, and get no such name. The other near misses
-/// need no program, and are tested beside the models.
+/// Checks that the checker names the mistake that each change makes. Here the phrase of a change
+/// is what follows "behaves like a program that".
+///
+/// Some changes also get a near miss: a program that makes the mistake only where the C condition
+/// `sometimes` holds. A near miss must fail too, but must not be given the mistake's name.
 pub fn check_models(problem: &str, sometimes: &str, changes: &[Change]) {
-    let near = changes.iter().take(if problem == "hundred_game" { changes.len() } else { 2 });
-    let near = near
-        .map(|(line, new, ..)| (*line, format!("if ({sometimes}) {{ {new} }} else {{ {line} }}")));
-    let edits = changes.iter().map(|(line, new, ..)| (*line, new.to_string())).chain(near);
-    let programs = edits.map(|(line, new)| changed(&right(problem), line, &new)).collect_vec();
-    let rows = mark(problem, &programs, PLAIN);
-    for (index, (_, new, failed, mistake)) in changes.iter().enumerate() {
-        let (named, phrase) = (&rows[index], format!("behaves like a program that {mistake}"));
-        assert_eq!(named.with("FAIL"), *failed, "{new}\n{}", named.text());
-        assert_says(named.cell("mistakes"), &[&phrase]);
-        if let Some(near) = rows.get(changes.len() + index) {
-            let text = near.text();
-            assert!(
-                near.cell("result") == "FAIL" && !text.contains(&phrase),
-                "nearly {new}\n{text}"
-            );
-        }
+    // The other near misses need no program, and are tested beside the models.
+    let near_miss_count = if problem == "hundred_game" { changes.len() } else { 2 };
+
+    let mut programs = changed_programs(problem, changes);
+    for &(old_code, new_code, _, _) in changes.iter().take(near_miss_count) {
+        let near_miss = format!("if ({sometimes}) {{ {new_code} }} else {{ {old_code} }}");
+        programs.push(changed(&right_program(problem), old_code, &near_miss));
     }
+
+    let rows = mark_programs(problem, &programs, Compiler::Plain);
+    let (mistake_rows, near_miss_rows) = rows.split_at(changes.len());
+
+    for (row, &(_, new_code, failed, mistake)) in mistake_rows.iter().zip(changes) {
+        assert_eq!(row.requirements_with("FAIL"), failed, "{new_code}\n{}", row.text());
+        assert_says(row.cell("mistakes"), &[&sentence_that_names(mistake)]);
+    }
+
+    for (row, &(_, new_code, _, mistake)) in near_miss_rows.iter().zip(changes) {
+        let text = row.text();
+        assert_eq!(row.cell("result"), "FAIL", "nearly {new_code}\n{text}");
+        assert!(!text.contains(&sentence_that_names(mistake)), "nearly {new_code}\n{text}");
+    }
+}
+
+fn sentence_that_names(mistake: &str) -> String {
+    format!("behaves like a program that {mistake}")
+}
+
+/// For each change, the right program with that one change made.
+fn changed_programs(problem: &str, changes: &[Change]) -> Vec<String> {
+    let right = right_program(problem);
+    changes.iter().map(|(old_code, new_code, _, _)| changed(&right, old_code, new_code)).collect()
 }

@@ -2,11 +2,10 @@
 
 use std::env;
 
-use itertools::Itertools;
-use test_support::{Run, has_tool, skip};
+use test_support::{has_tool, skip};
 
-use crate::class::{PLAIN, check, mark};
-use crate::{Desk, assert_says, changed, right};
+use crate::class::{Compiler, check_changes, mark_programs};
+use crate::{Desk, assert_says, changed, right_program, run_without_input};
 
 /// `OTHER_COMPILERS` lists them, as in `clang gcc-14`. `.ci/run` sets it in CI.
 #[test]
@@ -17,11 +16,14 @@ fn each_compiler_takes_old_habits_and_finds_the_line() {
     if others.is_empty() {
         skip("the checker with other compilers", "OTHER_COMPILERS is not set");
     }
-    for compiler in ["cc"].into_iter().chain(others.split_whitespace()) {
+    let mut compilers = vec!["cc"];
+    compilers.extend(others.split_whitespace());
+
+    for compiler in compilers {
         if !has_tool(compiler, &format!("the checker with {compiler}")) {
             continue;
         }
-        check("dice_map", Some(compiler), &[
+        check_changes("dice_map", Compiler::Named(compiler), &[
             ("*output = at;", "*output = at; return 0; } f(x) { g(); return; } g() { int *p = 1;", "", "pass"),
             ("    at = 0;", "", "memory", "suspects: at."),
             ("square = map[at];", "square = map[at], chained = map[map_len];", "memory", "outside an array. (2.c:14)"),
@@ -32,30 +34,36 @@ fn each_compiler_takes_old_habits_and_finds_the_line() {
 
 #[test]
 fn a_compiler_without_sanitizers_will_do() {
-    let row = &mark("dice_map", &[right("dice_map")], PLAIN)[0];
-    assert_eq!([row.cell("result"), &row.with("not judged")], ["pass", "memory"]);
+    let row = &mark_programs("dice_map", &[right_program("dice_map")], Compiler::Plain)[0];
+    assert_eq!([row.cell("result"), &row.requirements_with("not judged")], ["pass", "memory"]);
 
     // As gcc 11: sanitizers, but no way to fill unset variables.
     let desk = Desk::new();
     desk.write("old_cc", "case \"$*\" in *-ftrivial*) exit 1;; esac; exec cc \"$@\"");
-    let mut command = desk.write("a.c", &right("dice_map")).command(&["dice_map", "a.c"]);
-    let report = Run::of(command.env("CC", "sh old_cc"), &b""[..]).out;
+    desk.write("a.c", &right_program("dice_map"));
+    let mut command = desk.command(&["dice_map", "a.c"]);
+    let report = run_without_input(command.env("CC", "sh old_cc")).out;
     assert_says(&report, &["a.c: pass", "not judged memory this compiler cannot fill unset"]);
 }
 
-/// Links `extra` into every sanitized program.
-fn with_sanitized(extra: &str, programs: &[String]) -> Vec<String> {
+/// Marks a dice map with a compiler that links `extra_code` into every sanitized build. Returns the
+/// status of `memory`, a space, and the mistakes that were found.
+fn memory_verdict_with(extra_code: &str, program: String) -> String {
     let desk = Desk::new();
-    let (path, script) = (desk.path("extra.c"), desk.path("cc"));
-    desk.write("extra.c", extra);
-    let added =
-        format!("case \"$*\" in *-fsanitize*) set -- -x c '{}' \"$@\";; esac", path.display());
-    desk.write("cc", &format!("{added}; exec cc \"$@\""));
-    let rows = mark("dice_map", programs, Some(&format!("sh {}", script.display())));
-    rows.iter().map(|row| format!("{} {}", row.cell("memory"), row.cell("mistakes"))).collect_vec()
+    desk.write("extra.c", extra_code);
+    let add_extra_file = format!(
+        "case \"$*\" in *-fsanitize*) set -- -x c '{}' \"$@\";; esac",
+        desk.path("extra.c").display()
+    );
+    desk.write("cc", &format!("{add_extra_file}; exec cc \"$@\""));
+
+    let compiler = format!("sh {}", desk.path("cc").display());
+    let row = &mark_programs("dice_map", &[program], Compiler::Named(&compiler))[0];
+    format!("{} {}", row.cell("memory"), row.cell("mistakes"))
 }
 
-/// Makes a sanitized program crash before it begins, unless it is started for the `n`th time.
+/// C code that kills a program before `main`, except at every `n`th start. It counts the starts by
+/// adding a dot to a file on the desk.
 fn starts_once_in(n: u32, desk: &Desk) -> String {
     format!(
         "#include <signal.h>\n#include <stdio.h>\n\
@@ -65,22 +73,31 @@ fn starts_once_in(n: u32, desk: &Desk) -> String {
     )
 }
 
-fn overrun() -> String {
-    changed(&right("dice_map"), "square = map[at];", "square = map[at], chained = map[map_len];")
+/// A dice map that reads one element past the end of its map.
+fn program_with_overrun() -> String {
+    changed(
+        &right_program("dice_map"),
+        "square = map[at];",
+        "square = map[at], chained = map[map_len];",
+    )
 }
 
 #[test]
 #[ignore = "it starts the sanitizers many times"]
 fn a_sanitizer_that_often_fails_to_start_is_started_again() {
     let desk = Desk::new();
-    assert_eq!(with_sanitized(&starts_once_in(2, &desk), &[right("dice_map")]), ["pass "]);
-    let found = &with_sanitized(&starts_once_in(3, &desk), &[overrun()])[0];
-    assert_says(found, &["FAIL memory: It went outside an array"]);
+    let verdict = memory_verdict_with(&starts_once_in(2, &desk), right_program("dice_map"));
+    assert_eq!(verdict, "pass ");
+
+    let verdict = memory_verdict_with(&starts_once_in(3, &desk), program_with_overrun());
+    assert_says(&verdict, &["FAIL memory: It went outside an array"]);
 }
 
 #[test]
 fn a_sanitizer_that_never_starts_proves_nothing() {
-    assert_eq!(with_sanitized(&starts_once_in(1000, &Desk::new()), &[overrun()]), ["not judged "]);
+    let desk = Desk::new();
+    let verdict = memory_verdict_with(&starts_once_in(1000, &desk), program_with_overrun());
+    assert_eq!(verdict, "not judged ");
 }
 
 #[test]
@@ -89,6 +106,7 @@ fn the_line_is_found_without_a_symbolizer() {
     if !has_tool("addr2line", "finding a line without a symbolizer") {
         return;
     }
-    let bare = "const char *__asan_default_options(void) { return \"symbolize=0\"; }";
-    assert_says(&with_sanitized(bare, &[overrun()])[0], &["FAIL", "(0.c:14)"]);
+    let no_symbolizer = "const char *__asan_default_options(void) { return \"symbolize=0\"; }";
+    let verdict = memory_verdict_with(no_symbolizer, program_with_overrun());
+    assert_says(&verdict, &["FAIL", "(0.c:14)"]);
 }

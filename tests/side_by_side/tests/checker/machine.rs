@@ -1,32 +1,39 @@
 //! The marker's machine is never the student's fault.
 
+use std::env;
+use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
-use std::{env, fs};
 
-use test_support::{Run, has_tool, skip};
+use test_support::{has_tool, skip};
 
 use crate::submissions::RUST;
-use crate::{CHECKER, Desk, assert_says, right, shell};
+use crate::{CHECKER, Desk, assert_says, right_program, run_without_input};
 
-/// The report on `file`, with `tool` replaced by a script.
-fn with_tool(desk: &Desk, tool: &str, script: &str, file: &str) -> String {
-    let path = desk.write(&format!("bin/{tool}"), &format!("#!/bin/sh\n{script}")).path("bin");
-    fs::set_permissions(path.join(tool), PermissionsExt::from_mode(0o755)).unwrap();
-    let path = format!("{}:{}", path.display(), env::var("PATH").unwrap());
-    Run::of(desk.command(&["dice_map", file]).env("PATH", path).env_remove("CC"), &b""[..]).out
+/// The report on an empty dice map called `file`, on a machine where `tool` only prints
+/// `complaint` and fails.
+fn report_with_broken_tool(tool: &str, complaint: &str, file: &str) -> String {
+    let desk = Desk::new();
+    desk.write(file, "");
+
+    let script = format!("bin/{tool}");
+    desk.write(&script, &format!("#!/bin/sh\necho '{complaint}' >&2; exit 1"));
+    fs::set_permissions(desk.path(&script), Permissions::from_mode(0o755)).unwrap();
+
+    let search_path = format!("{}:{}", desk.path("bin").display(), env::var("PATH").unwrap());
+    let mut command = desk.command(&["dice_map", file]);
+    command.env("PATH", search_path).env_remove("CC");
+    run_without_input(&mut command).out
 }
 
 #[test]
 fn a_tool_that_is_there_but_does_not_work_is_named() {
-    for (tool, file, said, phrase) in [
+    for (tool, file, complaint, phrase) in [
         ("rustc", "a.rs", "error: rustup could not choose a version", "rustup could not choose"),
         ("javac", "A.java", "Unable to locate a Java Runtime", "Unable to locate"),
         ("python3", "a.py", "pyenv: python3: command not found", "command not found"),
         ("cc", "a.c", "fatal error: stdio.h: No such file", "no working C compiler"),
     ] {
-        let desk = Desk::new();
-        let report =
-            with_tool(desk.write(file, ""), tool, &format!("echo '{said}' >&2; exit 1"), file);
+        let report = report_with_broken_tool(tool, complaint, file);
         assert_says(&report, &["could not judge", phrase]);
     }
 }
@@ -34,11 +41,11 @@ fn a_tool_that_is_there_but_does_not_work_is_named() {
 #[test]
 fn what_is_not_installed_is_named() {
     let desk = Desk::new();
-    desk.write("a/Cargo.toml", "[package]\nname = \"a\"\n[dependencies]\nrand = \"0.8\"")
-        .write("a/src/main.rs", RUST);
+    desk.write("a/Cargo.toml", "[package]\nname = \"a\"\n[dependencies]\nrand = \"0.8\"");
+    desk.write("a/src/main.rs", RUST);
     let mut offline = desk.command(&["dice_map", "a"]);
     offline.env("CARGO_HOME", desk.path("home")).env("CARGO_NET_OFFLINE", "true");
-    assert_says(&Run::of(&mut offline, &b""[..]).out, &["could not judge", "`rand`"]);
+    assert_says(&run_without_input(&mut offline).out, &["could not judge", "`rand`"]);
 
     if !has_tool("python3", "a missing Python module, and Python 2") {
         return;
@@ -48,7 +55,8 @@ fn what_is_not_installed_is_named() {
         ("print 'hello'", "Python 2"),
         ("print(raw_input())", "Python 2"),
     ] {
-        let report = desk.write("a.py", program).check(&["dice_map", "a.py"], 1);
+        desk.write("a.py", program);
+        let report = desk.check(&["dice_map", "a.py"], 1);
         assert_says(&report, &["could not judge", phrase]);
     }
 }
@@ -57,25 +65,29 @@ fn what_is_not_installed_is_named() {
 fn every_tool_and_program_gets_the_same_locale() {
     let desk = Desk::new();
     let line = "[ \"$LC_ALL $LANGUAGE\" = 'C.UTF-8 ' ] && echo 0";
-    let mut command =
-        desk.write("input", "1 9 1 1 1 1 1").command(&["dice_map", "--input", "input"]);
+    desk.write("input", "1 9 1 1 1 1 1");
+    let mut command = desk.command(&["dice_map", "--input", "input"]);
     command.args(["--run", line]).env("LANGUAGE", "tr").env("LC_ALL", "C").env_remove("LANG");
-    assert_eq!(Run::of(&mut command, &b""[..]).status, Some(0));
+    assert_eq!(run_without_input(&mut command).status, Some(0));
 }
 
 #[test]
 fn a_full_or_noexec_scratch_folder_is_named() {
     let desk = Desk::new();
-    desk.write("a.c", &right("dice_map"));
+    desk.write("a.c", &right_program("dice_map"));
+
     for (options, phrase) in
         [("size=24k", "scratch folder is full"), ("noexec", "no program may run")]
     {
-        let mount = format!("unshare -rm sh -c 'mount -t tmpfs -o {options} none tmp");
-        if shell(&format!("{mount}'"), &desk.path("")).status != Some(0) {
-            return skip("a full scratch folder", "`unshare` cannot mount one");
+        // Under `unshare`, a mount needs no special rights, and no other process sees it.
+        let mount = format!("mount -t tmpfs -o {options} none tmp");
+        if desk.shell(&format!("unshare -rm sh -c '{mount}'")).status != Some(0) {
+            skip("a full scratch folder", "`unshare` cannot mount one");
+            return;
         }
-        let run =
-            shell(&format!("{mount}; TMPDIR=$PWD/tmp {CHECKER} dice_map a.c'"), &desk.path(""));
+
+        let check = format!("TMPDIR=$PWD/tmp {CHECKER} dice_map a.c");
+        let run = desk.shell(&format!("unshare -rm sh -c '{mount}; {check}'"));
         assert_says(&run.out, &["could not judge", phrase]);
     }
 }

@@ -8,6 +8,7 @@ mod calls;
 mod class;
 mod compilers;
 mod evidence;
+mod languages;
 mod machine;
 mod marks;
 mod models;
@@ -21,4 +22,7 @@ mod submissions;
 mod tables;
 mod upload;
 
-use shared::{CHECKER, Desk, Row, assert_says, changed, problems, right, rows, shell, source};
+use shared::{
+    CHECKER, Desk, Row, assert_says, changed, our_c, parse_sheet, problems, right_program,
+    run_without_input, shell, source,
+};

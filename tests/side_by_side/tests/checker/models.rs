@@ -6,8 +6,10 @@ use crate::class::check_models;
 #[ignore = "a long table"]
 #[rustfmt::skip]
 fn dice_map() {
-    let (end, one) = ("if (at >= last) { at = last; break; }", "if (square == 1) i++;");
-    let (two, three) = ("if (square == 2) at = at < 2 ? 0 : at - 2;", "if (square == 3) at++;");
+    let end = "if (at >= last) { at = last; break; }";
+    let one = "if (square == 1) i++;";
+    let two = "if (square == 2) at = at < 2 ? 0 : at - 2;";
+    let three = "if (square == 3) at++;";
     check_models("dice_map", "map_len % 2", &[
         ("*output = at;", "*output += at;", "walk", "adds to what *output held"),
         ("*output = at;", "output = &at;", "walk", "always answers 0, or never stores"),
@@ -34,9 +36,11 @@ fn dice_map() {
 #[rustfmt::skip]
 fn die_tipping_moves() {
     let centre = "for (int i = 0; i < 9; i++) grid[4 + i / 3][4 + i % 3] = centre[i];";
-    let (start, die) = ("row = col = 5;", "heading = 0, up = 1, north = 2, east = 4;");
+    let start = "row = col = 5;";
+    let die = "heading = 0, up = 1, north = 2, east = 4;";
     let add = "value = was + up > 6 ? was + up - 6 : was + up;";
-    let (turn, count) = ("heading = (heading + turn[value]) % 4;", "while (moves--) move();");
+    let turn = "heading = (heading + turn[value]) % 4;";
+    let count = "while (moves--) move();";
     check_models("die_tipping", "centre[0] % 2", &[
         ("for (int i = 0; i < 121; i++) grid[i / 11][i % 11] = 1;", "", "moves", "fills the grid with zeros"),
         (centre, "for (int i = 0; i < 9; i++) grid[4 + i % 3][4 + i / 3] = centre[i];", "moves", "reads the centre with rows and columns swapped"),
@@ -93,20 +97,22 @@ fn die_tipping_edges_and_commands() {
 #[ignore = "a long table"]
 #[rustfmt::skip]
 fn find_operations() {
-    let (sign, base) = ("ops[cursor - 1] = SIGNS[i];", "if (cursor == len) return current == target;");
-    let (deeper, clear) = ("if (search(arr, target, ops, len, cursor + 1, next)) return 1;", "ops[cursor - 1] = ' ';");
+    let sign = "ops[cursor - 1] = SIGNS[i];";
+    let base = "if (cursor == len) return current == target;";
+    let deeper = "if (search(arr, target, ops, len, cursor + 1, next)) return 1;";
+    let clear = "ops[cursor - 1] = ' ';";
     let call = "search(arr, expected_val, operations, arr_len, cursor, current);";
-    let unless = |condition: &str| format!("if ({condition}) continue; {sign}");
+    let skip_if = |condition: &str| format!("if ({condition}) continue; {sign}");
     check_models("find_operations", "arr[len - 1] % 2", &[
         (deeper, &format!("{deeper} if (cursor > 1 && next == target) break;"), "solves", "tries no further operator"),
     ]);
     check_models("find_operations", "(arr[0] + arr[1]) % 2 == 0", &[
-        (sign, &unless("i == 2"), "solves", "never tries *"),
-        (sign, &unless("i == 1"), "solves", "never tries -"),
-        (sign, &unless("!is_last && next < 0"), "solves", "gives up where a value on the way is negative"),
-        (sign, &unless("!is_last && next == 0"), "solves", "gives up where a value on the way is 0"),
-        (sign, &unless("next > target"), "solves", "gives up where a value on the way is above the target"),
-        (sign, &unless("!is_last && next == target"), "solves", "gives up where it meets the target early"),
+        (sign, &skip_if("i == 2"), "solves", "never tries *"),
+        (sign, &skip_if("i == 1"), "solves", "never tries -"),
+        (sign, &skip_if("!is_last && next < 0"), "solves", "gives up where a value on the way is negative"),
+        (sign, &skip_if("!is_last && next == 0"), "solves", "gives up where a value on the way is 0"),
+        (sign, &skip_if("next > target"), "solves", "gives up where a value on the way is above the target"),
+        (sign, &skip_if("!is_last && next == target"), "solves", "gives up where it meets the target early"),
         (deeper, "if (search(arr, target, ops, len, cursor + 1, next)) return ops[len - 1 - cursor] = SIGNS[i];", "solves", "writes its operators last to first"),
         (base, "if (cursor == len - 1) return current == target && (ops[len - 2] = '+');", "no_solution solves", "leaves the last number out"),
         (sign, &format!("{sign} if (next == 0) next = arr[0];"), "no_solution solves", "takes a value of 0 for the first call"),
@@ -123,7 +129,8 @@ fn find_operations() {
 #[ignore = "a long table"]
 #[rustfmt::skip]
 fn hundred_game() {
-    let (cell, jump) = ("x = i / 10, y = i % 10;", "if (jump[to]) to = jump[to];");
+    let cell = "x = i / 10, y = i % 10;";
+    let jump = "if (jump[to]) to = jump[to];";
     check_models("hundred_game", "i / 10 != 3", &[
         (cell, "x = 9 - i / 10, y = i % 10;", "board", "prints the rows bottom first"),
         (cell, "x = i / 10, y = 9 - i % 10;", "board", "prints every row backwards"),

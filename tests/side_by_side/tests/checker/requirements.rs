@@ -1,7 +1,7 @@
 //! Every requirement, with a right program and one that fails it. `tables.rs` has many more.
 
-use crate::class::{PLAIN, check, mark};
-use crate::{Desk, assert_says, changed, right, shell};
+use crate::class::{Compiler, check_changes, mark_programs};
+use crate::{Desk, assert_says, changed, right_program};
 
 /// The body of a `find_operations` that searches without recursion.
 pub const BY_LOOP: &str = "int n = arr_len, code = 0, found = 0; for (; !found && code < 19683; code++) { \
@@ -12,8 +12,9 @@ pub const BY_LOOP: &str = "int n = arr_len, code = 0, found = 0; for (; !found &
 #[test]
 #[rustfmt::skip]
 fn dice_map() {
-    let (store, end) = ("*output = at;", "if (at >= last) { at = last; break; }");
-    check("dice_map", None, &[
+    let store = "*output = at;";
+    let end = "if (at >= last) { at = last; break; }";
+    check_changes("dice_map", Compiler::Usual, &[
         (store, store, "", "pass"),
         ("void dice(", "void Dice(", "builds", "does not have the handout's function"),
         (store, "*output += at;", "walk", "when *output holds 7000"),
@@ -26,8 +27,9 @@ fn dice_map() {
 #[test]
 #[rustfmt::skip]
 fn die_tipping() {
-    let (wrap, zero) = ("row = (row + 11) % 11, col = (col + 11) % 11;", "if (moves == 0) break;");
-    check("die_tipping", None, &[
+    let wrap = "row = (row + 11) % 11, col = (col + 11) % 11;";
+    let zero = "if (moves == 0) break;";
+    check_changes("die_tipping", Compiler::Usual, &[
         ("return 0;", "return 139;", "", "an exit status other than 0"),
         ("moves > 100", "moves > 99", "moves", "No view was found in its output for the command 100."),
         (wrap, "assert(row >= 0); row %= 11, col = (col + 11) % 11;", "edges", "aborted. (2.c:23)"),
@@ -40,8 +42,9 @@ fn die_tipping() {
 #[test]
 #[rustfmt::skip]
 fn find_operations() {
-    let (call, done) = ("search(arr, expected_val, operations, arr_len, cursor, current);", "return operations;");
-    check("find_operations", None, &[
+    let call = "search(arr, expected_val, operations, arr_len, cursor, current);";
+    let done = "return operations;";
+    check_changes("find_operations", Compiler::Usual, &[
         (done, done, "", "cursor = 1, current = arr[0], arr_len = n ("),
         (done, "return *operations == ' ' ? NULL : operations;", "no_solution", "It returned NULL"),
         (call, BY_LOOP, "recursive", "The handout gives 0"),
@@ -57,7 +60,7 @@ fn hundred_game() {
     let as_a_loop = "int play(int at) { int route[999], n = 0; while (at != 100) { int to = at + rand() % 6 + 1; \
         route[n++] = at = to > 100 || letter[to] == 'P' ? at : jump[to] ? jump[to] : to; } \
         for (int i = n; i--;) printf(\"%d \", route[i]); return n; } int unused(int from)";
-    check("hundred_game", PLAIN, &[
+    check_changes("hundred_game", Compiler::Plain, &[
         (deeper, deeper, "", "pass"),
         ("jump_x, jump_y;", "jump_x; /* int jump_y; */", "structure", "lacks the handout's jump_y."),
         ("S99,56", "S99,57", "board squares", "square 99 shows S {57}, not S {56}"),
@@ -66,53 +69,60 @@ fn hundred_game() {
         ("if (from == 100) return 0;", "if (from == 100) return 1;", "count", "moves it prints \"Alone: "),
         ("one < two ?", "one > two ?", "winner", "more moves as the winner"),
     ]);
-    check("hundred_game", None, &[(deeper, "later = play(to), roll = letter[to + 7];", "memory", "outside an array")]);
+    check_changes("hundred_game", Compiler::Usual, &[(deeper, "later = play(to), roll = letter[to + 7];", "memory", "outside an array")]);
 }
 
 #[test]
 fn a_game_that_cannot_be_followed_is_shown_with_rolls_that_it_can_make() {
-    let game = changed(&right("hundred_game"), "rand() % 6 + 1", "rand() % 5 + 1");
+    let game = changed(&right_program("hundred_game"), "rand() % 6 + 1", "rand() % 5 + 1");
     let desk = Desk::new();
     desk.write("a.c", &changed(&game, "to = from + roll;", "to = from + roll + (from / 10 == 4);"));
     let report = desk.check(&["hundred_game", "a.c"], 1);
     assert_says(&report, &["shows 1 to 5", "right | it printed", "1: rolled", " | 1 to "]);
     assert!(!report.contains("rolled 6"), "{report}");
-    let line = report.lines().find(|line| line.ends_with("--input -")).unwrap();
-    let again = shell(line, &desk.path(""));
+
+    let repeat_command = report.lines().find(|line| line.ends_with("--input -")).unwrap();
+    let again = desk.shell(repeat_command);
     assert_eq!(again.status, Some(1));
     assert_says(&again.out, &["right | it printed", " | 1 to "]);
 }
 
 #[test]
 fn a_model_must_give_the_whole_output() {
-    let game = changed(&right("die_tipping"), "while (moves--) move();", "move();");
-    let row = &mark("die_tipping", &[game], PLAIN)[0];
-    assert_eq!(row.with("FAIL"), "moves");
+    let game = changed(&right_program("die_tipping"), "while (moves--) move();", "move();");
+    let row = &mark_programs("die_tipping", &[game], Compiler::Plain)[0];
+    assert_eq!(row.requirements_with("FAIL"), "moves");
     assert!(!row.text().contains("behaves like"), "{}", row.text());
 }
 
 #[test]
 #[ignore = "a long table"]
 fn faults_that_can_be_told_apart_are_all_reported() {
-    let game = changed(&right("die_tipping"), "grid[row][col] = value;", "");
-    let game = changed(&changed(&game, " || moves > 100", ""), "== 0) break;", "== 0) continue;");
-    let row = &mark("die_tipping", &[game], None)[0];
-    assert_eq!([row.with("FAIL"), row.with("not judged")], ["moves other_input stop", "edges"]);
+    let game = changed(&right_program("die_tipping"), "grid[row][col] = value;", "");
+    let game = changed(&game, " || moves > 100", "");
+    let game = changed(&game, "== 0) break;", "== 0) continue;");
+    let row = &mark_programs("die_tipping", &[game], Compiler::Usual)[0];
+    assert_eq!(row.requirements_with("FAIL"), "moves other_input stop");
+    assert_eq!(row.requirements_with("not judged"), "edges");
 
-    let still = changed(&right("die_tipping"), "while (moves--) move();", "");
-    let row = &mark("die_tipping", &[changed(&still, " || moves > 100", "")], PLAIN)[0];
-    assert_eq!([row.with("FAIL"), row.with("pass")], ["moves other_input", "builds stop"]);
+    let game = changed(&right_program("die_tipping"), "while (moves--) move();", "");
+    let game = changed(&game, " || moves > 100", "");
+    let row = &mark_programs("die_tipping", &[game], Compiler::Plain)[0];
+    assert_eq!(row.requirements_with("FAIL"), "moves other_input");
+    assert_eq!(row.requirements_with("pass"), "builds stop");
 
-    let walk = changed(&right("dice_map"), "*output = at;", "*output += at;");
-    let walk = changed(&changed(&walk, "at = last; ", ""), "if (square == 1) i++;", "");
-    assert_eq!(mark("dice_map", &[walk], None)[0].with("FAIL"), "end squares walk");
+    let walk = changed(&right_program("dice_map"), "*output = at;", "*output += at;");
+    let walk = changed(&walk, "at = last; ", "");
+    let walk = changed(&walk, "if (square == 1) i++;", "");
+    let row = &mark_programs("dice_map", &[walk], Compiler::Usual)[0];
+    assert_eq!(row.requirements_with("FAIL"), "end squares walk");
 }
 
 #[test]
 #[ignore = "it makes every build twice"]
 fn a_report_with_an_unset_variable_is_the_same_every_time() {
     let desk = Desk::new();
-    desk.write("a.c", &changed(&right("dice_map"), "    at = 0;", "at = at % 3 + 1;"));
+    desk.write("a.c", &changed(&right_program("dice_map"), "    at = 0;", "at = at % 3 + 1;"));
     let report = desk.check(&["dice_map", "a.c"], 1);
     assert_says(&report, &["FAIL memory", "The compiler warns", "a.c:9:", "at = at % 3 + 1;"]);
     assert_eq!(report, desk.check(&["dice_map", "a.c"], 1));

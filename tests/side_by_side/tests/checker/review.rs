@@ -1,18 +1,15 @@
 //! A mark with an empty `review` can be sent unread.
 
-use test_support::Run;
-
-use crate::class::{PLAIN, mark};
-use crate::marks::{cells, sheet};
-use crate::submissions::zip;
-use crate::{Desk, assert_says, changed, right, source};
+use crate::class::{Compiler, mark_programs};
+use crate::marks::{cells, read_marks};
+use crate::{Desk, assert_says, changed, right_program, run_without_input, source};
 
 const CALL: &str = "search(arr, expected_val, operations, arr_len, cursor, current);";
 
-/// Marks the folder `class`, and gives the screen.
+/// Marks the desk's folder `class` into `marks`, and returns what the teacher sees on the screen.
 fn mark_class(desk: &Desk, problem: &str) -> String {
-    let run =
-        Run::of(&mut desk.command(&[problem, "--class", "class", "--out", "marks"]), &b""[..]);
+    let mut command = desk.command(&[problem, "--class", "class", "--out", "marks"]);
+    let run = run_without_input(&mut command);
     assert!(matches!(run.status, Some(0 | 1)), "{run:?}");
     run.out
 }
@@ -32,51 +29,53 @@ fn what_may_be_a_program_is_listed_and_nothing_is_not() {
         desk.write(&format!("class/{name}"), "?");
     }
     let screen = mark_class(&desk, "find_operations");
-    assert!(
-        screen
-            .starts_with("Read as a file, folder or zip for each student. Students: 6. Files: 7.")
-    );
+    let opening = "Read as a file, folder or zip for each student. Students: 6. Files: 7.";
+    assert!(screen.starts_with(opening), "{screen}");
     assert_says(
         &screen,
         &["look: a: everything b: everything c: everything d: everything e: everything The"],
     );
-    assert_says(sheet(&desk)[3].cell("notes"), &["Debug/HW08part2.c"]);
+    assert_says(read_marks(&desk)[3].cell("notes"), &["Debug/HW08part2.c"]);
 }
 
 #[test]
 #[ignore = "a long table"]
 #[rustfmt::skip]
 fn points_follow_the_work_and_a_doubtful_mark_is_listed() {
-    let search = |line, new| changed(&right("find_operations"), line, new);
+    let search = |line, new| changed(&right_program("find_operations"), line, new);
     let (programs, expected): (Vec<_>, Vec<_>) = [
         (search(CALL, "if (cursor < arr_len) find_operations(arr, 0, operations, arr_len, cursor + 1, 0);"), "1|recursive"),
         (search("ops[cursor - 1] = ' ';", "ops[cursor - 1] = ' ', current /= arr[cursor];"), "4|"),
         (search("i < 3", "i < 2"), "5|"),
-        (right("find_operations").replace("find_operations", "find_operation"), "0|solves no_solution recursive no_globals memory"),
+        (right_program("find_operations").replace("find_operations", "find_operation"), "0|solves no_solution recursive no_globals memory"),
         ("int main(void) { return 0; }".to_owned(), "0|"),
         (search("    return 0;\n}", "    if (cursor < 99) return 0;\n}"), "6|missing_return"),
         (search("static const char", "int spare(void) {} static const char"), "6|"),
         (source("find_operations/c/HW08part2.c"), "6|our_solution"),
     ].into_iter().unzip();
-    assert_eq!(cells(&mark("find_operations", &programs, None), &["points", "review"]), expected);
+    let rows = mark_programs("find_operations", &programs, Compiler::Usual);
+    assert_eq!(cells(&rows, &["points", "review"]), expected);
 
-    let game = |line, new| changed(&right("hundred_game"), line, new);
+    let game = |line, new| changed(&right_program("hundred_game"), line, new);
     let (programs, expected): (Vec<_>, Vec<_>) = [
         (game("to = from + roll;", "to = from + roll + (from % 20 > 14 && from % 10 + roll > 10 && from < 90);"), "order count winner memory"),
         (game("if (jump[to]) to = jump[to];", ""), "count memory"),
         (game("roll = rand() % 6 + 1;", "for (srand(1), roll = 1; letter[from + roll];) roll++;"), "recursive order count winner memory"),
         (game("single(), duel();", ""), "memory"),
     ].into_iter().unzip();
-    assert_eq!(cells(&mark("hundred_game", &programs, PLAIN), &["review"]), expected);
+    let rows = mark_programs("hundred_game", &programs, Compiler::Plain);
+    assert_eq!(cells(&rows, &["review"]), expected);
 }
 
 #[test]
 #[ignore = "a long table"]
 fn the_right_files_are_marked_and_what_was_passed_over_is_listed() {
-    let (desk, game, search) = (Desk::new(), right("hundred_game"), right("find_operations"));
+    let desk = Desk::new();
+    let game = right_program("hundred_game");
+    let search = right_program("find_operations");
     let slip = changed(&search, "i < 3", "i < 2");
     let files = [
-        ("ada_101_5001_part1.c", &*game),
+        ("ada_101_5001_part1.c", game.as_str()),
         ("ada_101_5002_part2.c", "int main(void) { return 0; }"),
         ("bob_102_5003_HW08part2.c", &slip),
         ("bob_102_5004_HW08part2 (1).c", &search),
@@ -86,32 +85,37 @@ fn the_right_files_are_marked_and_what_was_passed_over_is_listed() {
         ("eve_105_5009_HW08part2.c", &slip),
         ("eve_105_5010_final.c", &search),
     ];
-    files.iter().for_each(|(name, text)| _ = desk.write(&format!("class/{name}"), text));
-    zip(&desk, "class/cem_103_5006_HW08_1.zip", &[("HW08part2.c", search.as_bytes())]);
+    for (name, text) in files {
+        desk.write(&format!("class/{name}"), text);
+    }
+    desk.write_zip("class/cem_103_5006_HW08_1.zip", &[("HW08part2.c", &search)]);
+
     assert_says(&mark_class(&desk, "hw08"), &["Read as a download from Canvas. Students: 5."]);
-    let rows = sheet(&desk);
+    let rows = read_marks(&desk);
     assert_eq!(cells(&rows[..2], &["points", "review"]), ["9|", "6|"]);
     assert_says(rows[2].cell("review"), &["find_operations.passed_over"]);
     assert_eq!(cells(&rows[3..], &["points", "review"]), ["15|", "5|find_operations.passed_over"]);
 
-    let feedback = source(desk.path("marks/dee_104.txt"));
+    let feedback = desk.read("marks/dee_104.txt");
     assert!(!feedback.contains("assed over") && !feedback.contains("There is also"), "{feedback}");
-    let own =
+
+    let input_to_try =
         "try your own program on this input, which is the numbers, and then the target: 1 1 1 Or,";
-    assert_says(&source(desk.path("marks/eve_105.txt")), &["This mark is not final", own]);
+    assert_says(&desk.read("marks/eve_105.txt"), &["This mark is not final", input_to_try]);
 }
 
 #[test]
 fn a_students_own_names_make_no_download_and_a_section_is_no_student() {
     let desk = Desk::new();
-    desk.write("class/ali/dice.c", &right("dice_map"));
-    desk.write("class/ali/screenshot_2025_03_14_1.png", "")
-        .write("class/ali/output_2025_04_14.png", "");
-    desk.write("class/tuesday/ayse/dice.c", "?").write("class/tuesday/can/a.py", "?");
+    desk.write("class/ali/dice.c", &right_program("dice_map"));
+    desk.write("class/ali/screenshot_2025_03_14_1.png", "");
+    desk.write("class/ali/output_2025_04_14.png", "");
+    desk.write("class/tuesday/ayse/dice.c", "?");
+    desk.write("class/tuesday/can/a.py", "?");
     let screen = mark_class(&desk, "dice_map");
     assert_says(&screen, &["ali pass 5/5", "needs a look: tuesday: whose_work The marks"]);
     assert_says(
-        sheet(&desk)[1].cell("notes"),
+        read_marks(&desk)[1].cell("notes"),
         &["work in ayse, can.", "--class the folder tuesday", "can/a.py"],
     );
 }
@@ -119,11 +123,12 @@ fn a_students_own_names_make_no_download_and_a_section_is_no_student() {
 #[test]
 fn a_run_that_judged_nobody_can_be_tried_again() {
     let desk = Desk::new();
-    desk.write("class/a_1_assignsubmission_file/a.c", "?")
-        .write("class/b_2_assignsubmission_file/b.pdf", "");
+    desk.write("class/a_1_assignsubmission_file/a.c", "?");
+    desk.write("class/b_2_assignsubmission_file/b.pdf", "");
     let mut command = desk.command(&["dice_map", "--class", "class", "--out", "marks"]);
-    let run = Run::of(command.env("CC", "no_such_compiler"), &b""[..]);
-    assert!(run.status == Some(2) && run.err.contains("no working C compiler"), "{run:?}");
+    let run = run_without_input(command.env("CC", "no_such_compiler"));
+    assert_eq!(run.status, Some(2), "{run:?}");
+    assert!(run.err.contains("no working C compiler"), "{run:?}");
     assert_eq!(desk.path("marks").read_dir().unwrap().count(), 0);
     assert_says(&mark_class(&desk, "dice_map"), &["a does not compile"]);
 }

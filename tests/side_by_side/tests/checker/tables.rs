@@ -1,17 +1,17 @@
 //! Many more ways to fail each requirement, and right programs that look wrong.
 
-use test_support::{files, workspace};
+use test_support::workspace;
 
-use crate::class::{PLAIN, check, mark};
+use crate::class::{Compiler, check_changes, mark_programs};
 use crate::requirements::BY_LOOP;
-use crate::{assert_says, changed, problems, right, shell, source};
+use crate::{assert_says, changed, our_c, problems, right_program, shell};
 
 #[test]
 #[ignore = "a long table"]
 #[rustfmt::skip]
 fn dice_map() {
     let store = "*output = at;";
-    check("dice_map", None, &[
+    check_changes("dice_map", Compiler::Usual, &[
         (store, "*output = at; return 0;", "", "pass"),
         (store, "*output = at; } int main() { return;", "", "pass"),
         ("void dice(", "static void dice(", "", "pass"),
@@ -22,7 +22,7 @@ fn dice_map() {
         ("if (square == 1) i++;", "if (square == 1 && ++i == 5) at++;", "squares", "wrong"),
         ("    at = 0;", "at = map[0] == 3;", "squares", "wrong"),
     ]);
-    check("dice_map", PLAIN, &[
+    check_changes("dice_map", Compiler::Plain, &[
         ("void dice(", "int dup, raise, sigaction, backtrace; void dice(", "", "pass"),
         ("    at = 0;", "static int kept; at = kept; kept += 2;", "", "A second call of dice gives another answer"),
     ]);
@@ -32,9 +32,10 @@ fn dice_map() {
 #[ignore = "a long table"]
 #[rustfmt::skip]
 fn die_tipping() {
-    let (wrap, word) = ("row = (row + 11) % 11, col = (col + 11) % 11;", "if (*end) continue;");
+    let wrap = "row = (row + 11) % 11, col = (col + 11) % 11;";
+    let word = "if (*end) continue;";
     let cell = "putchar(off ? 'X' : '0' + grid[r][c]);";
-    check("die_tipping", None, &[
+    check_changes("die_tipping", Compiler::Usual, &[
         (cell, "printf(\"\\033[1;31m%c\\033[0m\", off ? 'X' : '0' + grid[r][c]);", "", "format: colour codes. Only"),
         (word, "if (end == word) continue;", "", "such as 1.5"),
         ("return 0;", "for (;;) printf(\"%9999s\", \"Another grid?\");", "stop", "more than 8 MiB"),
@@ -44,7 +45,7 @@ fn die_tipping() {
         ("&centre[i]);", "centre[i]);", "memory moves", "(6.c:41)"),
     ]);
     // Each side of the grid has a case.
-    check("die_tipping", PLAIN, &[
+    check_changes("die_tipping", Compiler::Plain, &[
         (wrap, "row = row < 0 ? 0 : row % 11, col = (col + 11) % 11;", "edges", "first wrong at move"),
         (wrap, "row = row > 10 ? 10 : (row + 11) % 11, col = (col + 11) % 11;", "edges", "first wrong at move"),
         (wrap, "col = col < 0 ? 0 : col % 11, row = (row + 11) % 11;", "edges", "first wrong at move"),
@@ -56,9 +57,10 @@ fn die_tipping() {
 #[ignore = "a long table"]
 #[rustfmt::skip]
 fn find_operations() {
-    let (call, done) = ("search(arr, expected_val, operations, arr_len, cursor, current);", "return operations;");
+    let call = "search(arr, expected_val, operations, arr_len, cursor, current);";
+    let done = "return operations;";
     let signs = "static const char SIGNS[] = \"+-*\";";
-    check("find_operations", None, &[
+    check_changes("find_operations", Compiler::Usual, &[
         (signs, "const char *SIGNS = \"+-*\", *const NAMES[] = {\"a\"};", "", "pass"),
         ("long long next =", "int next =", "", "too big for an int"),
         (signs, "const char *SIGNS = \"+-*\", *last; int f() { last = 0; }", "no_globals", "variables: last."),
@@ -66,57 +68,62 @@ fn find_operations() {
         (done, "puts(operations);", "no_solution solves", "non-void function"),
         (call, "", "recursive solves", "finds no solution where there is one"),
     ]);
+
     let behind_a_call = format!("if (cursor < 2) return find_operations(arr, expected_val, operations, arr_len, 2, current); {BY_LOOP}");
-    check("find_operations", PLAIN, &[
+    check_changes("find_operations", Compiler::Plain, &[
         (call, &behind_a_call, "recursive", "no deeper for a long list"),
         (call, &format!("if (arr_len < 10) {call}"), "solves", "finds no solution"),
         (done, "if (strspn(operations, \"+\") == arr_len - 1 && arr_len > 3) *operations = ' '; return operations;", "solves", "neither all"),
         ("6, 1, arr[0]", "6, 1, 0", "", "current = arr[0], arr_len = n (found by trial, since the call in its own main does not work)"),
         ("arr, 44, operations, 6, 1, arr[0]", "arr, 44, operations, 6, 1, 99", "", "its own main does not work"),
     ]);
-    let namesake = changed(&right("find_operations"), signs, "const char *SIGNS = \"+-*\"; void blank(char SIGNS[]) { SIGNS[0] = 0; }");
-    let row = &mark("find_operations", &[namesake], None)[0];
-    assert_eq!([row.cell("result"), &row.with("not judged")], ["pass", "no_globals"]);
-    check("find_operations", None, &[("    return 0;\n}", "    if (cursor > 99) return 0; else search(arr, target, ops, 0, 0, target + 1);\n}", "", "non-void function")]);
+
+    // Only a parameter with the name of the global is written to, and the checker cannot tell.
+    let namesake = changed(&right_program("find_operations"), signs, "const char *SIGNS = \"+-*\"; void blank(char SIGNS[]) { SIGNS[0] = 0; }");
+    let row = &mark_programs("find_operations", &[namesake], Compiler::Usual)[0];
+    assert_eq!([row.cell("result"), &row.requirements_with("not judged")], ["pass", "no_globals"]);
+
+    check_changes("find_operations", Compiler::Usual, &[("    return 0;\n}", "    if (cursor > 99) return 0; else search(arr, target, ops, 0, 0, target + 1);\n}", "", "non-void function")]);
+
     // A recursive helper beside a loop is no recursive search.
-    let helper = changed(&right("find_operations"), call, &format!("down(arr_len); {BY_LOOP}"));
+    let helper = changed(&right_program("find_operations"), call, &format!("down(arr_len); {BY_LOOP}"));
     let helper = changed(&helper, signs, &format!("{signs} void down(int n) {{ if (n) down(n - 1); }}"));
-    assert_eq!(mark("find_operations", &[helper], PLAIN)[0].with("not judged"), "memory recursive");
+    let row = &mark_programs("find_operations", &[helper], Compiler::Plain)[0];
+    assert_eq!(row.requirements_with("not judged"), "memory recursive");
 }
 
 #[test]
 #[ignore = "a long table"]
 fn a_first_call_that_is_not_a_usual_one_is_not_guessed_at() {
-    let odd = changed(
-        &right("find_operations"),
-        "arr_len, cursor, current);",
-        "cursor - 50, 1, current - 9);",
-    );
-    let odd =
-        changed(&odd, "    search(arr, expected", "    if (cursor > 50) search(arr, expected");
-    let with_main = changed(&odd, "6, 1, arr[0]", "6, 56, arr[0] + 9");
-    let countdown = changed(
-        &right("find_operations"),
-        "arr_len, cursor, current);",
-        "arr_len, arr_len - cursor, current);",
-    );
-    let row =
-        &mark("find_operations", &[changed(&countdown, "6, 1, arr[0]", "6, 5, arr[0]")], PLAIN)[0];
+    let search = right_program("find_operations");
+
+    // A cursor that counts down is one of the usual ways.
+    let countdown =
+        changed(&search, "arr_len, cursor, current);", "arr_len, arr_len - cursor, current);");
+    let countdown = changed(&countdown, "6, 1, arr[0]", "6, 5, arr[0]");
+    let row = &mark_programs("find_operations", &[countdown], Compiler::Plain)[0];
     assert_eq!(row.cell("result"), "pass");
     assert_says(row.cell("notes"), &["cursor = n-1, current = arr[0], arr_len = n "]);
 
+    // So is a cursor that counts the ways to choose the operators.
     let counted = changed(
-        &right("find_operations"),
+        &search,
         "    search(arr, expected_val, operations, arr_len, cursor, current);",
         "int tries = 1; for (size_t i = 1; i < arr_len; i++) tries *= 3; if (cursor == tries) search(arr, expected_val, operations, arr_len, 1, *arr);",
     );
-    let row = &mark("find_operations", &[changed(&counted, "6, 1, arr[0]", "6, 243, 0")], PLAIN)[0];
+    let counted = changed(&counted, "6, 1, arr[0]", "6, 243, 0");
+    let row = &mark_programs("find_operations", &[counted], Compiler::Plain)[0];
     assert_eq!(row.cell("result"), "pass");
     assert_says(row.cell("notes"), &["cursor = 3^(n-1), current = 0"]);
 
-    let without = odd.split("int main").next().unwrap().to_owned();
-    for row in mark("find_operations", &[with_main, without], None) {
-        assert_eq!([row.cell("result"), &row.with("FAIL")], ["could not judge", ""]);
+    // This one needs a cursor of 50 more than the length, and 9 more than the first number.
+    let odd = changed(&search, "arr_len, cursor, current);", "cursor - 50, 1, current - 9);");
+    let odd =
+        changed(&odd, "    search(arr, expected", "    if (cursor > 50) search(arr, expected");
+    let with_main = changed(&odd, "6, 1, arr[0]", "6, 56, arr[0] + 9");
+    let without_main = odd.split("int main").next().unwrap().to_owned();
+    for row in mark_programs("find_operations", &[with_main, without_main], Compiler::Usual) {
+        assert_eq!([row.cell("result"), &row.requirements_with("FAIL")], ["could not judge", ""]);
         assert_says(row.cell("mistakes"), &["none of the usual first calls fits"]);
     }
 }
@@ -125,10 +132,12 @@ fn a_first_call_that_is_not_a_usual_one_is_not_guessed_at() {
 #[ignore = "a long table"]
 #[rustfmt::skip]
 fn hundred_game() {
-    let (deeper, count) = ("later = play(to);", "return later + 1;");
-    let (tell, both) = ("printf(\"%d to %d\\n\", from, to);", "one = play(1), two = play(1);");
+    let deeper = "later = play(to);";
+    let count = "return later + 1;";
+    let print_move = "printf(\"%d to %d\\n\", from, to);";
+    let both_games = "one = play(1), two = play(1);";
     let result = "puts(one == two ? \"Draw\" : one < two ? \"Player 1 wins\" : \"Player 2 wins\");";
-    check("hundred_game", PLAIN, &[
+    check_changes("hundred_game", Compiler::Plain, &[
         ("else printf(\"%d\\t\", n);", "else printf(\"%d\\t\", n == 43 ? 34 : n);", "board", "square 43 shows 34, not 43."),
         ("    show();", "", "board", "even half"),
         ("if (jump[to]) to = jump[to];", "to = to == 8 ? 21 : jump[to] ? jump[to] : to;", "squares", "land on square 8 goes wrong"),
@@ -138,19 +147,19 @@ fn hundred_game() {
         ("single(), duel();", "play(2), play(2);", "squares", "on plain squares does not end on the right roll."),
         ("if (to > 100) to = from;", "if (to > 99) to = from;", "squares", "still playing"),
         ("single(), duel();", "scanf(\"%d\", key);", "memory squares", "It crashed"),
-        (tell, "", "order", "does not print the moves"),
+        (print_move, "", "order", "does not print the moves"),
         (deeper, "static char all[999]; char *end = all; while (*end) end++; *end = to; later = play(to); \
             if (!later) for (end = all; *end; *end++ = 0) printf(\"%d \", *end); return later + 1;", "order", "it prints the moves first to last"),
         (deeper, "static int made; printf(\"Move %d\\n\", ++made); later = play(to); made = 0; printf(\"%d \", to); return 0;", "count winner", "Alone: 0 moves"),
         (count, "return later + 1 + (to < from);", "count", "moves it prints \"Alone: "),
-        (tell, "printf(\"%d: %d\\n\", rand() % 6 + 1, to);", "squares", "rand() again as its calls return"),
+        (print_move, "printf(\"%d: %d\\n\", rand() % 6 + 1, to);", "squares", "rand() again as its calls return"),
         (count, "static int moves; return ++moves;", "count winner", "goes on counting from the first game"),
-        (both, "one = play(1), two = one + play(1);", "winner", "the same whichever player wins"),
+        (both_games, "one = play(1), two = one + play(1);", "winner", "the same whichever player wins"),
         (result, "printf(\"Kazanan: %d. oyuncu\\n\", one > two ? 1 : 2);", "winner", "more moves as the winner"),
         ("single(), duel();", "single();", "winner", "only one game"),
         ("jump_x, jump_y;", "jump_x, to_y;", "structure", "jump_y. It has to_y instead."),
         ("roll = rand() % 6 + 1;", "srand(time(0)); roll = rand() % 6 + 1;", "squares", "srand() with the same value between rolls"),
-        (both, "srand(time(0)), one = play(1), srand(time(0)), two = play(1);", "winner", "the same game"),
+        (both_games, "srand(time(0)), one = play(1), srand(time(0)), two = play(1);", "winner", "the same game"),
         ("one == two ? \"Draw\" : ", "", "winner", "equal counts to player 2"),
         ("one == two ? \"Draw\" : one < two", "one <= two", "", "does not call equal counts a draw"),
     ]);
@@ -161,7 +170,8 @@ fn hundred_game() {
 #[ignore = "a long table"]
 #[rustfmt::skip]
 fn right_games_pass_in_any_style() {
-    let (roll, tell) = ("roll = rand() % 6 + 1;", "printf(\"%d to %d\\n\", from, to);");
+    let roll = "roll = rand() % 6 + 1;";
+    let print_move = "printf(\"%d to %d\\n\", from, to);";
     let result = "puts(one == two ? \"Draw\" : one < two ? \"Player 1 wins\" : \"Player 2 wins\");";
     let games = "single(), duel();";
     let styles = [
@@ -178,8 +188,8 @@ fn right_games_pass_in_any_style() {
         (games, "int red = (puts(\"Red\"), play(1)), blue = (puts(\"Blue\"), play(1)); printf(\"%d:%d\\n%s\\n\", red, blue, red < blue ? \"Red beats Blue\" : \"Blue beats Red\");", "winner"),
         (games, "rand(), duel(), single();", ""),
         ("to = from + roll;", "to = from + roll, printf(\"Rolled %d\\n\", roll), getchar();", ""),
-        (tell, "printf(\"%d \", to);", ""),
-        (tell, "printf(\"%d more to go, and a %d\\n\", later, roll);", ""),
+        (print_move, "printf(\"%d \", to);", ""),
+        (print_move, "printf(\"%d more to go, and a %d\\n\", later, roll);", ""),
         (result, "printf(\"%d. oyuncu kaybetti\\n\", one > two ? 1 : 2);", ""),
         (result, "printf(\"Player %d is beaten by player %d\\n\", 1 + (one < two), 2 - (one < two));", "winner"),
         (roll, "sleep(1), srand(time(0)), roll = rand() % 6 + 1;", ""),
@@ -193,11 +203,17 @@ fn right_games_pass_in_any_style() {
         (games, "do { scanf(\" %c\", &kind); if (kind == 's') single(); if (kind == 'm') duel(); } while (kind != 'q');", ""),
         (games, "single(); int at[] = {1, 1}; do at[key = !key] += rand() % 6 + 1; while (at[key] < 100);", "winner"),
     ];
-    let programs = styles.map(|(line, new, _)| changed(&right("hundred_game"), line, new));
-    for (row, (_, new, left)) in mark("hundred_game", &programs, PLAIN).iter().zip(styles) {
-        let unjudged = row.with("not judged").replace("memory", "").replace("  ", " ");
-        assert_eq!([&row.with("FAIL"), unjudged.trim()], ["", left], "{new}\n{}", row.text());
-        assert_eq!(row.cell("result") == "pass", !left.contains("squares"), "{new}");
+    let programs = styles.map(|(old_code, new_code, _)| changed(&right_program("hundred_game"), old_code, new_code));
+    let rows = mark_programs("hundred_game", &programs, Compiler::Plain);
+
+    for (row, (_, new_code, expected_unjudged)) in rows.iter().zip(styles) {
+        // The plain compiler always leaves `memory` unjudged.
+        let unjudged = row.requirements_with("not judged").replace("memory", "").replace("  ", " ");
+        assert_eq!(unjudged.trim(), expected_unjudged, "{new_code}\n{}", row.text());
+        assert_eq!(row.requirements_with("FAIL"), "", "{new_code}\n{}", row.text());
+
+        let should_pass = !expected_unjudged.contains("squares");
+        assert_eq!(row.cell("result") == "pass", should_pass, "{new_code}");
     }
 }
 
@@ -206,7 +222,7 @@ fn right_games_pass_in_any_style() {
 #[rustfmt::skip]
 fn a_wrong_die_is_named() {
     let roll = "rand() % 6 + 1";
-    check("hundred_game", PLAIN, &[
+    check_changes("hundred_game", Compiler::Plain, &[
         (roll, "rand() % 5 + 1", "squares", "5 faces, and shows 1 to 5"),
         (roll, "rand() % 7 + 1", "squares", "7 faces, and shows 1 to 7"),
         (roll, "rand() % 6", "squares", "6 faces, and shows 0 to 5"),
@@ -221,9 +237,13 @@ fn a_wrong_die_is_named() {
 #[ignore = "a long table"]
 fn our_programs_and_those_in_other_styles_pass() {
     for problem in problems() {
-        let ours = files(&workspace().join(problem).join("c"), "c");
-        let row = &mark(problem, &[source(&ours[0])], None)[0];
-        assert_eq!([row.cell("result"), &row.with("not judged")], ["pass", ""], "{}", row.text());
+        let row = &mark_programs(problem, &[our_c(problem)], Compiler::Usual)[0];
+        assert_eq!(
+            [row.cell("result"), &row.requirements_with("not judged")],
+            ["pass", ""],
+            "{}",
+            row.text()
+        );
         assert_eq!(row.cell("passed"), row.cell("cases"));
         assert!(!row.cell("notes").contains("--exact"), "{}", row.text());
 

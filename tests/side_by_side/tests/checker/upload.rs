@@ -9,32 +9,71 @@ use std::io::read_to_string;
 use itertools::Itertools;
 use zip::ZipArchive;
 
-use crate::{Desk, assert_says, changed, right, rows, source};
+use crate::{Desk, Row, assert_says, changed, parse_sheet, right_program};
 
-/// Marks a slip, a file that does not compile, and a document, under these names.
-fn mark(names: [&str; 3], options: &[&str]) -> (Desk, String) {
+/// A desk whose folder `class` holds three files under these names: a dice map with one mistake,
+/// a file that does not compile, and an empty document.
+fn desk_with_class(names: [&str; 3]) -> Desk {
+    let with_mistake = changed(&right_program("dice_map"), "if (square == 1) i++;", "");
+
     let desk = Desk::new();
-    let slip = changed(&right("dice_map"), "if (square == 1) i++;", "");
-    for (name, text) in names.iter().zip([&*slip, "?", ""]) {
+    for (name, text) in names.iter().zip([with_mistake.as_str(), "?", ""]) {
         desk.write(&format!("class/{name}"), text);
     }
-    let screen =
-        desk.check(&[&["dice_map", "--class", "class", "--out", "marks"], options].concat(), 1);
-    (desk, screen)
+    desk
 }
 
-/// The feedback, by the student whom `owner` finds in the name of each file.
-fn feedback(desk: &Desk, owner: impl Fn(&str) -> Option<u32>) -> BTreeMap<u32, String> {
-    let mut zip =
-        ZipArchive::new(File::open(desk.path("marks/upload/feedback.zip")).unwrap()).unwrap();
-    let read = |index| {
-        let file = zip.by_index(index).unwrap();
-        (
-            owner(file.name()).unwrap_or_else(|| panic!("{}", file.name())),
-            read_to_string(file).unwrap(),
-        )
-    };
-    (0..3).map(read).collect()
+/// The feedback for the three students, by the id that `find_owner` reads in each file's name.
+fn feedback_by_id(desk: &Desk, find_owner: impl Fn(&str) -> Option<u32>) -> BTreeMap<u32, String> {
+    let zip = File::open(desk.path("marks/upload/feedback.zip")).unwrap();
+    let mut archive = ZipArchive::new(zip).unwrap();
+
+    let mut feedback = BTreeMap::new();
+    for index in 0..3 {
+        let file = archive.by_index(index).unwrap();
+        let Some(id) = find_owner(file.name()) else { panic!("nobody gets {}", file.name()) };
+        feedback.insert(id, read_to_string(file).unwrap());
+    }
+    feedback
+}
+
+/// The participant's id and the grade that Moodle takes from a row, unless it would skip the row.
+fn moodle_grade(row: &Row, highest_grade: f64) -> Option<(u32, f64)> {
+    if row.cell("Last modified (grade)") != "-" {
+        return None;
+    }
+    let id = row.cell("Identifier").strip_prefix("Participant ")?.parse().ok()?;
+    let grade = row.cell("Grade").parse().ok()?;
+    if grade > highest_grade {
+        return None;
+    }
+    Some((id, grade))
+}
+
+/// Who gets a feedback file from Moodle, whose path must be `NAME_ID_assignsubmission_file/FILE`.
+fn moodle_owner(path: &str) -> Option<u32> {
+    let (folder, file) = path.split_once('/')?;
+    if file.starts_with(['.', '~']) {
+        return None;
+    }
+    match folder.split('_').collect_vec()[..] {
+        [_, id, "assignsubmission", "file"] => id.parse().ok(),
+        _ => None,
+    }
+}
+
+/// Who gets a feedback file from Canvas. The first two numbers in its name must be the ids of a
+/// user and of one of that user's `uploads`.
+fn canvas_owner(name: &str, uploads: &[&str]) -> Option<u32> {
+    let mut numbers = name.split('_').filter_map(|part| part.parse::<u32>().ok());
+    let user = numbers.next()?;
+    let attachment = numbers.next()?;
+
+    let ids = format!("_{user}_{attachment}_");
+    if !uploads.iter().any(|upload| upload.contains(&ids)) {
+        return None;
+    }
+    Some(user)
 }
 
 #[test]
@@ -44,24 +83,17 @@ fn moodle_takes_the_grades_and_the_feedback() {
         ". Gül_12_assignsubmission_file_dice.c",
         "Participant_13_assignsubmission_onlinetext/onlinetext.html",
     ];
-    let (desk, screen) = mark(names, &["--out-of", "12.5"]);
+    let desk = desk_with_class(names);
+    let screen =
+        desk.check(&["dice_map", "--class", "class", "--out", "marks", "--out-of", "12.5"], 1);
     assert_says(&screen, &["Grades left to enter by hand: 1. Feedback left to send: 0."]);
 
-    let sheet = rows(&source(desk.path("marks/upload/grades.csv")));
-    let grades =
-        sheet.iter().filter(|row| row.cell("Last modified (grade)") == "-").filter_map(|row| {
-            let id: u32 = row.cell("Identifier").strip_prefix("Participant ")?.parse().ok()?;
-            Some((id, row.cell("Grade").parse::<f64>().ok().filter(|it| *it <= 12.5)?))
-        });
-    assert_eq!((sheet.len(), grades.collect()), (2, BTreeMap::from([(11, 10.0), (12, 0.0)])));
+    let sheet = parse_sheet(&desk.read("marks/upload/grades.csv"));
+    assert_eq!(sheet.len(), 2);
+    let grades: BTreeMap<_, _> = sheet.iter().filter_map(|row| moodle_grade(row, 12.5)).collect();
+    assert_eq!(grades, BTreeMap::from([(11, 10.0), (12, 0.0)]));
 
-    let texts = feedback(&desk, |path| {
-        let (folder, file) = path.split_once('/')?;
-        let [_, id, "assignsubmission", "file"] = folder.split('_').collect_array()? else {
-            return None;
-        };
-        id.parse().ok().filter(|_| !file.starts_with(['.', '~']))
-    });
+    let texts = feedback_by_id(&desk, moodle_owner);
     assert_says(&texts[&11], &["Grade: 10 of 12.5. Points: 4 of 5.", "throws no die away"]);
     assert_says(&texts[&12], &["does not compile"]);
     assert!(texts[&13].contains("not final") && !texts[&13].contains("Grade"), "{}", texts[&13]);
@@ -71,17 +103,16 @@ fn moodle_takes_the_grades_and_the_feedback() {
 fn canvas_takes_the_grades_and_the_feedback() {
     let names =
         ["=doejo_LATE_101_5001_dice.c", "2024_102_5002_171044_dice.c", "_103_5003_report.pdf"];
-    let (desk, _) = mark(names, &[]);
-    let sheet = source(desk.path("marks/upload/grades.csv"));
+    let desk = desk_with_class(names);
+    desk.check(&["dice_map", "--class", "class", "--out", "marks"], 1);
+
+    let sheet = desk.read("marks/upload/grades.csv");
     assert_eq!(sheet, "Student,ID,Section,dice_map\n2024,102,,0\n'=doejo,101,,4\n");
 
-    let texts = feedback(&desk, |name| {
-        let (user, attachment) =
-            name.split('_').filter_map(|it| it.parse::<u32>().ok()).next_tuple()?;
-        names.iter().any(|it| it.contains(&format!("_{user}_{attachment}_"))).then_some(user)
-    });
-    let phrases = ["Points: 4 of 5", "does not compile", "not final"];
-    (101..).zip(phrases).for_each(|(user, phrase)| assert_says(&texts[&user], &[phrase]));
+    let texts = feedback_by_id(&desk, |name| canvas_owner(name, &names));
+    assert_says(&texts[&101], &["Points: 4 of 5"]);
+    assert_says(&texts[&102], &["does not compile"]);
+    assert_says(&texts[&103], &["not final"]);
 }
 
 #[test]
@@ -95,9 +126,8 @@ fn where_a_site_cannot_take_them_it_says_so() {
         ("jo.pdf", "jo.pdf", "Only a download from Moodle or Canvas"),
     ] {
         let desk = Desk::new();
-        let screen = desk
-            .write(&format!("class/{name}"), "")
-            .check(&["hw08", "--class", "class", "--out", "marks"], 1);
+        desk.write(&format!("class/{name}"), "");
+        let screen = desk.check(&["hw08", "--class", "class", "--out", "marks"], 1);
         assert_says(&screen, &[&format!("failed {row} could not judge"), phrase]);
         assert!(!desk.path("marks/upload").exists());
     }

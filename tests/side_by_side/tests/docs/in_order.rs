@@ -6,12 +6,14 @@ use test_support::{is_installed, skip, workspace};
 
 use crate::markdown::{blocks, links};
 use crate::pages::run_as_shown;
-use crate::{Desk, assert_says, problems, shell, source};
+use crate::{Desk, assert_says, problems, source};
 
 /// The two commands with which a page gets a student started.
 struct Start {
     page: String,
+    /// The command that copies the starter, as in `cp -r dice_map/starter my_folder`.
     copy: String,
+    /// The command that checks the copy.
     check: String,
 }
 
@@ -29,7 +31,7 @@ impl Start {
     }
 }
 
-/// That of the README, and then those of the lessons, in the order in which it links to them.
+/// The README's start, and then those of the lessons, in the order in which it links to them.
 fn starts() -> Vec<Start> {
     let readme = source("README.md");
     let links = links(&readme);
@@ -55,11 +57,11 @@ fn each_page_leads_to_the_first_step_of_its_own_starter() {
     }
 
     for Start { page, copy, check } in starts() {
-        let copied = run_as_shown(&copy, &desk.path(""));
+        let copied = run_as_shown(&copy, desk.folder());
         assert_eq!(copied.status, Some(0), "{page}: {}", copied.out);
 
         // With `--watch`, it would wait for a save after this same report.
-        let checked = run_as_shown(&check.replace(" --watch", ""), &desk.path(""));
+        let checked = run_as_shown(&check.replace(" --watch", ""), desk.folder());
         assert_eq!(checked.status, Some(1), "{page}: {}", checked.out);
         assert_says(&checked.out, &["pass builds", "WRONG STEP 1"]);
     }
@@ -68,11 +70,12 @@ fn each_page_leads_to_the_first_step_of_its_own_starter() {
 #[test]
 fn git_ignores_the_students_copies() {
     if !is_installed("git") {
-        return skip("what git ignores", "there is no git");
+        skip("what git ignores", "there is no git");
+        return;
     }
     let desk = Desk::new();
     desk.write(".gitignore", &source(".gitignore"));
-    let git = |arguments: &str| shell(&format!("git {arguments}"), &desk.path("")).status;
+    let git = |arguments: &str| desk.shell(&format!("git {arguments}")).status;
     assert_eq!(git("init"), Some(0));
 
     for start in starts() {

@@ -17,7 +17,7 @@ pub fn lesson(problem: &str) -> String {
     source(format!("{problem}/README.md"))
 }
 
-/// A problem need not have one.
+/// The page that a student is handed. A problem need not have one.
 fn task(problem: &str) -> Option<String> {
     fs::read_to_string(workspace().join(problem).join("starter/README.md")).ok()
 }
@@ -30,8 +30,8 @@ fn lesson_and_task(problem: &str) -> String {
 fn inputs(page: &str) -> Vec<String> {
     let mut inputs = Vec::new();
     for example in examples(page) {
-        if let Some((writer, _)) = example.command.split_once(" | cargo run") {
-            inputs.push(shell(writer, workspace()).out);
+        if let Some((printing_command, _)) = example.command.split_once(" | cargo run") {
+            inputs.push(shell(printing_command, workspace()).out);
         }
     }
     for block in blocks(page, "input") {
@@ -87,14 +87,13 @@ fn die_tippings_inputs_work_in_a_program_that_reads_with_scanf() {
     // Its one mistake shows only on a word.
     desk.write("beginners.c", &source("tests/mistakes/die_tipping/sticks_at_a_word.c"));
     desk.write("ours.c", &source("die_tipping/c/die_tipping.c"));
-    let run = |line: &str| shell(line, &desk.path(""));
-    let built = run("${CC:-cc} beginners.c -o beginners && ${CC:-cc} ours.c -o ours");
+    let built = desk.shell("${CC:-cc} beginners.c -o beginners && ${CC:-cc} ours.c -o ours");
     assert_eq!(built.status, Some(0), "{}", built.err);
 
     let inputs = inputs(&lesson_and_task("die_tipping"));
     assert!(!inputs.is_empty());
     for input in inputs {
         desk.write("input", &input.replace(char::is_alphabetic, ""));
-        assert_eq!(run("./beginners < input"), run("./ours < input"), "on {input:?}");
+        assert_eq!(desk.shell("./beginners < input"), desk.shell("./ours < input"), "on {input:?}");
     }
 }

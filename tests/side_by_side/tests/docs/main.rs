@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+mod code;
 mod gradescope;
 mod in_order;
 mod lessons;
@@ -14,4 +15,7 @@ mod recipe;
 mod shared;
 mod solutions;
 
-use shared::{CHECKER, Desk, assert_says, changed, problems, right, rows, shell, source};
+use shared::{
+    CHECKER, Desk, assert_says, changed, our_c, parse_sheet, problems, right_program,
+    run_without_input, shell, source,
+};

@@ -3,6 +3,7 @@
 /// The text of each fenced block that is marked with this language.
 pub fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
     let mark = format!("{language}\n");
+    // Cut at its fences, a page is prose, a block, prose, a block, and so on.
     let fenced = page.split("```").skip(1).step_by(2);
     fenced.filter_map(|block| block.strip_prefix(&mark)).collect()
 }
@@ -13,7 +14,9 @@ pub struct Example {
     pub shown: String,
 }
 
+/// The examples in all the `console` blocks of a page.
 pub fn examples(page: &str) -> Vec<Example> {
+    // With a line break in front, the first command begins like all the others.
     let all_blocks = format!("\n{}", blocks(page, "console").concat());
 
     let mut examples = Vec::new();
@@ -24,12 +27,13 @@ pub fn examples(page: &str) -> Vec<Example> {
     examples
 }
 
-/// Where each link and picture leads.
+/// Where each link and picture leads: the `target` of each `[text](target)` outside the blocks.
 pub fn links(page: &str) -> Vec<&str> {
     let mut links = Vec::new();
     for prose in page.split("```").step_by(2) {
         for rest in prose.split("](").skip(1) {
-            links.extend(rest.split(')').next());
+            let (link, _) = rest.split_once(')').unwrap_or((rest, ""));
+            links.push(link);
         }
     }
     links

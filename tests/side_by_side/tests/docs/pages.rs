@@ -31,6 +31,7 @@ pub fn run_as_shown(command: &str, folder: &Path) -> Run {
     shell(&format!("exec 2>&1; {CARGO}; {command}"), folder)
 }
 
+/// Every Markdown page of the project.
 fn pages() -> Vec<PathBuf> {
     let root = workspace();
     let mut folders =
@@ -46,16 +47,20 @@ fn pages() -> Vec<PathBuf> {
     folders.iter().flat_map(|folder| files(folder, "md")).collect()
 }
 
-/// Editors strip spaces from line ends, so those are not compared.
+/// Whether the `printed` lines are those that a page has `shown`, where `...` stands for any lines.
 fn is_shown_by(printed: &[&str], shown: &[&str]) -> bool {
-    match shown {
-        [] => printed.iter().all(|line| line.trim().is_empty()),
-        ["...", rest @ ..] => (0..=printed.len()).any(|skip| is_shown_by(&printed[skip..], rest)),
-        [line, rest @ ..] => {
-            printed.first().is_some_and(|first| first.trim_end() == *line)
-                && is_shown_by(&printed[1..], rest)
-        }
+    let Some((&shown_line, later_shown)) = shown.split_first() else {
+        // A page leaves out blank lines at the end.
+        return printed.iter().all(|line| line.trim().is_empty());
+    };
+
+    if shown_line == "..." {
+        return (0..=printed.len()).any(|skipped| is_shown_by(&printed[skipped..], later_shown));
     }
+
+    let Some((printed_line, later_printed)) = printed.split_first() else { return false };
+    // Editors strip spaces from line ends, so those are not compared.
+    printed_line.trim_end() == shown_line && is_shown_by(later_printed, later_shown)
 }
 
 #[test]
@@ -75,6 +80,7 @@ fn commands_print_what_the_pages_show() {
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
+/// Whether the file of a link such as `checker.md#options` exists, and has that heading.
 fn leads_somewhere(link: &str, page: &Path) -> bool {
     let (name, anchor) = link.split_once('#').unwrap_or((link, ""));
     let file = if name.is_empty() { page.to_owned() } else { page.with_file_name(name) };

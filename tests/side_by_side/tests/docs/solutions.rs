@@ -6,160 +6,178 @@
 //!   under the heading "Not on this page". `main`, `main.rs` and `cli.rs` need neither.
 //! - The blocks compile in order, with only those functions and the blocks under that heading.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use itertools::Itertools;
 use test_support::{files, workspace};
 
+use crate::code::{Function, Language, calls, functions, without_layout};
 use crate::markdown::blocks;
-use crate::pairs::PAIRS;
-use crate::{Desk, problems, shell, source};
+use crate::pairs::PAIRS_HEADING;
+use crate::{Desk, problems, source};
 
 /// Two columns of this width fit a code host's page without scrolling.
-const COLUMN: usize = 42;
+const COLUMN_WIDTH: usize = 42;
 
-struct Solution {
+/// A problem's `side-by-side.md`, without its pairs of programs with a mistake.
+struct SolutionPage {
+    /// All that comes before the section "Not on this page".
     shown: String,
-    /// The section "Not on this page".
+    /// That section, which is empty if the page has none.
     left_out: String,
-    /// The source files, by language.
-    sources: [(&'static str, Vec<PathBuf>); 2],
 }
 
-fn solution(problem: impl AsRef<Path>) -> Solution {
+impl SolutionPage {
+    fn of(problem: &str) -> Self {
+        let page = source(format!("{problem}/side-by-side.md"));
+        let page = page.split(PAIRS_HEADING).next().unwrap();
+        let (shown, left_out) = page.split_once("## Not on this page").unwrap_or((page, ""));
+        Self { shown: shown.to_owned(), left_out: left_out.to_owned() }
+    }
+
+    fn quotes(&self, language: Language) -> Vec<&str> {
+        blocks(&self.shown, language.name())
+    }
+
+    fn says_it_leaves_out(&self, function: &Function) -> bool {
+        self.left_out.contains(&format!("`{}`", function.name))
+    }
+}
+
+fn source_files(problem: &str, language: Language) -> Vec<PathBuf> {
     let folder = workspace().join(problem);
-    let sources =
-        [("c", files(&folder.join("c"), "c")), ("rust", files(&folder.join("src"), "rs"))];
-    let page = source(folder.join("side-by-side.md"));
-    let page = page.split(PAIRS).next().unwrap();
-    let (shown, left_out) = page.split_once("## Not on this page").unwrap_or((page, ""));
-    Solution { shown: shown.to_owned(), left_out: left_out.to_owned(), sources }
+    match language {
+        Language::C => files(&folder.join("c"), "c"),
+        Language::Rust => files(&folder.join("src"), "rs"),
+    }
 }
 
-/// With the Rust that reads the input, which a page may quote and need not.
-fn with_input(problem: &str, language: &str, paths: &[PathBuf]) -> String {
-    let mut code = paths.iter().map(source).join("\n");
-    let reading = workspace().join(problem).join("src/extras/forgiving_input.rs");
-    if language == "rust" && reading.exists() {
-        code += &source(reading);
+/// All the code that a page may quote: the source files, and the Rust that reads the input.
+fn quotable_code(problem: &str, language: Language) -> String {
+    let mut code = source_files(problem, language).iter().map(source).join("\n");
+
+    let input_reader = workspace().join(problem).join("src/extras/forgiving_input.rs");
+    if language == Language::Rust && input_reader.exists() {
+        code += &source(input_reader);
     }
     code
 }
 
-fn without_comments(code: &str) -> String {
-    let lines = code.lines().map(|line| line.split("//").next().unwrap()).join("\n");
-    lines.split("/*").map(|part| part.rsplit("*/").next().unwrap()).join("")
-}
-
-/// Code without its comments, its layout, and the marks that depend on layout:
-/// a last comma, and the joint of a string that is broken over two lines.
-fn essence(code: &str) -> String {
-    let code = without_comments(code).replace("\\\n", "").split_whitespace().join("");
-    code.replace(",)", ")").replace(",}", "}").replace(",]", "]").replace("\"\"", "")
-}
-
-/// The name of the function that this line declares or begins to define, if it does.
-fn function_name<'a>(line: &'a str, language: &str) -> Option<&'a str> {
-    let head = line.split_once('(')?.0;
-    if language == "rust" {
-        return line.split_once("fn ")?.1.split(['(', '<']).next();
+/// The parts of a quote that must each be in the source in one piece.
+///
+/// A quote is cut at each `// ...`. An `impl` is also cut between its head and its body, since
+/// some of its functions may stand elsewhere on the page.
+fn unbroken_parts(quote: &str) -> Vec<&str> {
+    let mut parts = Vec::new();
+    for part in quote.split("// ...") {
+        match head_and_body_of_impl(part) {
+            Some((head, body)) => parts.extend([head, body]),
+            None => parts.push(part),
+        }
     }
-    let is_function = head.starts_with(char::is_alphabetic) && !head.contains('=');
-    head.trim_end().rsplit([' ', '*']).next().filter(|_| is_function)
+    parts
 }
 
-/// The name and text of each function. A long one must end in a `}` under its first word.
-fn functions(code: &str, language: &str) -> Vec<(String, String)> {
-    let code = code.split("#[cfg(test)]").next().unwrap();
-    let code = without_comments(code);
-    let lines = code.lines().map(str::trim_end).collect_vec();
-    let function_at = |first: usize| {
-        let (name, rest) = (function_name(lines[first], language)?, &lines[first..]);
-        let opening = rest.iter().position(|line| line.ends_with([';', '{', '}']))?;
-        let closing = format!("{}}}", &rest[0][..rest[0].len() - rest[0].trim_start().len()]);
-        let last = match rest[opening].chars().last()? {
-            ';' => return None,
-            '}' => opening,
-            _ => rest.iter().position(|line| *line == closing).expect(name),
-        };
-        Some((name.to_owned(), rest[..=last].join("\n")))
-    };
-    (0..lines.len()).filter_map(function_at).collect()
-}
-
-/// An `impl` in two parts, since some of its functions may stand elsewhere on the page.
-fn head_and_body(quote: &str) -> [&str; 2] {
-    let block = quote.trim().strip_prefix("impl ").and_then(|it| it.strip_suffix('}'));
-    block.and_then(|it| it.split_once('{')).unwrap_or((quote, "")).into()
+/// `HEAD` and `BODY`, if the code is `impl HEAD { BODY }`.
+fn head_and_body_of_impl(code: &str) -> Option<(&str, &str)> {
+    let inside = code.trim().strip_prefix("impl ")?.strip_suffix('}')?;
+    inside.split_once('{')
 }
 
 #[test]
 fn a_solution_quotes_the_source_in_narrow_columns() {
-    for problem in problems() {
-        let Solution { shown, sources, .. } = solution(problem);
-        for (language, paths) in sources {
-            let code = essence(&with_input(problem, language, &paths));
-            for quote in blocks(&shown, language) {
-                for line in quote.lines() {
-                    assert!(line.chars().count() <= COLUMN, "{problem}: too wide:\n{line}");
-                }
-                for part in quote.split("// ...").flat_map(head_and_body) {
-                    assert!(code.contains(&essence(part)), "{problem} has no such code:\n{part}");
-                }
+    for (problem, language) in problems().cartesian_product(Language::BOTH) {
+        let code = without_layout(&quotable_code(problem, language));
+
+        for quote in SolutionPage::of(problem).quotes(language) {
+            for line in quote.lines() {
+                assert!(line.chars().count() <= COLUMN_WIDTH, "{problem}: too wide:\n{line}");
+            }
+            for part in unbroken_parts(quote) {
+                let is_in_source = code.contains(&without_layout(part));
+                assert!(is_in_source, "{problem} has no such code:\n{part}");
             }
         }
     }
+}
+
+/// The functions of a problem's source files, except `main` and those of `main.rs` and `cli.rs`.
+fn functions_of_the_rules(problem: &str, language: Language) -> Vec<Function> {
+    let mut found = Vec::new();
+    for path in source_files(problem, language) {
+        if !path.ends_with("main.rs") && !path.ends_with("cli.rs") {
+            found.extend(functions(&source(path), language));
+        }
+    }
+    found.retain(|function| function.name != "main");
+    found
 }
 
 #[test]
 fn a_solution_shows_every_function_of_the_rules() {
-    for problem in problems() {
-        let Solution { shown, left_out, sources } = solution(problem);
-        for (language, mut paths) in sources {
-            paths.retain(|path| !path.ends_with("main.rs") && !path.ends_with("cli.rs"));
-            let shown = essence(&blocks(&shown, language).concat());
-            let mut all =
-                paths.iter().flat_map(|it| functions(&source(it), language)).collect_vec();
-            all.retain(|(name, _)| name != "main" && !left_out.contains(&format!("`{name}`")));
-            assert!(!all.is_empty(), "{problem}: no function of the rules found in {language}");
-            for (name, text) in all {
-                assert!(shown.contains(&essence(&text)), "{problem} does not show {name}:\n{text}");
-            }
+    for (problem, language) in problems().cartesian_product(Language::BOTH) {
+        let page = SolutionPage::of(problem);
+        let shown = without_layout(&page.quotes(language).concat());
+
+        let mut required = functions_of_the_rules(problem, language);
+        required.retain(|function| !page.says_it_leaves_out(function));
+        let language = language.name();
+        assert!(!required.is_empty(), "{problem}: no function of the rules found in {language}");
+
+        for Function { name, text } in required {
+            let is_shown = shown.contains(&without_layout(&text));
+            assert!(is_shown, "{problem} does not show {name}:\n{text}");
         }
     }
 }
 
-/// All that a reader pastes: the imports, the blocks, and each left-out function that those call.
-fn pasted(problem: &str, language: &str) -> String {
-    let Solution { shown, left_out, sources } = solution(problem);
-    let paths = sources.into_iter().find(|it| it.0 == language).unwrap().1;
-    let mut named = functions(&with_input(problem, language, &paths), language);
-    named.retain(|(name, _)| name != "main" && left_out.contains(&format!("`{name}`")));
-    let (mut before, mut after) = (blocks(&left_out, language).concat(), String::new());
-    let code = blocks(&shown, language).concat();
-    while let Some(at) = named.iter().position(|(name, _)| {
-        let is_called =
-            |code: &str| code.replace('(', "( ").replace('!', " ").contains(&format!(" {name}("));
-        is_called(&code) || is_called(&after)
-    }) {
-        let (name, text) = named.remove(at);
-        if language == "rust" {
-            after += &text;
-        } else if !code.contains(&format!("static int {name}(")) {
-            before += &(text.split('{').next().unwrap().replace("static ", "") + ";\n");
+/// The functions that a page names under "Not on this page", except `main`.
+fn left_out_functions(problem: &str, page: &SolutionPage, language: Language) -> Vec<Function> {
+    let mut found = functions(&quotable_code(problem, language), language);
+    found.retain(|function| function.name != "main" && page.says_it_leaves_out(function));
+    found
+}
+
+/// All the C that a reader pastes: the `#include` lines under "Not on this page", a declaration of
+/// each left-out function that the blocks call, and the blocks.
+fn pasted_c(problem: &str) -> String {
+    let page = SolutionPage::of(problem);
+    let quotes = page.quotes(Language::C).concat();
+    let mut pasted = blocks(&page.left_out, "c").concat();
+
+    for Function { name, text } in left_out_functions(problem, &page, Language::C) {
+        let is_declared_on_page = quotes.contains(&format!("static int {name}("));
+        if calls(&quotes, &name) && !is_declared_on_page {
+            let head = text.split('{').next().unwrap();
+            pasted += &format!("{};\n", head.replace("static ", ""));
         }
     }
-    [before, code, after].concat()
+    pasted + &quotes
+}
+
+/// All the Rust that a reader pastes: the `use` lines under "Not on this page", the blocks, and
+/// each left-out function that they need.
+fn pasted_rust(problem: &str) -> String {
+    let page = SolutionPage::of(problem);
+    let imports = blocks(&page.left_out, "rust").concat();
+    let mut code = page.quotes(Language::Rust).concat();
+
+    // A function that is added may call another that was left out, so each search starts afresh.
+    let mut missing = left_out_functions(problem, &page, Language::Rust);
+    while let Some(index) = missing.iter().position(|function| calls(&code, &function.name)) {
+        code += &missing.remove(index).text;
+    }
+    imports + &code
 }
 
 #[test]
 fn a_solutions_c_compiles_as_pasted() {
     for problem in problems() {
         let desk = Desk::new();
-        desk.write("a.c", &pasted(problem, "c"));
+        desk.write("a.c", &pasted_c(problem));
         // A function that is declared and left out is a warning, and any guess is an error.
         let strict = "-std=c99 -Werror=implicit-function-declaration -fsyntax-only";
-        let run = shell(&format!("${{CC:-cc}} {strict} a.c"), &desk.path(""));
+        let run = desk.shell(&format!("${{CC:-cc}} {strict} a.c"));
         assert_eq!(run.status, Some(0), "{problem}: {}", run.err);
     }
 }
@@ -174,11 +192,13 @@ fn a_solutions_rust_compiles_as_pasted() {
         workspace().join("common")
     );
     for problem in problems() {
-        desk.write(&format!("{problem}.rs"), &(pasted(problem, "rust") + "fn main() {}"));
+        desk.write(&format!("{problem}.rs"), &(pasted_rust(problem) + "fn main() {}"));
         manifest += &format!("[[bin]]\nname = '{problem}'\npath = '{problem}.rs'\n");
     }
-    desk.write("Cargo.toml", &manifest).write("Cargo.lock", &source("Cargo.lock"));
+    desk.write("Cargo.toml", &manifest);
+    desk.write("Cargo.lock", &source("Cargo.lock"));
+
     let check = "RUSTFLAGS=-Dunused-imports cargo check --offline --target-dir target";
-    let run = shell(check, &desk.path(""));
+    let run = desk.shell(check);
     assert_eq!(run.status, Some(0), "{}", run.err);
 }

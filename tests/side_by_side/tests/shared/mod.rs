@@ -9,10 +9,10 @@ use std::fs;
 use std::path::Path;
 
 use itertools::Itertools;
-use test_support::workspace;
+use test_support::{files, workspace};
 
-pub use desk::{CHECKER, Desk, shell};
-pub use sheet::{Row, rows};
+pub use desk::{CHECKER, Desk, run_without_input, shell};
+pub use sheet::{Row, parse_sheet};
 
 /// The problems, which are the workspace's folders with a C version, in alphabetical order.
 pub fn problems() -> impl Iterator<Item = &'static str> {
@@ -20,7 +20,9 @@ pub fn problems() -> impl Iterator<Item = &'static str> {
     for entry in fs::read_dir(workspace()).unwrap() {
         let entry = entry.unwrap();
         if entry.path().join("c").is_dir() {
-            names.push(entry.file_name().into_string().unwrap().leak());
+            // Leaking the name makes it a `&'static str`, like the other arguments in a test.
+            let name = entry.file_name().into_string().unwrap();
+            names.push(name.leak());
         }
     }
     assert!(!names.is_empty(), "no problems were found");
@@ -36,8 +38,14 @@ pub fn source(path: impl AsRef<Path>) -> String {
 }
 
 /// A short right program in C, which tests change into wrong ones.
-pub fn right(problem: &str) -> String {
+pub fn right_program(problem: &str) -> String {
     source(format!("tests/solutions/{problem}/plain.c"))
+}
+
+/// The text of our own C version of a problem.
+pub fn our_c(problem: &str) -> String {
+    let c_files = files(&workspace().join(problem).join("c"), "c");
+    source(&c_files[0])
 }
 
 /// The text with `new` in place of `old`, which it must have exactly once.
@@ -47,7 +55,7 @@ pub fn changed(text: &str, old: &str, new: &str) -> String {
     text.replace(old, new)
 }
 
-/// Checks for each phrase, wherever the report has broken its lines.
+/// Checks that the report has each phrase. Any run of spaces and line breaks counts as one space.
 #[track_caller]
 pub fn assert_says(report: &str, phrases: &[&str]) {
     let flat = report.split_whitespace().join(" ");

@@ -4,18 +4,21 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-/// A row of the CSV, by column.
-pub struct Row(BTreeMap<String, String>);
+/// A row of the sheet, which is about one submission.
+pub struct Row {
+    cells_by_column: BTreeMap<String, String>,
+}
 
 impl Row {
     pub fn cell(&self, column: &str) -> &str {
-        &self.0[column]
+        &self.cells_by_column[column]
     }
 
-    /// The requirements with this status, in alphabetical order.
-    pub fn with(&self, status: &str) -> String {
+    /// The requirements with this status, in alphabetical order, as in `"end squares"`.
+    pub fn requirements_with(&self, status: &str) -> String {
         let mut requirements = Vec::new();
-        for (column, cell) in &self.0 {
+        for (column, cell) in &self.cells_by_column {
+            // The overall result can be `pass` or `FAIL` too, but it is no requirement.
             if column != "result" && cell == status {
                 requirements.push(column.as_str());
             }
@@ -23,12 +26,13 @@ impl Row {
         requirements.join(" ")
     }
 
+    /// All the cells, with spaces between them.
     pub fn text(&self) -> String {
-        self.0.values().join(" ")
+        self.cells_by_column.values().join(" ")
     }
 }
 
-pub fn rows(csv: &str) -> Vec<Row> {
-    let rows = csv::Reader::from_reader(csv.as_bytes()).into_deserialize();
-    rows.map(|row| Row(row.unwrap())).collect()
+pub fn parse_sheet(csv: &str) -> Vec<Row> {
+    let records = csv::Reader::from_reader(csv.as_bytes()).into_deserialize();
+    records.map(|record| Row { cells_by_column: record.unwrap() }).collect()
 }

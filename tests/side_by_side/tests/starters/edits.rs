@@ -44,6 +44,7 @@ pub fn code_only(starter: &str) -> String {
     code
 }
 
+/// The text after all these edits, one after the other.
 fn apply(text: &str, edits: &str) -> String {
     // With a line break before every line, the first too, an edit finds only whole lines.
     let mut text = format!("\n{text}");
@@ -52,6 +53,8 @@ fn apply(text: &str, edits: &str) -> String {
         let new = lines_with(edit, '+');
         text = changed(&text, &old, &new);
     }
+
+    // The first line break goes again.
     text[1..].to_owned()
 }
 

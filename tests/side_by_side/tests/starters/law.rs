@@ -3,23 +3,40 @@
 //! `first_year` and `keen` in `tests/solutions/<problem>/` are model-written, from the task and
 //! the starter alone, with no sight of the tests or the checker.
 
+use fastrand::Rng;
 use itertools::Itertools;
 
 use crate::edits::after_changes;
 use crate::{Starter, problems, shell, source};
 
-/// Whether the checker passes this file, and what its tests say.
-fn both(problem: &str, starter: &Starter, text: &str) -> (bool, String) {
-    let folder = starter.with(text);
-    let checked = shell(&format!("side_by_side {problem} {} --csv", starter.name), &folder);
-    let tested = starter.test(&folder);
-    assert_eq!(tested.out.contains("All steps are done"), tested.status == Some(0), "{tested:#?}");
-    (checked.status == Some(0), tested.err + &tested.out)
+/// What the checker and the hand-out's own tests make of one file.
+#[derive(Debug)]
+struct Verdicts {
+    checker_passes: bool,
+    tests_pass: bool,
+    /// All that the tests and their compiler printed.
+    tests_output: String,
 }
 
+fn judge_both_ways(problem: &str, starter: &Starter, text: &str) -> Verdicts {
+    let folder = starter.copy_with(text);
+    let checked = shell(&format!("side_by_side {problem} {} --csv", starter.name), &folder);
+    let tested = starter.run_tests(&folder);
+
+    let tests_pass = tested.status == Some(0);
+    assert_eq!(tested.out.contains("All steps are done"), tests_pass, "{tested:#?}");
+
+    Verdicts {
+        checker_passes: checked.status == Some(0),
+        tests_pass,
+        tests_output: tested.err + &tested.out,
+    }
+}
+
+/// Checks that both the checker and the hand-out's own tests pass this file.
 pub fn assert_right(problem: &str, starter: &Starter, text: &str) {
-    let (passes, said) = both(problem, starter, text);
-    assert!(passes && said.contains("All steps are done"), "{text}\npasses: {passes}\n{said}");
+    let verdicts = judge_both_ways(problem, starter, text);
+    assert!(verdicts.checker_passes && verdicts.tests_pass, "{text}\n{verdicts:#?}");
 }
 
 #[test]
@@ -29,21 +46,22 @@ fn solutions_written_from_the_task_alone_are_right_for_both() {
         let starter = Starter::of(problem, extension);
         for style in ["first_year", "keen"] {
             let changes = source(format!("tests/solutions/{problem}/{style}.{extension}.changes"));
-            assert_right(problem, &starter, &after_changes(&starter.versions[0], &changes));
+            assert_right(problem, &starter, &after_changes(starter.untouched(), &changes));
         }
     }
 }
 
-/// A problem, a language, and edits to its finished starter.
-type Kind<'a> = (&'a str, &'a str, &'a [(&'a str, &'a str)]);
+/// A problem, the extension of a language, and edits to that finished starter.
+type Variant<'a> = (&'a str, &'a str, &'a [(&'a str, &'a str)]);
 
 const ROLL: &str = "return rand() % 6 + 1;";
 const SQUARE: &str = "putchar(symbol(game, r, c));";
 const MOVE: &str = r#"printf("Rolled %d, %d -> %d", move.roll, move.from, move.landed);"#;
 const STORE: &str = "*output = player.index;";
 
+/// Ways to write a right program that differ from our own.
 #[rustfmt::skip]
-const RIGHT: &[Kind] = &[
+const RIGHT: &[Variant] = &[
     // Ending and printing in other ways.
     ("die_tipping", "c", &[("            return;", "{ puts(\"Bye!\"); exit(0); }")]),
     ("die_tipping", "rs", &[("            return;", "process::exit(0);")]),
@@ -94,13 +112,13 @@ const RIGHT: &[Kind] = &[
 fn each_kind_of_own_way_is_right_for_both() {
     for (problem, extension, edits) in RIGHT {
         let starter = Starter::of(problem, extension);
-        assert_right(problem, &starter, &starter.edited(edits));
+        assert_right(problem, &starter, &starter.finished_with(edits));
     }
 }
 
-/// Each with what the tests must say of it.
+/// Programs that break a rule, each with what the tests must say about it.
 #[rustfmt::skip]
-const WRONG: &[(Kind, &str)] = &[
+const WRONG: &[(Variant, &str)] = &[
     (("hundred_game", "c", &[(ROLL, "srand(time(NULL)); return rand() % 6 + 1;")]), "a new throw"),
     (("hundred_game", "c", &[("int first =", "srand(7); int first ="),
         ("int second =", "srand(7); int second =")]), "a new throw"),
@@ -132,8 +150,9 @@ const WRONG: &[(Kind, &str)] = &[
 fn each_kind_of_broken_rule_is_wrong_for_both() {
     for ((problem, extension, edits), rule) in WRONG {
         let starter = Starter::of(problem, extension);
-        let (passes, said) = both(problem, &starter, &starter.edited(edits));
-        assert!(!passes && said.contains(rule), "{edits:?}\npasses: {passes}\n{said}");
+        let verdicts = judge_both_ways(problem, &starter, &starter.finished_with(edits));
+        assert!(!verdicts.checker_passes, "{edits:?}\n{verdicts:#?}");
+        assert!(verdicts.tests_output.contains(rule), "{edits:?}\n{verdicts:#?}");
     }
 }
 
@@ -149,30 +168,65 @@ fn a_loop_is_not_the_recursion_that_a_rust_step_asks_for() {
         moves.iter().enumerate().rev().for_each(|(i, &it)| print_move(i + 1, it));
         return moves.len(); if square != FINISH {";
     let starter = Starter::of("hundred_game", "rs");
-    let said = starter.test(&starter.with_slip("if square != FINISH {", looping)).out;
+    let said = starter.run_tests(&starter.copy_with_slip("if square != FINISH {", looping)).out;
     assert!(said.contains("a function that calls itself"), "{said}");
+}
+
+/// Pieces of code that are easily mixed up.
+const MIX_UPS: [[&str; 2]; 6] = [
+    [" < ", " <= "],
+    [" > ", " >= "],
+    [" == ", " != "],
+    [" + ", " - "],
+    [" || ", " && "],
+    ["1", "2"],
+];
+
+struct Slip<'a> {
+    right_line: &'a str,
+    wrong_line: String,
+}
+
+/// Every slip that one of the mix-ups makes in a line that the student writes.
+fn possible_slips(starter: &Starter) -> Vec<Slip<'_>> {
+    let mut slips = Vec::new();
+    for line in starter.finished().lines() {
+        if starter.untouched().contains(line) {
+            continue;
+        }
+        for [first, second] in MIX_UPS {
+            for (right, wrong) in [(first, second), (second, first)] {
+                if line.contains(right) {
+                    slips.push(Slip {
+                        right_line: line,
+                        wrong_line: line.replacen(right, wrong, 1),
+                    });
+                }
+            }
+        }
+    }
+    slips
 }
 
 #[test]
 #[ignore = "a long table"]
 fn a_generated_slip_that_the_checker_fails_is_never_done() {
-    let pairs =
-        [" < ", " <= ", " > ", " >= ", " == ", " != ", " + ", " - ", " || ", " && ", "1", "2"];
-    let (mut random, mut failed) = (fastrand::Rng::with_seed(1), 0);
+    const SLIPS_PER_STARTER: usize = 5;
+
+    let mut rng = Rng::with_seed(1);
+    let mut failed_count = 0;
     for (problem, extension) in problems().iter().cartesian_product(["c", "rs"]) {
         let starter = Starter::of(problem, extension);
-        let finished = starter.versions.last().unwrap();
-        let mut slips = Vec::new();
-        for line in finished.lines().filter(|line| !starter.versions[0].contains(line)) {
-            for (place, one) in pairs.iter().enumerate().filter(|it| line.contains(it.1)) {
-                slips.push((line, line.replacen(one, pairs[place ^ 1], 1)));
+
+        for slip in rng.choose_multiple(possible_slips(&starter), SLIPS_PER_STARTER) {
+            let text = starter.finished().replacen(slip.right_line, &slip.wrong_line, 1);
+            let verdicts = judge_both_ways(problem, &starter, &text);
+            // Some slips are harmless, and leave the program right.
+            if !verdicts.checker_passes {
+                assert!(!verdicts.tests_pass, "{problem}: {}", slip.wrong_line);
+                failed_count += 1;
             }
         }
-        for (line, slip) in random.choose_multiple(slips, 5) {
-            let (passes, said) = both(problem, &starter, &finished.replacen(line, &slip, 1));
-            assert!(passes || !said.contains("All steps are done"), "{problem}: {slip}");
-            failed += usize::from(!passes);
-        }
     }
-    assert!(failed > 20, "only {failed} slips were failures");
+    assert!(failed_count > 20, "only {failed_count} slips were failures");
 }

@@ -7,57 +7,80 @@ use test_support::{has_tool, is_installed, skip};
 
 use crate::{Starter, problems, shell, source};
 
+/// The arguments that build the C tests with every warning as an error.
 const STRICT: &str = "-std=c99 -Wall -Wextra -pedantic -Werror test.c -lm";
-const RUST: &str = "rustc --test test.rs && ./test";
+const RUN_RUST_TESTS: &str = "rustc --test test.rs && ./test";
 
-/// Builds each version once, with every warning on.
-fn stop_at_the_next_step(is_chosen: fn(&str, usize) -> bool) {
-    let strict = format!("${{CC:-cc}} -O1 {STRICT} -o test && ./test");
+/// Runs the tests on some versions of each starter. `is_chosen` picks those, given the problem and
+/// the number of steps that are done.
+fn check_versions(is_chosen: fn(&str, usize) -> bool) {
+    let run_c_tests = format!("${{CC:-cc}} -O1 {STRICT} -o test && ./test");
+
     for problem in problems() {
-        for (extension, line) in [("c", &*strict), ("rs", RUST)] {
+        for (extension, command) in [("c", run_c_tests.as_str()), ("rs", RUN_RUST_TESTS)] {
             let starter = Starter::of(&problem, extension);
-            let versions = starter.versions.iter().enumerate();
-            for (done, text) in versions.filter(|it| is_chosen(&problem, it.0)) {
-                let run = shell(line, &starter.with(text));
-                let is_last = done + 1 == starter.versions.len();
-                let next = format!("WRONG  STEP {}", done + 1);
-                let end = if is_last { "All steps are done" } else { &next };
-                assert!(run.out.contains(end) && run.err.is_empty(), "{problem}: {end}: {run:#?}");
-                assert_eq!(run.status, Some(i32::from(!is_last)));
+            for steps_done in 0..starter.versions.len() {
+                if is_chosen(&problem, steps_done) {
+                    assert_tests_stop_at_next_step(&starter, steps_done, command);
+                }
             }
         }
     }
 }
 
-fn is_quick(problem: &str, done: usize) -> bool {
-    problem == "dice_map" && done % 3 == 0
+/// Checks that the tests build without a warning and name the next step, or pass if none is left.
+fn assert_tests_stop_at_next_step(starter: &Starter, steps_done: usize, command: &str) {
+    let run = shell(command, &starter.copy_with(&starter.versions[steps_done]));
+    let context = format!("{} after {steps_done} steps: {run:#?}", starter.name);
+    assert_eq!(run.err, "", "{context}");
+
+    let is_finished = steps_done == starter.versions.len() - 1;
+    if is_finished {
+        assert!(run.out.contains("All steps are done"), "{context}");
+        assert_eq!(run.status, Some(0), "{context}");
+    } else {
+        assert!(run.out.contains(&format!("WRONG  STEP {}", steps_done + 1)), "{context}");
+        assert_eq!(run.status, Some(1), "{context}");
+    }
+}
+
+/// The quick test takes only the dice map, untouched and with all of its three steps done.
+fn is_in_quick_test(problem: &str, steps_done: usize) -> bool {
+    problem == "dice_map" && steps_done % 3 == 0
 }
 
 #[test]
 fn they_stop_at_the_first_step_and_pass_after_the_last() {
-    stop_at_the_next_step(is_quick);
+    check_versions(is_in_quick_test);
 }
 
 #[test]
 #[ignore = "a long table"]
 fn they_stop_at_the_step_that_is_to_do_next() {
-    stop_at_the_next_step(|problem, done| !is_quick(problem, done));
+    check_versions(|problem, steps_done| !is_in_quick_test(problem, steps_done));
+}
+
+fn hand_out_file(problem: &str, name: &str) -> String {
+    source(format!("{problem}/starter/{name}"))
 }
 
 #[test]
 fn all_hand_outs_have_the_same_machinery() {
-    for name in ["testing.h", "testing.rs"] {
-        let of = |problem: &str| source(Starter::of(problem, "c").folder.join(name));
-        assert!(problems().iter().all(|problem| of(problem) == of("dice_map")), "{name} differs");
+    for (problem, name) in problems().iter().cartesian_product(["testing.h", "testing.rs"]) {
+        let is_same = hand_out_file(problem, name) == hand_out_file("dice_map", name);
+        assert!(is_same, "{name} differs");
     }
 }
 
 #[test]
 fn every_rule_fits_one_line() {
-    for (problem, file) in problems().iter().cartesian_product(["test.c", "test.rs"]) {
-        let text = source(Starter::of(problem, "c").folder.join(file));
+    let room_after_label = 80 - "       rule       ".len();
+
+    for (problem, name) in problems().iter().cartesian_product(["test.c", "test.rs"]) {
+        let text = hand_out_file(problem, name);
         let rules = text.split("rule = \"").skip(1).map(|rest| rest.split('"').next().unwrap());
-        assert!(rules.map(str::len).max().unwrap() <= 80 - "       rule       ".len(), "{problem}");
+        let longest = rules.map(str::len).max().unwrap();
+        assert!(longest <= room_after_label, "{problem}");
     }
 }
 
@@ -69,15 +92,14 @@ fn they_build_without_a_warning_under_other_compilers() {
         if !has_tool(compiler, &format!("the starters with {compiler}")) {
             continue;
         }
+        let command = format!("{compiler} -O1 {STRICT} -o test && ./test");
+
         for problem in problems() {
             let starter = Starter::of(&problem, "c");
-            for (text, status) in [(&starter.versions[0], 1), (starter.versions.last().unwrap(), 0)]
-            {
-                let run = shell(
-                    &format!("{compiler} -O1 {STRICT} -o test && ./test"),
-                    &starter.with(text),
-                );
-                assert_eq!((run.status, &*run.err), (Some(status), ""), "{problem}, {compiler}");
+            for (text, status) in [(starter.untouched(), 1), (starter.finished(), 0)] {
+                let run = shell(&command, &starter.copy_with(text));
+                assert_eq!(run.err, "", "{problem}, {compiler}");
+                assert_eq!(run.status, Some(status), "{problem}, {compiler}");
             }
         }
     }
@@ -94,25 +116,26 @@ fn they_work_on_windows() {
         skip("running the starters for Windows", "there is no Wine");
     }
 
-    let search = Starter::of("find_operations", "c");
-    let endless = [
-        (search.with_slip("cursor + 1", "cursor"), "yours      no result"),
-        (search.with_slip("*op; op++", "*op;"), "no result: it does not end"),
-    ];
-    let finished = problems().into_iter().map(|problem| {
+    // Each case is a copy of a hand-out, and what its tests must print.
+    let mut cases = Vec::new();
+    for problem in problems() {
         let starter = Starter::of(&problem, "c");
-        (starter.with(starter.versions.last().unwrap()), "All steps are done")
-    });
-    for (folder, end) in finished.chain(endless) {
+        cases.push((starter.copy_with(starter.finished()), "All steps are done"));
+    }
+    let search = Starter::of("find_operations", "c");
+    cases.push((search.copy_with_slip("cursor + 1", "cursor"), "yours      no result"));
+    cases.push((search.copy_with_slip("*op; op++", "*op;"), "no result: it does not end"));
+
+    let prefix = env!("CARGO_TARGET_TMPDIR");
+    let wine =
+        format!("WINEPREFIX='{prefix}/wine' WINEDEBUG=-all WINEDLLOVERRIDES=winedbg.exe=d wine");
+    for (folder, phrase) in cases {
         let built = shell(&format!("x86_64-w64-mingw32-gcc {STRICT} -o test"), &folder);
         assert_eq!(built.status, Some(0), "{}", built.err);
+
         if has_wine {
-            let prefix = env!("CARGO_TARGET_TMPDIR");
-            let wine = format!(
-                "WINEPREFIX='{prefix}/wine' WINEDEBUG=-all WINEDLLOVERRIDES=winedbg.exe=d wine"
-            );
             let run = shell(&format!("{wine} test.exe >said 2>&1; cat said"), &folder);
-            assert!(run.out.contains(end), "{run:#?}");
+            assert!(run.out.contains(phrase), "{run:#?}");
         }
     }
 }
@@ -133,8 +156,8 @@ fn a_bad_end_still_shows_the_call_and_what_it_printed() {
         ("hundred_game", "c", "if (square != FINISH) {", "{", "it rolls again"),
     ] {
         let starter = Starter::of(problem, extension);
-        let folder = starter.with_slip(right, wrong);
-        let run = starter.test(&folder);
+        let folder = starter.copy_with_slip(right, wrong);
+        let run = starter.run_tests(&folder);
         assert!(run.status == Some(1) && run.out.contains(said), "{wrong}: {run:#?}");
         assert!(run.out.contains("WRONG  STEP") && run.out.contains("\n       rule       "));
         assert!(!shell("ls", &folder).out.contains(".tmp"), "{wrong} leaves a file behind");
@@ -151,14 +174,21 @@ fn the_line_to_watch_with_shows_the_calls_and_fails_nothing() {
         ("hundred_game", "rs", "    if square != FINISH", "    made\n", "    0\n"),
     ] {
         let starter = Starter::of(problem, extension);
-        let said = starter.test(&starter.with_slip(right, wrong)).out;
-        let watch = format!("{}\n{top}", said.lines().last().unwrap());
-        let test = |edits: &[(&str, &str)]| starter.test(&starter.with(&starter.edited(edits)));
-        let watched = test(&[(right, wrong), (top, &watch)]);
+
+        // The tests end by suggesting a line that prints each call. It goes above the line `top`.
+        let output = starter.run_tests(&starter.copy_with_slip(right, wrong)).out;
+        let suggested_line = output.lines().last().unwrap();
+        let top_with_line = format!("{suggested_line}\n{top}");
+
+        let still_wrong = starter.finished_with(&[(right, wrong), (top, &top_with_line)]);
+        let run = starter.run_tests(&starter.copy_with(&still_wrong));
         let first_call = if problem == "hundred_game" { "square 94, made 0" } else { "cursor 1, " };
-        assert!(watched.out.contains(&format!("printed    {first_call}")), "{watched:#?}");
-        let mended = test(&[(top, &watch)]);
-        assert_eq!((mended.status, &*mended.err), (Some(0), ""), "{mended:#?}");
+        assert!(run.out.contains(&format!("printed    {first_call}")), "{run:#?}");
+
+        let mended = starter.finished_with(&[(top, &top_with_line)]);
+        let run = starter.run_tests(&starter.copy_with(&mended));
+        assert_eq!(run.status, Some(0), "{run:#?}");
+        assert_eq!(run.err, "", "{run:#?}");
     }
 }
 
@@ -168,7 +198,8 @@ fn rustcs_errors_and_warnings_name_the_students_file() {
     let starter = Starter::of("dice_map", "rs");
     for (wrong, status, said) in [("let spare = 1;", 0, "warning: unused"), ("oops;", 1, "error[")]
     {
-        let run = starter.test(&starter.with_slip("let reached", &format!("{wrong} let reached")));
+        let run = starter
+            .run_tests(&starter.copy_with_slip("let reached", &format!("{wrong} let reached")));
         assert!(run.err.contains(said) && run.err.contains("--> dice_map.rs:"), "{run:#?}");
         assert_eq!(run.status, Some(status));
     }
