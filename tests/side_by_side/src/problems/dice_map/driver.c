@@ -1,6 +1,11 @@
-/* Calls a student's dice() on one input. This follows toolchain/runtime.c. */
+/* Calls a student's dice() on one input, and prints what it stored in *output.
+ * This file is compiled as a continuation of toolchain/runtime.c, which has the
+ * #includes, room() and begin_call(). */
 
+/* Defined in bridge.c. It passes its arguments on to dice(). */
 void side_by_side_call(int map_len, int *map, int *dice_val, int *output);
+
+enum { DICE_COUNT = 5 };
 
 static int *read_numbers(int count)
 {
@@ -19,15 +24,20 @@ static int *copy(const int *numbers, int count)
 
 int main(void)
 {
-    int map_len = *read_numbers(1), *output = room(sizeof *output);
+    int map_len = *read_numbers(1);
+    int *output = room(sizeof *output);
     int *map = read_numbers(map_len);
-    int *dice_val = read_numbers(5);
+    int *dice_val = read_numbers(DICE_COUNT);
     FILE *answer = begin_call();
+    int call_count = atoi(getenv("SIDE_BY_SIDE_CALLS"));
 
-    for (int calls = atoi(getenv("SIDE_BY_SIDE_CALLS")); calls > 0; calls--) {
+    /* Each call gets fresh copies, in case an earlier one changed its arrays. */
+    for (int call = 0; call < call_count; call++) {
         *output = atoi(getenv("SIDE_BY_SIDE_OUTPUT"));
-        side_by_side_call(map_len, copy(map, map_len), copy(dice_val, 5), output);
+        side_by_side_call(map_len, copy(map, map_len), copy(dice_val, DICE_COUNT), output);
     }
     fprintf(answer, "%d\n", *output);
+
+    /* Not exit(), which would be reported as the student's call of it. */
     _Exit(fclose(answer));
 }
