@@ -1,24 +1,61 @@
 //! Finds Die Tipping's views in output that also has banners, prompts and spacing.
 
-/// The rows of all views, in the exact format.
+/// A view has this many rows, and each row has this many cells.
+const VIEW_SIZE: usize = 3;
+/// The length of a view in the exact format, where each row ends with a line break.
+pub const VIEW_BYTES: usize = VIEW_SIZE * (VIEW_SIZE + 1);
+
+/// Gives the rows of all the views in the output, in the exact format.
+///
+/// A line is a row if it holds three cells and otherwise only spacing. Lines of text part the
+/// rows into blocks. Other lines, such as `+-+-+-+`, are passed over.
 pub fn extract(output: &str) -> String {
-    let (mut views, mut rows, mut after_prompt) = (Vec::new(), Vec::new(), None);
-    // The made-up last line ends the last run of rows.
-    for line in output.lines().chain(["end"]) {
-        let text_end = line.rfind(|c: char| !is_cell(c) && !is_spacing(c));
-        let cells: Vec<char> =
-            line[text_end.unwrap_or(0)..].chars().filter(|&c| is_cell(c)).collect();
-        let row = cells.last_chunk::<3>().map(|row| String::from_iter(row).to_uppercase() + "\n");
-        if text_end.is_none() && cells.len() == 3 {
-            rows.extend(row);
+    let mut views = String::new();
+    let mut block = Block::default();
+
+    for line in output.lines() {
+        let cells = cells_at_the_end(line);
+        if cells.len() == VIEW_SIZE && !line.contains(is_text) {
+            block.rows.push(format_row(&cells));
         } else if line.contains(char::is_alphanumeric) {
-            // A prompt with no line end shares its line with a view's first row.
-            views.extend(after_prompt.filter(|_| rows.len() % 3 == 2));
-            views.append(&mut rows);
-            after_prompt = row;
+            views += &block.into_views();
+            block = Block { cells_after_prompt: cells, rows: Vec::new() };
         }
     }
-    views.concat()
+    views + &block.into_views()
+}
+
+/// The rows between one line of text and the next.
+#[derive(Default)]
+struct Block {
+    /// The cells at the end of the line of text that comes before the rows.
+    cells_after_prompt: Vec<char>,
+    rows: Vec<String>,
+}
+
+impl Block {
+    /// Joins the rows. A prompt with no line break shares its line with a view's first row, as in
+    /// `Moves: 135`. But `Up to 100` also ends in three cells, so such cells count as a row only
+    /// if the block is one row short without them.
+    fn into_views(mut self) -> String {
+        let is_one_row_short = self.rows.len() % VIEW_SIZE == VIEW_SIZE - 1;
+        if is_one_row_short {
+            if let Some(cells) = self.cells_after_prompt.last_chunk::<VIEW_SIZE>() {
+                self.rows.insert(0, format_row(cells));
+            }
+        }
+        self.rows.concat()
+    }
+}
+
+/// The cells that follow the last text on a line. `Move 7: 1 3 5` gives 1, 3 and 5.
+fn cells_at_the_end(line: &str) -> Vec<char> {
+    let after_text = line.rsplit(is_text).next().unwrap_or_default();
+    after_text.chars().filter(|&character| is_cell(character)).collect()
+}
+
+fn format_row(cells: &[char]) -> String {
+    String::from_iter(cells).to_uppercase() + "\n"
 }
 
 fn is_cell(character: char) -> bool {
@@ -27,6 +64,10 @@ fn is_cell(character: char) -> bool {
 
 fn is_spacing(character: char) -> bool {
     character.is_whitespace() || "|,[]".contains(character)
+}
+
+fn is_text(character: char) -> bool {
+    !is_cell(character) && !is_spacing(character)
 }
 
 #[cfg(test)]

@@ -1,0 +1,230 @@
+//! Tells the engine how to run, shrink and explain a case of Die Tipping.
+
+use anyhow::Result;
+use common::{Reader, Style};
+use die_tipping::input::Command::{Moves, Other, Stop};
+use die_tipping::input::{read_centre, read_command};
+use die_tipping::{Game, explain};
+use itertools::{Itertools, iproduct};
+
+use super::session::{Focus, Session, stays_away_from_the_edge, total_moves};
+use super::views::{self, VIEW_BYTES};
+use super::{AT_THE_EDGE, IGNORING, IGNORING_EXOTIC_INPUT, MOVING, STOPPING, models, suite};
+use crate::engine::case::{Case, Description, Model, Topic};
+
+/// Shrinking tries each single command up to this one. Every try costs a run of the program.
+const HIGHEST_SINGLE_COMMAND: u8 = 19;
+
+impl Case for Session {
+    fn suite() -> Vec<Self> {
+        suite::all()
+    }
+
+    /// Reads an input file, all of which is one session.
+    fn parse(input: &[u8]) -> Result<Vec<Self>> {
+        let mut reader = Reader::new(input);
+        let centre = read_centre(&mut reader)?;
+
+        let mut commands = Vec::new();
+        while !reader.at_end()? {
+            commands.push(read_command(&mut reader)?);
+        }
+        // A session does not list its final 0.
+        if commands.last() == Some(&Stop) {
+            commands.pop();
+        }
+        Ok(vec![Self { centre, commands, focus: Focus::AllViews }])
+    }
+
+    /// Says which kind of case this is, by the rules that it puts to the test.
+    fn topic(&self) -> &'static Topic {
+        let ignored_words = self.ignored_words();
+        if ignored_words.iter().any(|word| is_exotic(word)) {
+            return &IGNORING_EXOTIC_INPUT;
+        }
+        if !ignored_words.is_empty() {
+            return &IGNORING;
+        }
+        // These are the cases in which a view after the 0 counts against the program.
+        if matches!(self.focus, Focus::ViewCount | Focus::AllViews) {
+            return &STOPPING;
+        }
+
+        let move_count = total_moves(&self.move_counts());
+        if stays_away_from_the_edge(self.centre, move_count) { &MOVING } else { &AT_THE_EDGE }
+    }
+
+    /// The three rows of the centre, then a line for each command, and then a 0.
+    fn input(&self) -> String {
+        let mut lines = Vec::new();
+        for row in self.centre {
+            lines.push(row.iter().join(" "));
+        }
+        for command in &self.commands {
+            lines.push(match command {
+                Moves(count) => count.to_string(),
+                Stop => "0".to_owned(),
+                Other(word) => word.clone(),
+            });
+        }
+        lines.join("\n") + "\n0\n"
+    }
+
+    /// The views that our own solution prints.
+    fn expected(&self) -> String {
+        let mut game = Game::new(self.centre);
+        let mut views = String::new();
+        for count in self.move_counts() {
+            for _ in 0..count {
+                game.step();
+            }
+            views += &game.view(game.position());
+        }
+        views
+    }
+
+    /// The views in the output, without those that this session does not judge.
+    fn values(&self, output: &str) -> String {
+        let requested_count = self.move_counts().len();
+        let mut views = views::extract(output);
+        match self.focus {
+            Focus::RequestedViews => views.truncate(VIEW_BYTES * requested_count),
+            Focus::OneMoreView => views.truncate(VIEW_BYTES * (requested_count + 1)),
+            Focus::ViewCount | Focus::AllViews => {}
+        }
+        views
+    }
+
+    fn all_values(&self, output: &str) -> String {
+        views::extract(output)
+    }
+
+    fn accepts(&self, values: &str) -> bool {
+        let expected = self.expected();
+        if self.focus == Focus::ViewCount {
+            return values.len() == expected.len();
+        }
+        values == expected
+    }
+
+    fn exact(&self, output: &str, _values: &str) -> String {
+        views::extract(output)
+    }
+
+    /// The same session without the commands that should have no effect, if it has any.
+    fn twin(&self) -> Option<Self> {
+        let only_moves = self.with_only_moves();
+        if only_moves == *self { None } else { Some(only_moves) }
+    }
+
+    /// The best example to show has few moves. After that it has a view for every move, so that
+    /// the first wrong move can be seen, and then low numbers in its centre.
+    fn size(&self) -> [usize; 3] {
+        let move_counts = self.move_counts();
+        let move_total = total_moves(&move_counts);
+        let moves_without_a_view = move_total - move_counts.len();
+        let centre_total = self.centre.as_flattened().iter().map(|&value| usize::from(value)).sum();
+        [move_total, moves_without_a_view + self.ignored_words().len(), centre_total]
+    }
+
+    /// Sessions with fewer moves, or with one square of the centre set to 1.
+    fn simpler(&self, values: &str) -> Vec<Self> {
+        // The cases about 0 and about ignored commands are short already.
+        if self.focus != Focus::RequestedViews || self.with_only_moves() != *self {
+            return Vec::new();
+        }
+
+        // The commands after the first wrong view are not needed to show the fault.
+        let mut needed_counts = self.move_counts();
+        needed_counts.truncate(count_right_views(self, values) + 1);
+        let needed_moves = total_moves(&needed_counts);
+
+        let one_move_at_a_time = self.with_move_counts(&vec![1; needed_moves]);
+        let mut simpler = vec![one_move_at_a_time, self.with_move_counts(&needed_counts)];
+        for count in 1..=HIGHEST_SINGLE_COMMAND {
+            if usize::from(count) < needed_moves {
+                simpler.push(self.with_move_counts(&[count]));
+            }
+        }
+
+        for (row, column) in iproduct!(0..3, 0..3) {
+            let mut session = self.clone();
+            session.centre[row][column] = 1;
+            simpler.push(session);
+        }
+        simpler
+    }
+
+    /// Says what the program did wrong in this session, and what it should have done.
+    fn describe(&self, values: &str) -> Description {
+        if let Some(word) = self.ignored_words().first() {
+            return Description {
+                headline: format!("It does not ignore {word}."),
+                steps: format!("{word} is not 0 to 100, so it makes no move and prints nothing."),
+            };
+        }
+        if self.focus == Focus::ViewCount {
+            let headline = "It does not simply end at 0.".to_owned();
+            let steps = "At the first 0 the program ends: it prints and reads nothing more.";
+            return Description { headline, steps: steps.to_owned() };
+        }
+        describe_first_wrong_view(self, values)
+    }
+
+    fn models(_topic: &Topic) -> Vec<Model<Self>> {
+        models::all()
+    }
+}
+
+/// Whether a command is neither an `int` nor all letters, as `1.5` and `2x` are.
+fn is_exotic(word: &str) -> bool {
+    word.parse::<i32>().is_err() && !word.chars().all(char::is_alphabetic)
+}
+
+/// How many of the printed views come before the first wrong one.
+fn count_right_views(session: &Session, printed_views: &str) -> usize {
+    let expected_views = session.expected();
+    let byte_pairs = printed_views.bytes().zip(expected_views.bytes());
+    let right_bytes = byte_pairs.take_while(|(printed, expected)| printed == expected).count();
+    right_bytes / VIEW_BYTES
+}
+
+/// Describes the first view that is wrong or missing.
+fn describe_first_wrong_view(session: &Session, printed_views: &str) -> Description {
+    let move_counts = session.move_counts();
+    let right_view_count = count_right_views(session, printed_views);
+    // If all the requested views are right, the command at fault is the final 0.
+    let command = move_counts.get(right_view_count).copied().unwrap_or(0);
+
+    let is_view_missing = printed_views.len() <= VIEW_BYTES * right_view_count;
+    if is_view_missing {
+        let headline = format!("No view was found in its output for the command {command}.");
+        let steps = "Each command from 1 to 100 prints a view: three lines of three cells.";
+        return Description { headline, steps: steps.to_owned() };
+    }
+
+    let last_move = total_moves(&move_counts[..right_view_count]) + usize::from(command);
+    let headline = if command == 1 {
+        format!("Its view is first wrong at move {last_move}.")
+    } else {
+        format!("Its view is wrong after the command that ends with move {last_move}.")
+    };
+    Description { headline, steps: explain_move(session, last_move) }
+}
+
+/// What our solution's `--explain` says about one move, with a line on how to read its drawing.
+fn explain_move(session: &Session, move_number: usize) -> String {
+    const KEY: &str = "Rows and columns count from 1. The die is drawn flat, with its top in ( ).";
+
+    let input = session.with_only_moves().input();
+    let mut bytes = Vec::new();
+    // The input is valid, and writing to a `Vec` cannot fail.
+    let _ = explain(&mut Reader::new(input.as_bytes()), Style::Plain, &mut bytes);
+    let explanation = String::from_utf8_lossy(&bytes);
+
+    let heading = format!("Move {move_number}:");
+    match explanation.split("\n\n").find(|paragraph| paragraph.starts_with(&heading)) {
+        Some(paragraph) => format!("{paragraph}\n{KEY}"),
+        None => String::new(),
+    }
+}
