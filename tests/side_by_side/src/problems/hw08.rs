@@ -6,47 +6,117 @@ use itertools::Itertools;
 
 use super::{find_operations, hundred_game};
 use crate::engine::Problem;
-use crate::source::Language;
-use crate::source::{Source, file_name};
+use crate::source::{Language, Source, file_name};
 use crate::submission::{Files, is_zip};
 
+/// The word on the command line that stands for both parts.
 pub const NAME: &str = "hw08";
+/// The two parts, in the handout's order.
 pub static PARTS: [&Problem; 2] = [&hundred_game::PROBLEM, &find_operations::PROBLEM];
 
-/// The rules that a folder or a zip breaks. They cost no points.
+/// A note lists no more files than this, so that it stays short.
+const MOST_FILES_LISTED: usize = 6;
+
+/// Gives a note for each rule about handing in that the folder or zip at `path` breaks. The notes
+/// cost no points. `judged` names the files that were taken for the student's programs.
 pub fn notes(path: &Path, judged: &[&str]) -> Vec<String> {
-    let Ok(mut files) = Files::read(path, false) else { return Vec::new() };
-    let own_name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let mut zip = Some(own_name).filter(|name| is_zip(name));
-    let has_code = files.content.keys().any(|name| Language::of(name).is_some());
-    if let (false, Ok(inner)) =
-        (has_code, files.unread.iter().filter(|it| is_zip(it)).exactly_one())
-    {
-        zip = Some(file_name(inner).to_owned());
-        files = Files::read(path, true).unwrap_or_default();
+    let Some(HandedIn { zip_name, files }) = HandedIn::read(path) else { return Vec::new() };
+    let mut notes = Vec::new();
+
+    if let Some(name) = zip_name {
+        if !is_proper_zip_name(&name) {
+            notes.push(format!("The zip must be called HW08_studentnumber.zip, and is {name}."));
+        }
     }
 
-    let wanted = PARTS.map(|part| format!("{}.c", part.handout_name));
-    let names = files.names().map(file_name).collect_vec();
-    let own =
-        wanted.iter().map(|it| &**it).chain(judged.iter().map(|it| file_name(it))).collect_vec();
-    let number = zip.as_ref().and_then(|name| name.strip_prefix("HW08_")?.strip_suffix(".zip"));
-    let is_named =
-        number.is_some_and(|it| !it.is_empty() && it.chars().all(|c| c.is_ascii_digit()));
-    let is_foreign = |(name, bytes): &(&String, &Vec<u8>)| {
-        Language::of(name).is_some() && !Source::decode(name, bytes).text.is_ascii()
-    };
-    let zip = zip.iter().filter(|_| !is_named).join("");
-    let missing = wanted.iter().filter(|it| !names.contains(&it.as_str())).join(" or ");
-    let extra = names.iter().filter(|it| !own.contains(it)).take(6).join(", ");
-    let foreign =
-        files.content.iter().filter(is_foreign).map(|it| file_name(it.0)).take(6).join(", ");
-    let broken = [
-        ("The zip must be called HW08_studentnumber.zip, and is", zip),
-        ("No file has exactly the handout's name", missing),
-        ("The handout asks for nothing but its two files. There is also", extra),
-        ("The handout allows no non-English characters. There are some in", foreign),
-    ];
-    let broken = broken.into_iter().filter(|it| !it.1.is_empty());
-    broken.map(|(rule, names)| format!("{rule} {names}.")).collect()
+    let missing = list_missing_files(&files);
+    if !missing.is_empty() {
+        notes.push(format!("No file has exactly the handout's name {missing}."));
+    }
+
+    let extra = list_extra_files(&files, judged);
+    if !extra.is_empty() {
+        let rule = "The handout asks for nothing but its two files.";
+        notes.push(format!("{rule} There is also {extra}."));
+    }
+
+    let non_ascii = list_non_ascii_sources(&files);
+    if !non_ascii.is_empty() {
+        let rule = "The handout allows no non-English characters.";
+        notes.push(format!("{rule} There are some in {non_ascii}."));
+    }
+    notes
+}
+
+/// What a student handed in.
+struct HandedIn {
+    /// The name of the student's zip, or `None` if the files came loose in a folder.
+    zip_name: Option<String>,
+    files: Files,
+}
+
+impl HandedIn {
+    /// Reads a folder or a zip. Gives `None` if that cannot be done.
+    fn read(path: &Path) -> Option<Self> {
+        let files = Files::read(path, false).ok()?;
+
+        // A course's site may wrap the student's zip in a folder or a zip of its own. The rules
+        // are then about the inner zip.
+        let has_code = files.content.keys().any(|name| Language::of(name).is_some());
+        let inner_zips = files.unread.iter().filter(|name| is_zip(name)).collect_vec();
+        if !has_code && inner_zips.len() == 1 {
+            let zip_name = Some(file_name(inner_zips[0]).to_owned());
+            let inner_files = Files::read(path, true).unwrap_or_default();
+            return Some(Self { zip_name, files: inner_files });
+        }
+
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let zip_name = if is_zip(&name) { Some(name) } else { None };
+        Some(Self { zip_name, files })
+    }
+}
+
+/// Whether the name is like `HW08_12345.zip`.
+fn is_proper_zip_name(name: &str) -> bool {
+    let Some(rest) = name.strip_prefix("HW08_") else { return false };
+    let Some(student_number) = rest.strip_suffix(".zip") else { return false };
+    !student_number.is_empty() && student_number.chars().all(|digit| digit.is_ascii_digit())
+}
+
+/// The names of the two files that the handout asks for.
+fn required_names() -> [String; 2] {
+    PARTS.map(|part| format!("{}.c", part.handout_name))
+}
+
+/// Lists the required files that are absent.
+fn list_missing_files(files: &Files) -> String {
+    let present = files.names().map(file_name).collect_vec();
+    required_names().iter().filter(|name| !present.contains(&name.as_str())).join(" or ")
+}
+
+/// Lists the files that the handout does not ask for. A program that was judged under a wrong
+/// name is left out, because the note about missing files covers it.
+fn list_extra_files(files: &Files, judged: &[&str]) -> String {
+    let required = required_names();
+    let mut extra = Vec::new();
+    for name in files.names().map(file_name) {
+        let is_required = required.iter().any(|required_name| required_name == name);
+        let was_judged = judged.iter().any(|path| file_name(path) == name);
+        if !is_required && !was_judged {
+            extra.push(name);
+        }
+    }
+    extra.iter().take(MOST_FILES_LISTED).join(", ")
+}
+
+/// Lists the source files that hold a character outside ASCII.
+fn list_non_ascii_sources(files: &Files) -> String {
+    let mut names = Vec::new();
+    for (path, bytes) in &files.content {
+        let is_source = Language::of(path).is_some();
+        if is_source && !Source::decode(path, bytes).text.is_ascii() {
+            names.push(file_name(path));
+        }
+    }
+    names.iter().take(MOST_FILES_LISTED).join(", ")
 }

@@ -3,31 +3,68 @@
 use find_operations::input::Puzzle;
 use itertools::Itertools;
 
-/// The first number and the value after each operator, as far as there are operators.
+/// The operators, in the order in which our own search tries them.
+pub const OPERATORS: [char; 3] = ['+', '-', '*'];
+
+/// The first number, and then the value after each operator, from left to right. The numbers
+/// 2, 3, 4 with `+*` give 2, 5, 20. The list ends early at a character that is no operator.
 pub fn running_values(numbers: &[i32], operators: &str) -> Vec<i128> {
-    let mut values = vec![i128::from(numbers[0])];
+    let mut value = i128::from(numbers[0]);
+    let mut values = vec![value];
     for (operator, &number) in operators.chars().zip(&numbers[1..]) {
-        // What passes 128 bits can come back only by `* 0`, so it need not be exact.
-        let value = values[values.len() - 1];
-        values.push(match operator {
+        // A value that outgrows 128 bits can come back to an `int` only by `* 0`, so it does no
+        // harm to stop it at the limit.
+        value = match operator {
             '+' => value.saturating_add(number.into()),
             '-' => value.saturating_sub(number.into()),
             '*' => value.saturating_mul(number.into()),
             _ => break,
-        });
+        };
+        values.push(value);
     }
     values
 }
 
-/// Whether `line` is operators that use all the numbers and make the target.
-pub fn solves(puzzle: &Puzzle, line: &str) -> bool {
-    let (count, values) = (puzzle.numbers.len(), running_values(&puzzle.numbers, line));
-    line.len() == count && values.get(count - 1) == Some(&puzzle.target.into())
+/// The last of the [`running_values`].
+pub fn final_value(numbers: &[i32], operators: &str) -> i128 {
+    let values = running_values(numbers, operators);
+    values[values.len() - 1]
 }
 
-/// The operators at work, as in `2 + 3 = 5, 5 * 4 = 20`.
-pub fn worked(numbers: &[i32], operators: &str) -> String {
-    let values = running_values(numbers, operators).into_iter().tuple_windows();
-    let steps = values.zip(operators.chars()).zip(&numbers[1..]);
-    steps.map(|(((from, to), sign), number)| format!("{from} {sign} {number} = {to}")).join(", ")
+/// How many operators a solution has.
+pub fn gap_count(puzzle: &Puzzle) -> usize {
+    puzzle.numbers.len() - 1
+}
+
+/// Whether `line` is an operator for each gap and then a line break, and makes the target.
+pub fn solves(puzzle: &Puzzle, line: &str) -> bool {
+    let gap_count = gap_count(puzzle);
+    let values = running_values(&puzzle.numbers, line);
+    line.len() == gap_count + 1 && values.get(gap_count) == Some(&puzzle.target.into())
+}
+
+/// The answer that says that there is no solution: a space for each gap, and a line break.
+pub fn no_solution_line(puzzle: &Puzzle) -> String {
+    " ".repeat(gap_count(puzzle)) + "\n"
+}
+
+/// Every way to fill the gaps with operators, in the order in which our own search tries them.
+pub fn all_operator_strings(puzzle: &Puzzle) -> impl Iterator<Item = String> {
+    let choices_for_each_gap = (0..gap_count(puzzle)).map(|_| OPERATORS);
+    choices_for_each_gap.multi_cartesian_product().map(String::from_iter)
+}
+
+/// Shows the operators at work, as in `2 + 3 = 5, 5 * 4 = 20`.
+pub fn show_working(numbers: &[i32], operators: &str) -> String {
+    let values = running_values(numbers, operators);
+    let operator_count = values.len() - 1;
+
+    let mut steps = Vec::new();
+    for (gap, operator) in operators.chars().take(operator_count).enumerate() {
+        let before = values[gap];
+        let number = numbers[gap + 1];
+        let after = values[gap + 1];
+        steps.push(format!("{before} {operator} {number} = {after}"));
+    }
+    steps.join(", ")
 }

@@ -1,22 +1,46 @@
-//! find_operations: its requirements, and how a student's function is judged.
+//! find_operations: its requirements, and the topics that its cases are sorted into.
+//!
+//! A *puzzle* is a list of numbers and a target. Its answer has one character for each *gap*
+//! between two numbers: an operator, or a space if there is no solution.
+//!
+//! | File | Job |
+//! | --- | --- |
+//! | `judging.rs` | Judges a program, with the help of the files below |
+//! | `suite.rs` | Chooses the puzzles that every program gets |
+//! | `case.rs` | Tells the engine how to run and explain a puzzle |
+//! | `answer.rs` | Finds the answer in a whole program's output |
+//! | `shrinking.rs` | Makes simpler puzzles from one that failed |
+//! | `models.rs`, `wrong_searches.rs` | Known mistakes |
+//! | `arithmetic.rs` | Works a string of operators out |
+//! | `first_call.rs` | The arguments that a student's function is started with |
+//! | `own_main.rs`, `spy.c` | See which arguments the student's own `main` passes |
+//! | `call_search.rs` | Finds the first call that the function was written for |
+//! | `recursion.rs` | Judges `recursive` |
+//! | `variables.rs` | Judges `no_globals` |
+//! | `driver.c`, `bridge.c` | Call a student's C function |
 
+mod answer;
 mod arithmetic;
+mod call_search;
+mod case;
 mod first_call;
+mod judging;
 mod models;
-mod puzzles;
+mod own_main;
 mod recursion;
+mod shrinking;
+mod suite;
 mod variables;
+mod wrong_searches;
 
-use anyhow::{Context, Result};
 use find_operations::input::Puzzle;
 
 pub use self::first_call::FirstCall;
-use crate::engine::judge::Judge;
-use crate::engine::trial::Trial;
-use crate::engine::{Evidence, Problem, Subject, case};
-use crate::run::parallel;
+use self::judging::judge;
+use crate::engine::case::Topic;
+use crate::engine::{self, Problem};
 use crate::toolchain::c::{Function, Harness};
-use crate::verdict::{About, Requirement, Status, Verdict};
+use crate::verdict::{About, Requirement};
 
 const SOLVES: Requirement = Requirement::new("solves", "a solution is n-1 operators that work");
 const NO_SOLUTION: Requirement =
@@ -46,69 +70,22 @@ pub static PROBLEM: Problem = Problem {
     },
     arguments: &[],
     input_is: "the numbers, and then the target",
-    cases: case::count::<Puzzle>,
-    examples: case::examples::<Puzzle>,
+    cases: engine::case::count::<Puzzle>,
+    examples: engine::case::examples::<Puzzle>,
     judge,
 };
 
-fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
-    let Some(project) = subject.project else {
-        return by_puzzles(&mut Judge::new(subject), verdict);
-    };
-    let is_suite = subject.settings.input.is_none();
-    let (globals, found) = parallel::both(
-        || is_suite.then(|| variables::judge(project)).transpose(),
-        || first_call::find(subject, project),
-    );
-    globals?.into_iter().for_each(|status| verdict.set(NO_GLOBALS, status));
-    let (calls, how) = match found? {
-        Ok(found) => found,
-        Err(reason) => return unknown(verdict, &reason),
-    };
-
-    // The call under which it does best is the one that counts.
-    let (before, mut best) = (verdict.clone(), None);
-    for call in calls {
-        let (mut judge, mut attempt) = (call.judge(subject), before.clone());
-        attempt.notes.push(format!("First call: {} ({how}).", call.in_words()));
-        let evidence = by_puzzles(&mut judge, &mut attempt)?;
-        let has_overrun = judge.trials.iter().any(Trial::overran);
-        if best.is_none() || attempt.passed > verdict.passed {
-            (*verdict, best) = (attempt, Some((call, evidence)));
-        }
-        if verdict.passed == verdict.cases || has_overrun {
-            break;
-        }
-    }
-    let (call, evidence) = best.context("there was no first call to try")?;
-    if subject.settings.first_call.is_none() {
-        verdict.repeat_with = vec!["--first-call".to_owned(), call.0.join(",")];
-        if call.is_a_guess() && verdict.passed < verdict.cases {
-            *verdict = before;
-            let call = call.in_words();
-            return unknown(
-                verdict,
-                &format!("its own main begins with {call}, which fits only some puzzles"),
-            );
-        }
-    }
-    if is_suite {
-        verdict.set(RECURSIVE, recursion::judge(subject, project, &evidence, verdict)?);
-        verdict.reopen(&[RECURSIVE]); // The handout's 0 has not been ruled out.
-    }
-    Ok(evidence)
-}
-
-/// Spaces that are handed back are no work, but one solved puzzle is.
-fn by_puzzles(judge: &mut Judge<Puzzle>, verdict: &mut Verdict) -> Result<Evidence> {
-    let evidence = judge.judge(verdict)?;
-    verdict.has_worked =
-        judge.trials.iter().any(|it| it.is_right() && !it.values.trim().is_empty());
-    Ok(evidence)
-}
-
-fn unknown(verdict: &mut Verdict, reason: &str) -> Result<Evidence> {
-    verdict.set(SOLVES, Status::open(reason));
-    verdict.set_all(&[NO_SOLUTION, RECURSIVE], &Status::open("its first call is not known"));
-    Ok(Vec::new())
-}
+/// An ordinary puzzle that has a solution.
+static SOLVABLE: Topic = Topic::new(SOLVES, &[]);
+/// An ordinary puzzle that has none.
+static UNSOLVABLE: Topic = Topic::new(NO_SOLUTION, &[]);
+/// A search may meet a value that does not fit in an `int`.
+static PAST_INT: Topic = Topic {
+    optional_note: Some("It goes wrong when a value on the way is too big for an int."),
+    ..Topic::new(SOLVES, &[&SOLVABLE, &UNSOLVABLE])
+};
+/// The list is shorter or longer than any in the suite. Only a user's own input can be.
+static UNUSUAL_LENGTH: Topic = Topic {
+    optional_note: Some("It goes wrong on a list of just one number, or of more than ten."),
+    ..Topic::new(SOLVES, &[&SOLVABLE, &UNSOLVABLE])
+};

@@ -1,197 +1,135 @@
-//! Models of mistakes in find_operations. Any order of search is right, so a model says which
-//! strings its search takes for solutions: it gives one of those, or spaces if there is none.
+//! Models of mistakes in find_operations.
+//!
+//! A right search may try the operators in any order, and so may a wrong one. A model therefore
+//! has no single answer to a puzzle. It says whether a program with its mistake could have given
+//! the answer that we saw.
 
 use find_operations::input::Puzzle;
-use itertools::Itertools;
 
 use super::NO_SOLUTION;
-use super::arithmetic::{running_values, solves};
+use super::arithmetic::{OPERATORS, all_operator_strings, gap_count, running_values};
+use super::wrong_searches::{Candidate, INCOMPLETE, MISCALCULATING, WrongSearch};
 use crate::engine::case::{Model, Topic};
 
-/// Whether a search takes these operators for a solution. They come with their running values.
-type Takes = fn(&Puzzle, &str, &[i128]) -> bool;
+/// What `driver.c` prints when the function returns NULL.
+pub const NULL_ANSWER: &str = "(NULL)";
 
-/// Searches that miss solutions. Each also needs the operators to make the target.
-const TOO_FEW: [(&str, Takes); 7] = [
-    ("never tries *", |_, operators, _| !operators.contains('*')),
-    ("never tries -", |_, operators, _| !operators.contains('-')),
-    ("gives up where a value on the way is negative", |_, _, values| {
-        on_the_way(values).iter().all(|&value| value >= 0)
-    }),
-    ("gives up where a value on the way is 0", |_, _, values| !on_the_way(values).contains(&0)),
-    ("gives up where a value on the way is above the target", |puzzle, _, values| {
-        on_the_way(values).iter().all(|&value| value <= puzzle.target.into())
-    }),
-    ("gives up where it meets the target early", |puzzle, _, values| {
-        !on_the_way(values).contains(&puzzle.target.into())
-    }),
-    ("tries no further operator after one that meets the target early", |puzzle, operators, _| {
-        (1..operators.len().saturating_sub(1)).all(|gap| {
-            let mut earlier = "+-*".chars().take_while(|&it| !operators[gap..].starts_with(it));
-            !earlier.any(|it| {
-                let values = running_values(&puzzle.numbers, &format!("{}{it}", &operators[..gap]));
-                values.last() == Some(&puzzle.target.into())
-            })
-        })
-    }),
-];
-
-/// Searches that work their operators out wrongly.
-const MISCOUNTS: [(&str, Takes); 7] = [
-    ("swaps the two sides of a -", |puzzle, operators, _| {
-        makes(puzzle, operators, |value, sign, number| {
-            if sign == '-' { apply(number, sign, value) } else { apply(value, sign, number) }
-        })
-    }),
-    (
-        "takes a value of 0 for the first call, and begins again from arr[0]",
-        |puzzle, operators, _| {
-            let again = |value| if value == 0 { puzzle.numbers[0].into() } else { value };
-            makes(puzzle, operators, |value, sign, number| again(apply(value, sign, number)))
-        },
-    ),
-    ("puts an operator before the first number too", |puzzle, operators, _| {
-        [1, 0, -1].iter().any(|sign| {
-            let numbers =
-                [&[puzzle.numbers[0].saturating_mul(*sign)], &puzzle.numbers[1..]].concat();
-            makes(&Puzzle { numbers, target: puzzle.target }, operators, apply)
-        })
-    }),
-    ("works * before + and -", |puzzle, operators, _| {
-        let (mut sum, mut term) = (0, i64::from(puzzle.numbers[0]));
-        for (sign, &number) in operators.chars().zip(&puzzle.numbers[1..]) {
-            let number = i64::from(number);
-            (sum, term) = if sign == '*' {
-                (sum, term.saturating_mul(number))
-            } else {
-                (apply(sum, '+', term), apply(0, sign, number))
-            };
-        }
-        apply(sum, '+', term) == i64::from(puzzle.target)
-    }),
-    ("writes its operators last to first", |puzzle, operators, _| {
-        solves(puzzle, &operators.chars().rev().chain(['\n']).collect::<String>())
-    }),
-    ("leaves the last number out", |puzzle, _, values| {
-        values[values.len() - 2] == puzzle.target.into()
-    }),
-    ("undoes a * by dividing, even with a remainder", |puzzle, operators, _| {
-        let mut value = i64::from(puzzle.target);
-        for (sign, &number) in operators.chars().rev().zip(puzzle.numbers.iter().rev()) {
-            value = match (sign, i64::from(number)) {
-                ('+', number) => value - number,
-                ('-', number) => value + number,
-                (_, 0) => return value == 0,
-                (_, number) => value / number,
-            };
-        }
-        value == i64::from(puzzle.numbers[0])
-    }),
-];
-
+/// A model for each known mistake that can show on puzzles of this topic.
 pub fn all(topic: &Topic) -> Vec<Model<Puzzle>> {
-    let mut models: Vec<Model<Puzzle>> = Vec::new();
+    let mut models = Vec::new();
     if topic.requirement == NO_SOLUTION {
         models.push(Model {
             mistake: "leaves its last try in the string",
-            gives: Box::new(|puzzle, line| {
-                line.len() == puzzle.numbers.len()
-                    && line.trim().chars().all_equal_value().is_ok_and(|it| "+-*".contains(it))
-                    && line.trim().len() + 1 == line.len()
-            }),
+            gives: Box::new(is_one_operator_throughout),
         });
         models.push(Model {
             mistake: "stops as soon as it meets the target, with numbers left over",
-            gives: Box::new(|puzzle, line| {
-                let meets = |operators: &str| {
-                    running_values(&puzzle.numbers, operators)[1..].contains(&puzzle.target.into())
-                };
-                let is_first = puzzle.numbers[0] == puzzle.target;
-                if line.trim().is_empty() {
-                    is_first || !strings(puzzle).any(|it| meets(&it))
-                } else {
-                    meets(line)
-                }
-            }),
+            gives: Box::new(could_come_from_stopping_early),
         });
     } else {
-        for (mistake, takes) in TOO_FEW {
-            let solves = move |puzzle: &Puzzle, operators: &str, values: &[i128]| {
-                values.last() == Some(&puzzle.target.into()) && takes(puzzle, operators, values)
-            };
-            models.push(Model {
-                mistake,
-                gives: Box::new(move |puzzle, line| gives(puzzle, line, &solves)),
-            });
-        }
+        // To miss a solution is a mistake that shows only where there is one.
+        models.extend(INCOMPLETE.map(model_of));
     }
-    for (mistake, takes) in MISCOUNTS {
-        models.push(Model {
-            mistake,
-            gives: Box::new(move |puzzle, line| gives(puzzle, line, &takes)),
-        });
-    }
+    models.extend(MISCALCULATING.map(model_of));
     models
 }
 
-fn apply(value: i64, sign: char, number: i64) -> i64 {
-    match sign {
-        '+' => value.saturating_add(number),
-        '-' => value.saturating_sub(number),
-        _ => value.saturating_mul(number),
+fn model_of(search: WrongSearch) -> Model<Puzzle> {
+    let gives = move |puzzle: &Puzzle, line: &str| could_come_from(search, puzzle, line);
+    Model { mistake: search.mistake, gives: Box::new(gives) }
+}
+
+/// Whether the search could answer the puzzle with this line. It may give any operators that it
+/// takes for a solution, and it says "no solution" only if there are no such operators.
+fn could_come_from(search: WrongSearch, puzzle: &Puzzle, line: &str) -> bool {
+    // NULL or an empty line is a fault of its own. Here it just means "no solution".
+    let is_null_or_empty = matches!(line.strip_suffix('\n'), Some(NULL_ANSWER | ""));
+    if !is_null_or_empty && !has_right_length(puzzle, line) {
+        return false;
     }
-}
 
-/// Whether the operators make the target when each is worked by `step`.
-fn makes(puzzle: &Puzzle, operators: &str, step: impl Fn(i64, char, i64) -> i64) -> bool {
-    let steps = operators.chars().zip(&puzzle.numbers[1..]);
-    let end = steps
-        .fold(puzzle.numbers[0].into(), |value, (sign, &number)| step(value, sign, number.into()));
-    end == i64::from(puzzle.target)
-}
-
-fn on_the_way(values: &[i128]) -> &[i128] {
-    values.get(1..values.len() - 1).unwrap_or_default()
-}
-
-/// Every string of operators, in the usual order.
-fn strings(puzzle: &Puzzle) -> impl Iterator<Item = String> {
-    (1..puzzle.numbers.len())
-        .map(|_| "+-*".chars())
-        .multi_cartesian_product()
-        .map(String::from_iter)
-}
-
-/// The answer of a right search that tries the operators in the opposite order.
-pub fn last_solution(puzzle: &Puzzle) -> String {
-    let solutions = strings(puzzle).map(|it| it + "\n").filter(|line| solves(puzzle, line));
-    solutions.last().unwrap_or(" ".repeat(puzzle.numbers.len() - 1) + "\n")
-}
-
-fn gives(puzzle: &Puzzle, line: &str, takes: &dyn Fn(&Puzzle, &str, &[i128]) -> bool) -> bool {
-    let is_taken = |operators: &str| {
-        let values = running_values(&puzzle.numbers, operators);
-        values.len() == puzzle.numbers.len().max(2) && takes(puzzle, operators, &values)
-    };
-    // NULL or an empty line is a fault of its own, and stands for no solution.
-    match line.trim() {
-        _ if line.len() != puzzle.numbers.len() && !["(NULL)\n", "\n"].contains(&line) => false,
-        "" | "(NULL)" => !strings(puzzle).any(|operators| is_taken(&operators)),
-        operators => is_taken(operators),
+    let answer = line.trim();
+    let says_no_solution = answer.is_empty() || answer == NULL_ANSWER;
+    if says_no_solution {
+        let mut all_strings = all_operator_strings(puzzle);
+        return !all_strings.any(|operators| takes_for_solution(search, puzzle, &operators));
     }
+    takes_for_solution(search, puzzle, answer)
 }
 
-#[test]
-fn each_model_is_named_and_its_near_miss_is_not() {
+fn takes_for_solution(search: WrongSearch, puzzle: &Puzzle, operators: &str) -> bool {
+    let values = running_values(&puzzle.numbers, operators);
+    let fills_every_gap = values.len() == puzzle.numbers.len();
+    if !fills_every_gap || gap_count(puzzle) == 0 {
+        return false;
+    }
+    (search.accepts)(&Candidate { puzzle, operators, values: &values })
+}
+
+/// Whether the line is like `***`. In whatever order a search tries the operators, its last try
+/// has the same one in every gap.
+fn is_one_operator_throughout(puzzle: &Puzzle, line: &str) -> bool {
+    let answer = line.trim();
+    if !has_right_length(puzzle, line) || answer.len() != gap_count(puzzle) || answer.is_empty() {
+        return false;
+    }
+    OPERATORS.iter().any(|&operator| answer.chars().all(|character| character == operator))
+}
+
+/// Whether the line could come from a search that stops at the first value that is the target,
+/// even if there are numbers left.
+fn could_come_from_stopping_early(puzzle: &Puzzle, line: &str) -> bool {
+    if !line.trim().is_empty() {
+        return meets_target_after_an_operator(puzzle, line);
+    }
+
+    // Spaces mean that the search stopped before it wrote an operator, or that it found nothing.
+    if puzzle.numbers[0] == puzzle.target {
+        return true;
+    }
+    let mut all_strings = all_operator_strings(puzzle);
+    !all_strings.any(|operators| meets_target_after_an_operator(puzzle, &operators))
+}
+
+fn meets_target_after_an_operator(puzzle: &Puzzle, operators: &str) -> bool {
+    let values = running_values(&puzzle.numbers, operators);
+    values[1..].contains(&puzzle.target.into())
+}
+
+/// Whether the line has one byte for each gap, and one for its line break.
+fn has_right_length(puzzle: &Puzzle, line: &str) -> bool {
+    line.len() == gap_count(puzzle) + 1
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
     use crate::engine::case::Case;
-    let topics = Puzzle::suite().iter().map(Case::topic).dedup().take(2).collect_vec();
-    let models = topics.iter().flat_map(|topic| all(topic)).unique_by(|model| model.mistake);
-    for Model { mistake, gives } in models {
-        crate::engine::near_miss::check(mistake, |puzzle: &Puzzle| {
-            let is_its_topic = all(puzzle.topic()).iter().any(|model| model.mistake == mistake);
-            let lines = [puzzle.expected(), " ".repeat(puzzle.numbers.len() - 1) + "\n"];
-            let mut lines = lines.into_iter().chain(strings(puzzle).map(|it| it + "\n"));
-            lines.find(|line| !is_its_topic || gives(puzzle, line)).unwrap()
-        });
+    use crate::engine::near_miss;
+    use crate::problems::find_operations::arithmetic::no_solution_line;
+    use crate::problems::find_operations::{SOLVABLE, UNSOLVABLE};
+
+    /// An answer that a program with the model's mistake may give. It is the right answer
+    /// wherever the mistake allows that.
+    fn answer_of(model: &Model<Puzzle>, puzzle: &Puzzle) -> String {
+        let shows_in_topic = all(puzzle.topic()).iter().any(|other| other.mistake == model.mistake);
+        if !shows_in_topic {
+            return puzzle.expected();
+        }
+
+        let first_choices = [puzzle.expected(), no_solution_line(puzzle)];
+        let other_lines = all_operator_strings(puzzle).map(|operators| operators + "\n");
+        let mut lines = first_choices.into_iter().chain(other_lines);
+        lines.find(|line| (model.gives)(puzzle, line)).unwrap()
+    }
+
+    #[test]
+    fn each_model_is_named_and_its_near_miss_is_not() {
+        let models = all(&SOLVABLE).into_iter().chain(all(&UNSOLVABLE));
+        for model in models.unique_by(|model| model.mistake) {
+            near_miss::check(model.mistake, |puzzle| answer_of(&model, puzzle));
+        }
     }
 }

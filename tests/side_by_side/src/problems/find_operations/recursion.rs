@@ -1,67 +1,143 @@
 //! Judges `recursive`, on a build of its own in which the driver sees every call.
+//!
+//! It is not enough that some function calls itself, since a search by loops may have a small
+//! recursive helper. The recursion must go deeper on a longer list, and it must be the search.
 
 use anyhow::Result;
 use itertools::Itertools;
 
 use super::SOLVES;
 use crate::engine::{Evidence, Subject};
+use crate::run::Run;
 use crate::toolchain::c::{Build, Project};
 use crate::verdict::{Status, Verdict};
 
-/// Lists up to this length are short ones, and those of twice that are long.
-const SHORT: usize = 3;
-/// How many puzzles of each length are tried.
-const TRIES: usize = 3;
+/// The depth on lists of up to this many numbers is compared with the depth on longer lists.
+const LONGEST_SHORT_LIST: usize = 3;
+/// A program fails only if it was seen on a list of at least this many numbers.
+const SHORTEST_LIST_FOR_A_FAILURE: usize = 2 * LONGEST_SHORT_LIST;
+/// How many puzzles of each length are traced.
+const PUZZLES_PER_LENGTH: usize = 3;
+/// A helper, say one for powers, calls itself about once for each number. A recursion with more
+/// calls for each number than this is too large to be one.
+const MOST_HELPER_CALLS_PER_NUMBER: usize = 4;
 
-/// What the driver logs about one puzzle.
+/// What the driver logs about one puzzle. A *recursive call* is a call of a function that is
+/// running already.
 struct Trace {
-    length: usize,
-    /// The most calls at one time of functions that were running already.
+    /// How many numbers the puzzle has.
+    list_length: usize,
+    /// The most recursive calls of one function that were running at the same time.
     depth: usize,
-    /// The same, of `find_operations` alone.
-    own_depth: usize,
-    /// The most calls in one recursion. A helper for powers, say, makes few.
-    calls: usize,
+    /// The same, for `find_operations` alone.
+    find_operations_depth: usize,
+    /// The most recursive calls that one recursion made from its start to its end.
+    call_count: usize,
 }
 
+impl Trace {
+    fn from_log(log: &str, list_length: usize) -> Option<Self> {
+        let numbers = log.split(' ').filter_map(|word| word.parse().ok());
+        let [depth, find_operations_depth, call_count] = numbers.collect_array()?;
+        Some(Self { list_length, depth, find_operations_depth, call_count })
+    }
+
+    fn is_too_large_for_a_helper(&self) -> bool {
+        self.call_count > MOST_HELPER_CALLS_PER_NUMBER * self.list_length
+    }
+
+    /// Whether the calls form a tree. In a single chain, there are only as many as it is deep.
+    fn branches(&self) -> bool {
+        self.call_count > 2 * self.depth
+    }
+}
+
+/// Gives the status of `recursive`. `runs` are the runs on which the answers were judged, and
+/// `verdict` already says whether those were right.
 pub fn judge(
     subject: &Subject,
     project: &Project,
     runs: &Evidence,
     verdict: &Verdict,
 ) -> Result<Status> {
-    let (program, mut traces) = (project.build(Build::Traced)?, Vec::new());
-    let lengths = runs.iter().map(|run| (run.call.input.split_whitespace().count() - 1, run));
-    for (length, runs) in lengths.filter(|(_, run)| run.trouble.is_none()).into_group_map() {
-        // Puzzles without a solution come last, and they make the whole search.
-        for run in runs.into_iter().rev().take(TRIES) {
-            let log = &program.run(&run.call, subject.time_limit())?.log;
-            let figures = log.split(' ').flat_map(str::parse).collect_tuple();
-            let trace = |(depth, own_depth, calls)| Trace { length, depth, own_depth, calls };
-            traces.extend(figures.map(trace));
+    let traces = trace_some_runs(subject, project, runs)?;
+    Ok(status_from(&traces, verdict))
+}
+
+/// Repeats a few runs for each length of list, on a build that logs how the functions recurse.
+/// Runs that crashed or hung are left out.
+fn trace_some_runs(subject: &Subject, project: &Project, runs: &Evidence) -> Result<Vec<Trace>> {
+    let program = project.build(Build::Traced)?;
+    let finished_runs = runs.iter().filter(|run| run.trouble.is_none());
+    let runs_by_length = finished_runs.into_group_map_by(|run| list_length(run));
+
+    let mut traces = Vec::new();
+    for (length, runs) in runs_by_length {
+        // The last puzzles are those without a solution, which take the whole search.
+        for run in runs.into_iter().rev().take(PUZZLES_PER_LENGTH) {
+            let traced_run = program.run(&run.call, subject.time_limit())?;
+            if let Some(trace) = Trace::from_log(&traced_run.log, length) {
+                traces.push(trace);
+            }
         }
     }
+    Ok(traces)
+}
 
-    let (short, long): (Vec<_>, Vec<_>) = traces.iter().partition(|it| it.length <= SHORT);
-    let grows = |figure: fn(&Trace) -> usize| {
-        long.iter().map(|it| figure(it)).max()
-            > short.iter().map(|it| figure(it)).max().max(Some(0))
-    };
-    // One chain of calls is a search only if it solves.
-    let solves = verdict.passes(SOLVES);
-    let is_large = |it: &Trace| it.calls > 4 * it.length && (solves || it.calls > 2 * it.depth);
-    let is_a_search = (solves && grows(|it| it.own_depth)) || traces.iter().any(is_large);
-    Ok(if grows(|it| it.depth) && is_a_search {
-        Status::Pass
-    } else if grows(|it| it.depth) && solves {
-        Status::open("a helper calls itself, but too few times to be the search; read it")
-    } else if long.iter().all(|trace| trace.length < 2 * SHORT) {
-        verdict.waiting_for(SOLVES)
-    } else if traces.iter().all(|trace| trace.depth == 0) {
-        Status::fail("No function called itself, directly or through others, on any puzzle.")
-    } else if solves {
-        Status::fail("It calls itself, but no deeper for a long list than for a short one.")
-    } else {
-        verdict.waiting_for(SOLVES)
-    })
+/// How many numbers a run's puzzle has. Its input is those numbers, and then the target.
+fn list_length(run: &Run) -> usize {
+    run.call.input.split_whitespace().count() - 1
+}
+
+/// Says what the traces prove about `recursive`.
+fn status_from(traces: &[Trace], verdict: &Verdict) -> Status {
+    let answers_are_right = verdict.passes(SOLVES);
+    let goes_deeper = grows_with_the_list(traces, |trace| trace.depth);
+    if goes_deeper && is_recursion_the_search(traces, verdict) {
+        return Status::Pass;
+    }
+    if goes_deeper && answers_are_right {
+        return Status::open("a helper calls itself, but too few times to be the search; read it");
+    }
+
+    // If it crashed or hung on every long list, too little was seen to fail it.
+    if traces.iter().all(|trace| trace.list_length < SHORTEST_LIST_FOR_A_FAILURE) {
+        return verdict.waiting_for(SOLVES);
+    }
+    if traces.iter().all(|trace| trace.depth == 0) {
+        return Status::fail(
+            "No function called itself, directly or through others, on any puzzle.",
+        );
+    }
+    if answers_are_right {
+        return Status::fail(
+            "It calls itself, but no deeper for a long list than for a short one.",
+        );
+    }
+    // The fault that spoils its answers may also cut its recursion short.
+    verdict.waiting_for(SOLVES)
+}
+
+/// Whether the recursion does the searching, and is more than a small helper.
+fn is_recursion_the_search(traces: &[Trace], verdict: &Verdict) -> bool {
+    if verdict.passes(SOLVES) {
+        let recurses_itself = grows_with_the_list(traces, |trace| trace.find_operations_depth);
+        return recurses_itself || traces.iter().any(Trace::is_too_large_for_a_helper);
+    }
+    // Without right answers a single chain of calls proves nothing, so the calls must branch.
+    traces.iter().any(|trace| trace.is_too_large_for_a_helper() && trace.branches())
+}
+
+/// Whether `measure` is higher on some longer list than on any short one.
+fn grows_with_the_list(traces: &[Trace], measure: fn(&Trace) -> usize) -> bool {
+    let mut highest_on_short = 0;
+    let mut highest_on_longer = 0;
+    for trace in traces {
+        if trace.list_length <= LONGEST_SHORT_LIST {
+            highest_on_short = highest_on_short.max(measure(trace));
+        } else {
+            highest_on_longer = highest_on_longer.max(measure(trace));
+        }
+    }
+    highest_on_longer > highest_on_short
 }

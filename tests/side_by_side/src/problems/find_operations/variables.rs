@@ -1,4 +1,7 @@
-//! Judges `no_globals`, by the symbols in the compiled code.
+//! Judges `no_globals`.
+//!
+//! The compiled code has a symbol for every global or static thing in writable memory, and `nm`
+//! lists those. Some of them are constants all the same, so each is then looked up in the source.
 
 use anyhow::Result;
 use common::Exit;
@@ -7,79 +10,176 @@ use itertools::Itertools;
 use crate::toolchain::c::Project;
 use crate::verdict::Status;
 
+/// How `nm -P` marks a symbol for data that may be writable. Each letter is a kind of section.
+const DATA_MARKS: [&str; 8] = [" b ", " B ", " C ", " d ", " D ", " s ", " S ", " u "];
+
+/// The format of a compiled file, which decides how its symbols are spelt.
+#[derive(Clone, Copy, PartialEq)]
+enum ObjectFormat {
+    Elf,
+    MachO,
+}
+
+const NATIVE_FORMAT: ObjectFormat =
+    if cfg!(target_os = "macos") { ObjectFormat::MachO } else { ObjectFormat::Elf };
+
+/// What a name in writable memory turns out to be.
+#[derive(PartialEq)]
+enum Kind {
+    Variable,
+    Constant,
+    /// Something of this name is changed, but it may be a local variable or a field.
+    Unclear,
+}
+
+/// Gives the status of `no_globals`.
 pub fn judge(project: &Project) -> Result<Status> {
     let symbols = match project.symbols() {
-        Err(error) if error.is::<Exit>() => return Err(error),
-        Err(_) => {
-            return Ok(Status::open("nm, which lists a program's variables, is missing"));
-        }
         Ok(symbols) => symbols,
+        // The checker itself has been told to stop.
+        Err(error) if error.is::<Exit>() => return Err(error),
+        Err(_) => return Ok(Status::open("nm, which lists a program's variables, is missing")),
     };
     let tokens = project.tokens();
-    let names = symbols.iter().filter_map(|line| variable_in(line, cfg!(target_os = "macos")));
-    let names = names.filter(|name| tokens.contains(name)).sorted().dedup().collect_vec();
-    let [sure, unsure] = [Some(true), None]
-        .map(|answer| names.iter().filter(|name| is_variable(name, &tokens) == answer).join(", "));
-    Ok(if !sure.is_empty() {
-        Status::fail(format!("It has global or static variables: {sure}."))
-    } else if !unsure.is_empty() {
-        Status::open(format!(
-            "more than one thing may be called {unsure}; see if the global changes"
-        ))
-    } else {
-        Status::Pass
-    })
+    let names = students_names(&symbols, &tokens);
+
+    let variables = list_names_of_kind(Kind::Variable, &names, &tokens);
+    if !variables.is_empty() {
+        return Ok(Status::fail(format!("It has global or static variables: {variables}.")));
+    }
+
+    let unclear = list_names_of_kind(Kind::Unclear, &names, &tokens);
+    if !unclear.is_empty() {
+        let reason =
+            format!("more than one thing may be called {unclear}; see if the global changes");
+        return Ok(Status::open(reason));
+    }
+    Ok(Status::Pass)
 }
 
-/// The variable on a line of `nm -P`. A static local is `name.0`, `function.name` or `f()::name`.
-fn variable_in(line: &str, is_mach_o: bool) -> Option<&str> {
-    let (symbol, _) = ["b", "B", "C", "d", "D", "s", "S", "u"]
-        .iter()
-        .find_map(|kind| line.split_once(&format!(" {kind} ")))?;
-    let name = match symbol.contains("::") {
-        true => symbol,
+/// The names in writable memory that the student wrote, sorted. The compiler and the libraries
+/// add names of their own, which are not among the source's tokens.
+fn students_names<'a>(symbols: &'a [String], tokens: &[&str]) -> Vec<&'a str> {
+    let names = symbols.iter().filter_map(|line| variable_name(line, NATIVE_FORMAT));
+    names.filter(|name| tokens.contains(name)).sorted().dedup().collect()
+}
+
+fn list_names_of_kind(kind: Kind, names: &[&str], tokens: &[&str]) -> String {
+    names.iter().filter(|name| classify(name, tokens) == kind).join(", ")
+}
+
+/// Gives the name in a line of `nm -P`, if the line is about writable data. `total B 0 4` gives
+/// `total`.
+fn variable_name(line: &str, format: ObjectFormat) -> Option<&str> {
+    let (mut symbol, _address) = DATA_MARKS.iter().find_map(|mark| line.split_once(mark))?;
+
+    let has_cpp_scope = symbol.contains("::");
+    if !has_cpp_scope {
         // On macOS a program's own names begin with an underscore. The rest are the compiler's.
-        false if is_mach_o => symbol.strip_prefix('_')?.split('[').next()?,
-        false => symbol.split('[').next()?,
-    };
-    name.rsplit(['.', ':']).find(|part| part.parse::<u32>().is_err())
+        if format == ObjectFormat::MachO {
+            symbol = symbol.strip_prefix('_')?;
+        }
+        // C++ may add a tag, as in `text[abi:cxx11]`.
+        if let Some((before_tag, _tag)) = symbol.split_once('[') {
+            symbol = before_tag;
+        }
+    }
+
+    // A static local is `name.0`, `function.name` or `function()::name`. In each of these the name
+    // is the last part that is no number.
+    symbol.rsplit(['.', ':']).find(|part| part.parse::<u32>().is_err())
 }
 
-/// Whether something in writable memory is a variable, if that can be told. What is declared
-/// with `const` and never changed, as `const char *signs = "+-*"` is, counts as a constant.
-fn is_variable(name: &str, tokens: &[&str]) -> Option<bool> {
-    let may_declare = |at: &usize| {
-        let before = tokens[..*at].last().unwrap_or(&"");
-        let is_word =
-            before.starts_with(char::is_alphabetic) && !["return", "else"].contains(before);
-        is_word || ["*", ",", "&"].contains(before)
-    };
-    let is_const = |at: &usize| {
-        let statement =
-            tokens[..*at].iter().rev().take_while(|it| ![";", "{", "}", "("].contains(it));
-        may_declare(at) && statement.into_iter().any(|token| token.starts_with("const"))
-    };
-    let is_changed = |at: usize| {
-        let after = match &tokens[at + 1..] {
-            ["[", rest @ ..] => rest.splitn(2, |token| *token == "]").nth(1).unwrap_or_default(),
-            after => after,
-        };
-        matches!(after, ["+", "+" | "=", ..] | ["-", "-" | "=", ..])
-            || matches!(after, ["=", next, ..] if *next != "=")
-            || matches!(tokens[..at], [.., "+", "+"] | [.., "-", "-"])
-    };
-    let uses = tokens.iter().positions(|token| *token == name).collect_vec();
-    let has_namesake = uses.iter().filter(|at| may_declare(at)).count() > 1
-        || uses.iter().any(|&at| matches!(tokens[..at], [.., "."] | [.., "-", ">"]));
-    match uses.iter().any(|at| !is_const(at) && is_changed(*at)) {
-        _ if !uses.iter().any(is_const) => Some(true),
-        true if has_namesake => None,
-        is_changed => Some(is_changed),
+/// Says whether a name in writable memory is a variable, by how the source uses it. It counts as
+/// a constant if it is declared with `const` and never changed. `const char *signs = "+-*"` is an
+/// example: that pointer could be changed, but the student means it as a constant.
+fn classify(name: &str, tokens: &[&str]) -> Kind {
+    let mut mentions = Vec::new();
+    for index in tokens.iter().positions(|token| *token == name) {
+        mentions.push(Mention { before: &tokens[..index], after: &tokens[index + 1..] });
+    }
+    if !mentions.iter().any(Mention::is_const_declaration) {
+        return Kind::Variable;
+    }
+
+    // The `=` in the declaration itself changes nothing.
+    let mut other_mentions = mentions.iter().filter(|mention| !mention.is_const_declaration());
+    if !other_mentions.any(Mention::is_change) {
+        return Kind::Constant;
+    }
+
+    let declaration_count = mentions.iter().filter(|mention| mention.may_be_declaration()).count();
+    let may_name_two_things = declaration_count > 1 || mentions.iter().any(Mention::is_field);
+    if may_name_two_things { Kind::Unclear } else { Kind::Variable }
+}
+
+/// One place where a name stands in the source. Each sign is a token of its own, so `+=` is two.
+struct Mention<'a> {
+    /// All the tokens before the name.
+    before: &'a [&'a str],
+    /// All the tokens after it.
+    after: &'a [&'a str],
+}
+
+impl Mention<'_> {
+    /// Whether the name follows what may be its type, as in `int x`, `char *x` or `int y, x`.
+    fn may_be_declaration(&self) -> bool {
+        let Some(&previous) = self.before.last() else { return false };
+        match previous {
+            "*" | "," | "&" => true,
+            "return" | "else" => false,
+            word => word.starts_with(char::is_alphabetic),
+        }
+    }
+
+    /// Whether this may be a declaration, with `const` or `constexpr` earlier in its statement.
+    fn is_const_declaration(&self) -> bool {
+        let statement_boundaries = [";", "{", "}", "("];
+        let backwards = self.before.iter().rev();
+        let mut statement = backwards.take_while(|token| !statement_boundaries.contains(token));
+        self.may_be_declaration() && statement.any(|token| token.starts_with("const"))
+    }
+
+    /// Whether the name, or an element of it, gets `=`, `+=`, `-=`, `++` or `--` here.
+    fn is_change(&self) -> bool {
+        if matches!(self.before, [.., "+", "+"] | [.., "-", "-"]) {
+            return true;
+        }
+        match self.after_any_index() {
+            ["+", "+" | "=", ..] | ["-", "-" | "=", ..] => true,
+            // Two equals signs only compare.
+            ["=", next, ..] => *next != "=",
+            _ => false,
+        }
+    }
+
+    /// The tokens after the name, without the `[i]` if there is one.
+    fn after_any_index(&self) -> &[&str] {
+        if self.after.first() != Some(&"[") {
+            return self.after;
+        }
+        match self.after.iter().position(|token| *token == "]") {
+            Some(closing_bracket) => &self.after[closing_bracket + 1..],
+            None => &[],
+        }
+    }
+
+    /// Whether the name follows `.` or `->`.
+    fn is_field(&self) -> bool {
+        matches!(self.before, [.., "."] | [.., "-", ">"])
     }
 }
 
-#[test]
-fn on_macos_the_compilers_own_data_is_no_variable() {
-    let lines = ["l___const.main.arr s 9 0", "l_.str s 8 0", "_total S 0 0", "_f.calls b 4 0"];
-    assert_eq!(lines.map(|it| variable_in(it, true)), [None, None, Some("total"), Some("calls")]);
+#[cfg(test)]
+mod tests {
+    use super::ObjectFormat::MachO;
+    use super::variable_name;
+
+    #[test]
+    fn on_macos_the_compilers_own_data_is_no_variable() {
+        assert_eq!(variable_name("l___const.main.arr s 9 0", MachO), None);
+        assert_eq!(variable_name("l_.str s 8 0", MachO), None);
+        assert_eq!(variable_name("_total S 0 0", MachO), Some("total"));
+        assert_eq!(variable_name("_f.calls b 4 0", MachO), Some("calls"));
+    }
 }

@@ -1,0 +1,176 @@
+//! Finds the first call that a student's function was written for, by trying calls on easy puzzles.
+
+use anyhow::Result;
+use find_operations::input::Puzzle;
+use itertools::Itertools;
+
+use super::first_call::FirstCall;
+use super::own_main::{self, ObservedCall};
+use crate::engine::{Settings, Subject};
+use crate::toolchain::c::Project;
+
+/// The numbers and the target of each puzzle that a call is tried on. Each has one solution, in
+/// which every number matters and `+` alone will not do.
+const EASY_PUZZLES: [(&[i32], i32); 6] = [
+    (&[9, 4, 3], 8),
+    (&[11, 5, 2], 14),
+    (&[20, 7, 4, 6], 11),
+    (&[9, 4, 7], 35),
+    (&[7, 3, 5], 26),
+    (&[8, 5, 3, 4], 43),
+];
+
+/// A wrong call may solve one easy puzzle by luck. To solve this many speaks for a call.
+const CONVINCING_SOLVED_COUNT: usize = 2;
+
+/// Once a call has hung, the time limit for the remaining calls is divided by this.
+const TIME_DIVISOR_AFTER_A_HANG: u32 = 4;
+
+// How a call was found, in the words of the report.
+const AS_GIVEN: &str = "as given";
+const AS_IN_OWN_MAIN: &str = "as in its own main";
+const BY_TRIAL: &str = "found by trial; --first-call overrides it";
+const BY_TRIAL_DESPITE_OWN_MAIN: &str =
+    "found by trial, since the call in its own main does not work";
+
+/// The result of the search.
+pub enum Found {
+    /// One or more calls that the function may have been written for, likeliest first.
+    Calls { calls: Vec<FirstCall>, how_found: &'static str },
+    /// No call fits, so the function's answers cannot be judged.
+    Nothing { reason: String },
+}
+
+/// Finds the first call. One that the user gave is taken as it is. Otherwise the call in the
+/// student's own `main` is preferred, and the usual calls are tried only if that one falls short.
+pub fn find(subject: &Subject, project: &Project) -> Result<Found> {
+    if let Some(given) = &subject.settings.first_call {
+        return Ok(Found::Calls { calls: vec![given.parse()?], how_found: AS_GIVEN });
+    }
+
+    match own_main::observe_call(subject, project)? {
+        Some(observed) => find_from_own_main(subject, observed),
+        None => find_by_trial(subject),
+    }
+}
+
+/// Chooses between the call that the student's `main` made and the usual calls.
+fn find_from_own_main(subject: &Subject, observed: ObservedCall) -> Result<Found> {
+    let own = best_interpretations(subject, observed)?;
+    if own.iter().any(Score::has_solved_all) {
+        return Ok(found(own, AS_IN_OWN_MAIN));
+    }
+
+    // A usual call replaces the student's own only if it solves every easy puzzle.
+    let usual = best_usual_calls(subject)?;
+    if usual.iter().any(Score::has_solved_all) {
+        return Ok(found(usual, BY_TRIAL_DESPITE_OWN_MAIN));
+    }
+    if !own.is_empty() {
+        return Ok(found(own, AS_IN_OWN_MAIN));
+    }
+
+    // The student's own call is of no use at all, so one that solves a few puzzles will do.
+    if usual.iter().any(Score::is_convincing) {
+        return Ok(found(usual, BY_TRIAL_DESPITE_OWN_MAIN));
+    }
+    let ObservedCall { cursor, current, .. } = observed;
+    Ok(none_fits(&format!("its own main begins with cursor = {cursor} and current = {current}")))
+}
+
+/// Chooses among the usual calls, for a function that no `main` was seen to call.
+fn find_by_trial(subject: &Subject) -> Result<Found> {
+    let usual = best_usual_calls(subject)?;
+    if usual.is_empty() {
+        return Ok(none_fits("--first-call names another"));
+    }
+    Ok(found(usual, BY_TRIAL))
+}
+
+fn found(scores: Vec<Score>, how_found: &'static str) -> Found {
+    let calls = scores.into_iter().map(|score| score.call).collect();
+    Found::Calls { calls, how_found }
+}
+
+fn none_fits(detail: &str) -> Found {
+    Found::Nothing { reason: format!("none of the usual first calls fits; {detail}") }
+}
+
+/// How a first call did on the easy puzzles.
+struct Score {
+    call: FirstCall,
+    solved_count: usize,
+    /// Whether any run crashed, hung, or ended in some other trouble.
+    had_trouble: bool,
+}
+
+impl Score {
+    fn has_solved_all(&self) -> bool {
+        self.solved_count == EASY_PUZZLES.len()
+    }
+
+    fn is_convincing(&self) -> bool {
+        self.solved_count >= CONVINCING_SOLVED_COUNT
+    }
+}
+
+/// The best ways to read the call in the student's `main`. One that is a usual call is believed
+/// even if it solves nothing. A rarer one may match by chance, so it must also solve some puzzles.
+fn best_interpretations(subject: &Subject, observed: ObservedCall) -> Result<Vec<Score>> {
+    let mut scores = score_calls(subject, observed.interpretations())?;
+    scores.retain(|score| score.call.is_usual() || score.is_convincing());
+    Ok(keep_best(scores))
+}
+
+/// The best of the usual calls, among those that solve some puzzles. If the function crashes or
+/// hangs with every call, then none is ruled out, so that the report can show that trouble.
+fn best_usual_calls(subject: &Subject) -> Result<Vec<Score>> {
+    let mut scores = score_calls(subject, FirstCall::usual())?;
+    let always_has_trouble = scores.iter().all(|score| score.had_trouble);
+    if !always_has_trouble {
+        scores.retain(Score::is_convincing);
+    }
+    Ok(keep_best(scores))
+}
+
+/// Keeps every call that solved all the easy puzzles, since only the whole suite can tell those
+/// apart. If there is none, keeps the first of the calls that solved the most.
+fn keep_best(scores: Vec<Score>) -> Vec<Score> {
+    let mut best = scores.into_iter().max_set_by_key(|score| score.solved_count);
+    if !best.iter().any(Score::has_solved_all) {
+        best.truncate(1);
+    }
+    best
+}
+
+/// Tries each call on the easy puzzles.
+fn score_calls(subject: &Subject, calls: Vec<FirstCall>) -> Result<Vec<Score>> {
+    let short_limit = subject.time_limit() / TIME_DIVISOR_AFTER_A_HANG;
+    let impatient_settings = Settings { time_limit: Some(short_limit), ..Settings::default() };
+    let mut subject = *subject;
+
+    let mut scores: Vec<Score> = Vec::new();
+    for call in calls {
+        let has_perfect_rival = scores.iter().any(Score::has_solved_all);
+        let mut score = Score { call, solved_count: 0, had_trouble: false };
+
+        for (numbers, target) in EASY_PUZZLES {
+            let puzzle = Puzzle { numbers: numbers.into(), target };
+            let trial = score.call.make_judge(&subject).try_case(puzzle)?;
+            score.had_trouble |= trial.trouble().is_some();
+
+            if trial.is_right() {
+                score.solved_count += 1;
+            } else if trial.overran() {
+                // Most of the calls are wrong ones, and the next may well hang too.
+                subject.settings = &impatient_settings;
+                break;
+            } else if has_perfect_rival {
+                // This call can no longer be among the best.
+                break;
+            }
+        }
+        scores.push(score);
+    }
+    Ok(scores)
+}

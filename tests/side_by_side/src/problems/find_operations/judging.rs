@@ -1,0 +1,134 @@
+//! Judges a program for find_operations on all four requirements.
+
+use anyhow::{Context, Result};
+use find_operations::input::Puzzle;
+
+use super::call_search::{self, Found};
+use super::first_call::FirstCall;
+use super::{NO_GLOBALS, NO_SOLUTION, RECURSIVE, SOLVES, recursion, variables};
+use crate::engine::judge::Judge;
+use crate::engine::trial::Trial;
+use crate::engine::{Evidence, Subject};
+use crate::run::parallel;
+use crate::toolchain::c::Project;
+use crate::verdict::{Status, Verdict};
+
+/// Fills in the verdict. A C or C++ function is called by our driver, once we know how to call it.
+/// Any other program is run as a whole, and judged only on its answers.
+pub fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
+    let Some(project) = subject.project else {
+        return judge_answers(&mut Judge::new(subject), verdict);
+    };
+
+    // The two jobs do not depend on each other, and each waits for the compiler.
+    let (no_globals, found) = parallel::both(
+        || judge_no_globals(subject, project),
+        || call_search::find(subject, project),
+    );
+    if let Some(status) = no_globals? {
+        verdict.set(NO_GLOBALS, status);
+    }
+
+    match found? {
+        Found::Calls { calls, how_found } => {
+            let best = best_attempt(subject, calls, how_found, verdict)?;
+            conclude(subject, project, best, verdict)
+        }
+        Found::Nothing { reason } => {
+            leave_unjudged(verdict, &reason);
+            Ok(Evidence::new())
+        }
+    }
+}
+
+/// Gives the status of `no_globals`, or `None` if the user asked to try just one input.
+fn judge_no_globals(subject: &Subject, project: &Project) -> Result<Option<Status>> {
+    if subject.settings.input.is_some() {
+        return Ok(None);
+    }
+    Ok(Some(variables::judge(project)?))
+}
+
+/// Runs the puzzles, and records whether the program solved any. Some points are given only after
+/// that, because a function can hand back the spaces that it was given without doing any work.
+fn judge_answers(judge: &mut Judge<Puzzle>, verdict: &mut Verdict) -> Result<Evidence> {
+    let evidence = judge.judge(verdict)?;
+    let is_solved = |trial: &Trial<Puzzle>| trial.is_right() && !trial.values.trim().is_empty();
+    verdict.has_worked = judge.trials.iter().any(is_solved);
+    Ok(evidence)
+}
+
+/// How the function did on the puzzles when it was started with one particular first call.
+struct Attempt {
+    call: FirstCall,
+    verdict: Verdict,
+    evidence: Evidence,
+}
+
+/// Runs the puzzles with each first call in turn, and keeps the attempt that passes the most.
+/// Each attempt fills in its own copy of `verdict_so_far`.
+fn best_attempt(
+    subject: &Subject,
+    calls: Vec<FirstCall>,
+    how_found: &str,
+    verdict_so_far: &Verdict,
+) -> Result<Attempt> {
+    let mut best: Option<Attempt> = None;
+    for call in calls {
+        let mut verdict = verdict_so_far.clone();
+        verdict.notes.push(format!("First call: {} ({how_found}).", call.in_words()));
+        let mut judge = call.make_judge(subject);
+        let evidence = judge_answers(&mut judge, &mut verdict)?;
+
+        let has_passed_all = verdict.passed == verdict.cases;
+        if best.as_ref().is_none_or(|best| verdict.passed > best.verdict.passed) {
+            best = Some(Attempt { call, verdict, evidence });
+        }
+
+        // A run that hits a limit is slow, so no further call is tried after one.
+        let has_hit_a_limit = judge.trials.iter().any(Trial::overran);
+        if has_passed_all || has_hit_a_limit {
+            break;
+        }
+    }
+    best.context("there was no first call to try")
+}
+
+/// Makes the best attempt the verdict, unless its failures may be the fault of our first call.
+/// Then judges `recursive` on the attempt's runs.
+fn conclude(
+    subject: &Subject,
+    project: &Project,
+    best: Attempt,
+    verdict: &mut Verdict,
+) -> Result<Evidence> {
+    let we_chose_the_call = subject.settings.first_call.is_none();
+    let has_failures = best.verdict.passed < best.verdict.cases;
+    if we_chose_the_call && best.call.is_a_guess() && has_failures {
+        let call = best.call.in_words();
+        let reason = format!("its own main begins with {call}, which fits only some puzzles");
+        leave_unjudged(verdict, &reason);
+        return Ok(Evidence::new());
+    }
+
+    *verdict = best.verdict;
+    if we_chose_the_call {
+        verdict.repeat_with = vec!["--first-call".to_owned(), best.call.arguments().join(",")];
+    }
+
+    let has_run_whole_suite = subject.settings.input.is_none();
+    if has_run_whole_suite {
+        let status = recursion::judge(subject, project, &best.evidence, verdict)?;
+        verdict.set(RECURSIVE, status);
+        // The handout gives 0 without recursion. So where wrong answers kept us from judging it,
+        // a person must look.
+        verdict.reopen(&[RECURSIVE]);
+    }
+    Ok(best.evidence)
+}
+
+/// Leaves to a person the requirements that cannot be judged without knowing the first call.
+fn leave_unjudged(verdict: &mut Verdict, reason: &str) {
+    verdict.set(SOLVES, Status::open(reason));
+    verdict.set_all(&[NO_SOLUTION, RECURSIVE], &Status::open("its first call is not known"));
+}
