@@ -1,43 +1,71 @@
-//! The 100 game: its requirements, and how a student's C is judged.
+//! The 100 game: its requirements, and how a student's program is judged.
 //!
-//! No two solutions print alike, so the checker decides what `rand` gives, and watches how many
-//! rolls a game takes and what changes in the output when the game does.
+//! A program in C or C++ may print what it likes, and is judged by `free_form`. A program in any
+//! other language takes `--rolls -` and prints the lesson's text, and is judged by `lesson`.
+//!
+//! # How a free-form game is followed
+//!
+//! No two solutions print alike, so the checker does not read the moves. It replaces `rand` with
+//! `scripted_rand.c`, which hands out values that the checker has chosen and logs each call. The
+//! checker then watches how many rolls a game takes, and what changes in the output when the rolls
+//! change.
+//!
+//! For example, the rolls 6 6 4 5 5 2 6 end a game in exactly seven moves, by way of the stairs on
+//! square 7. They are handed out over and over. A right program stops after the seventh. One that
+//! ignores those stairs is still short of 100 by then, and asks for an eighth.
+//!
+//! 1. `follow::menu` runs the program on random values, and finds what to type to make it play.
+//! 2. `follow::setup` finds out how it turns a value into a roll, and how many games it plays.
+//!    From here on, the checker can make it play any game.
+//! 3. `squares` tests each square with games of its own, by counting their rolls.
+//! 4. `order`, `count` and `winner` play games over the squares that proved right, and look at
+//!    what is printed.
+//!
+//! `structure` needs only the code, and `board` only the output of step 1.
+//!
+//! # Words
+//!
+//! | Word | Meaning |
+//! | --- | --- |
+//! | roll | One call of `rand`, or the face of the die that it gives |
+//! | script | The rolls of one whole game: on the right board, the last one reaches 100 |
+//! | trace | One run of the program, with what `scripted_rand.c` logged about each roll |
+//! | layout | How the rolls of a run are shared among the games that the program plays |
+//! | runner | The program with its keys, its die and its layout: all it takes to play scripts |
+//! | right game | One that did not crash, and took exactly the rolls of its script |
+//! | crash | Any bad end of a run, a time-out included |
+//! | overrun | A run that was stopped at a limit. These are slow, so few are made |
+//! | plain square | One that does nothing. A plain game lands on no other |
+//! | special square | A snake, stairs, a boost, a trap, a penalty or the overshoot |
+//! | overshoot | A roll past 100. All of them count as landing on one square, 101 |
+//! | trusted square | One that acts rightly as far as is known, so that scripts may use it |
+//! | mistake | Something that a wrong program might do on one square |
+//! | written die | A die that can be read from the code, such as `rand() % 6 + 1` |
+//! | duel | The two games of part (d), one for each player |
 
 mod board;
 mod count;
-mod die;
-mod fairness;
-mod faults;
-mod layout;
+mod follow;
+mod free_form;
+mod given_game;
 mod lesson;
-mod menu;
+mod no_game;
 mod order;
-mod play;
 mod ruling;
-mod scripts;
-mod setup;
 mod squares;
 mod structure;
-mod trace;
-mod transcript;
 mod winner;
 mod wording;
+mod words;
 
-use std::io::sink;
 use std::sync::LazyLock;
 
-use anyhow::{Context, Result};
-use common::Reader;
-use hundred_game::{Board, START, build_board, dice, play_game};
-use itertools::Itertools;
+use anyhow::Result;
+use hundred_game::{Board, START, build_board};
 
-use self::die::Die;
-use self::layout::Layout;
-use self::play::{Game, Table};
 use crate::engine::{Evidence, Problem, Subject};
 use crate::toolchain::c::Harness;
-use crate::verdict::ComparedInput;
-use crate::verdict::{About, Finding, Requirement, Status, Verdict};
+use crate::verdict::{About, Requirement, Verdict};
 
 const STRUCTURE: Requirement =
     Requirement::new("structure", "a structure has the seven fields; there is an enum")
@@ -53,8 +81,8 @@ const COUNT: Requirement = Requirement::new("count", "the number of moves that i
 const WINNER: Requirement =
     Requirement::new("winner", "two games are played, and the right winner is named");
 
-/// What can be seen only in a game that can be followed.
-const LATER: [Requirement; 4] = [RECURSIVE, ORDER, COUNT, WINNER];
+/// Each square that a roll can land on is one case, and so is the overshoot.
+const CASE_COUNT: usize = follow::OVERSHOOT - START;
 
 pub static PROBLEM: Problem = Problem {
     name: "hundred_game",
@@ -67,8 +95,7 @@ pub static PROBLEM: Problem = Problem {
     harness: Harness { function: None, support: include_str!("scripted_rand.c") },
     arguments: &["--rolls", "-"],
     input_is: "the rolls of the die",
-    // Each square that a roll can land on is a case, and so is the overshoot.
-    cases: || scripts::OVERSHOOT - START,
+    cases: || CASE_COUNT,
     examples: lesson::examples,
     judge,
 };
@@ -77,118 +104,8 @@ pub static PROBLEM: Problem = Problem {
 static BOARD: LazyLock<Board> = LazyLock::new(build_board);
 
 fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
-    let Some(project) = subject.project else { return lesson::judge(subject, verdict) };
-    let script = subject.settings.input.as_deref().map(read_game).transpose();
-    let (script, code) = (script.context("the input is not valid")?, project.tokens());
-    let tried = menu::try_keys(subject, &code)?;
-    if script.is_none() {
-        verdict.set(STRUCTURE, structure::judge(&code));
-        verdict.set(PRINTED_BOARD, board::judge(&tried));
-        verdict.set_all(&LATER, &Status::open("no whole game of it could be followed"));
+    match subject.project {
+        Some(project) => free_form::judge(subject, &project.tokens(), verdict),
+        None => lesson::judge(subject, verdict),
     }
-
-    let (mut tables, mut lost, written) = (Vec::new(), Vec::new(), Die::written_in(&code));
-    for play in tried.games() {
-        match setup::find(subject, play, written.as_ref())? {
-            Ok(table) => tables.push(table),
-            Err(status) => lost.push(status),
-        }
-    }
-    // With a menu, part (c) is the choice that plays the fewest games.
-    tables.sort_by_key(|table| table.layout.games);
-    match (&mut tables[..], script) {
-        ([], script) => {
-            verdict
-                .set(SQUARES, lost.into_iter().next().unwrap_or_else(|| tried.why_no_game(&code)));
-            verdict.set_all(&LATER, &verdict.waiting_for(SQUARES));
-            if tried.games().any(|play| play.recurses()) {
-                verdict.set(RECURSIVE, Status::Pass);
-            }
-            // No game of it could be followed, but one can still be shown.
-            if let (Some(script), Some(die), Some(play)) = (script, written, tried.games().next()) {
-                let table = Table::new(subject, &play.call.input, die, Layout::ONE_GAME);
-                show_lost_game(table, &script, verdict)?;
-            }
-        }
-        ([table, ..], Some(script)) => judge_one_game(table, &script, verdict)?,
-        (tables, None) => judge_games(tables, &tried, verdict)?,
-    }
-    if tried.games().next().is_some() || tried.shows_more_than_a_board() {
-        verdict.reopen(&LATER);
-    }
-    verdict.notes.extend(tried.note());
-    let games = tables.into_iter().flat_map(Table::into_evidence);
-    Ok(games.chain(tried.into_evidence()).collect())
-}
-
-fn judge_games(tables: &mut [Table], tried: &menu::Tried, verdict: &mut Verdict) -> Result<()> {
-    let mut statuses = Vec::new();
-    verdict.passed = verdict.cases;
-    for table in tables.iter_mut() {
-        let (status, cleared) = squares::judge(table)?;
-        verdict.passed = verdict.passed.min(cleared);
-        statuses.push(status);
-    }
-    let worst = statuses.into_iter().min_by_key(|status| status.rank());
-    let reseeding = tried.games().find_map(|play| fairness::reseeding(play));
-    let status = match (reseeding.clone(), worst.unwrap_or(Status::Pass)) {
-        (Some(finding), Status::Fail(others)) => Status::Fail([vec![finding], others].concat()),
-        (Some(finding), _) => finding.into(),
-        (None, status) => status,
-    };
-    verdict.set(SQUARES, status);
-
-    let never = "Every roll was made at about the same depth of calls: the game is a loop.";
-    let recurses = tables.iter().any(|table| table.recurses);
-    verdict.set(RECURSIVE, if recurses { Status::Pass } else { Status::fail(never) });
-    if tables.iter().any(|table| table.writer.safe.is_empty()) {
-        verdict.set_all(&[ORDER, COUNT, WINNER], &verdict.waiting_for(SQUARES));
-        return Ok(());
-    }
-    verdict.set(ORDER, order::judge(&mut tables[0])?);
-    count::judge(tables, verdict)?;
-    if reseeding.is_some() {
-        verdict.set(WINNER, Status::blocked_by(SQUARES));
-        return Ok(());
-    }
-    winner::judge(tables, tried, verdict)
-}
-
-fn judge_one_game(table: &mut Table, script: &[u8], verdict: &mut Verdict) -> Result<()> {
-    if let Some(roll) = script.iter().find(|roll| !table.die.ordinary_faces().contains(roll)) {
-        verdict.set(SQUARES, Status::fail(format!("Its die cannot roll a {roll}.")));
-        return Ok(());
-    }
-    let game = table.play_game(script)?;
-    (verdict.cases, verdict.passed) = (1, game.is_right.into());
-    show(table, &game, verdict)?;
-    if !table.has_written_die {
-        verdict.notes.push("Its die was found by trial, so it may have made other rolls.".into());
-    }
-    if !game.is_right {
-        let crash = game.play.trouble.iter().map(Finding::from);
-        verdict.set(SQUARES, Status::Fail(crash.collect()));
-    }
-    Ok(())
-}
-
-fn show_lost_game(mut table: Table, script: &[u8], verdict: &mut Verdict) -> Result<()> {
-    let is_failed = verdict.failures().any(|(failed, _)| failed == SQUARES);
-    if is_failed && script.iter().all(|roll| table.die.ordinary_faces().contains(roll)) {
-        let game = table.play_game(script)?;
-        show(&table, &game, verdict)?;
-        verdict.set(SQUARES, Status::fail("Most of its games go wrong, even over plain squares."));
-    }
-    Ok(())
-}
-
-fn show(table: &Table, game: &Game, verdict: &mut Verdict) -> Result<()> {
-    verdict.transcript = table.subject.transcript(&game.play)?;
-    verdict.comparisons.push(ComparedInput { input: game.input(), comparison: game.comparison() });
-    Ok(())
-}
-
-fn read_game(input: &[u8]) -> Result<Vec<u8>> {
-    let length = play_game(&BOARD, &mut dice::listed(Reader::new(input)), 1, &mut sink())?;
-    dice::listed(Reader::new(input)).take(length).try_collect()
 }

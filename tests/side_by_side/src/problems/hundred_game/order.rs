@@ -1,91 +1,197 @@
-//! Judges `order` without reading the moves: change an early, a middle and a late move of a
-//! game, and see where the text after the final roll changes.
+//! Judges `order` without reading the moves.
+//!
+//! One game is played four times: as it is, and with an early, a middle and a late move changed.
+//! If the moves are printed last to first, the late change shows first in the text that follows
+//! the final roll, and the early change shows last.
 
-use std::sync::Arc;
+use std::ops::Range;
 
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::play::Table;
-use super::scripts::{Writer, moves};
-use crate::run::{Run, last_lines};
+use super::SQUARES;
+use super::follow::{GameRunner, Pace, Script, Trace, Writer, moves};
+use crate::run::last_lines;
 use crate::verdict::{Finding, Status};
 
-pub fn judge(table: &mut Table) -> Result<Status> {
-    let Some((script, changed)) = table.writer.insist(games) else {
-        return Ok(Status::blocked_by(super::SQUARES));
+/// Of a program that plays more games than this in one run, only the first are looked at.
+const MOST_GAMES_LOOKED_AT: usize = 4;
+/// How many squares of the right route a finding gives as an example.
+const EXAMPLE_SQUARE_COUNT: usize = 4;
+
+/// A plain game, and the same game with one move changed.
+struct Variants {
+    original: Script,
+    /// With a change early in the game, in its middle, and late.
+    changed: [Script; 3],
+}
+
+/// The runs in which the program played the [`Variants`].
+struct VariantRuns {
+    original: Trace,
+    /// With the early, the middle and the late change.
+    changed: Vec<Trace>,
+}
+
+/// What the output shows about the order of one game's moves.
+enum Printing {
+    LastToFirst,
+    FirstToLastAtTheEnd,
+    AsEachMoveIsMade,
+    NotAtAll,
+    Unclear,
+}
+
+/// Passes if any one of the program's games is printed last to first. That is enough, because a
+/// duel may print no moves, or print them in another way than part (c) does.
+pub fn judge(runner: &mut GameRunner) -> Result<Status> {
+    let Some(variants) = runner.writer.retry(write_variants) else {
+        return Ok(Status::blocked_by(SQUARES));
     };
+
     let mut statuses = Vec::new();
-    // A duel may keep quiet, or tell its games in another way. One game in order is enough.
-    for game in 0..table.layout.games.min(4) {
-        let mut plays = Vec::new();
-        for one in [&script].into_iter().chain(&changed) {
-            let mut games = vec![&script[..]; game + 2];
-            games[game] = one;
-            match table.play(&games)? {
-                (play, true) => plays.push(play),
-                _ => return Ok(Status::open("its games could not be followed")),
+    for game_index in 0..runner.layout.game_count.min(MOST_GAMES_LOOKED_AT) {
+        let Some(runs) = play_variants(runner, &variants, game_index)? else {
+            return Ok(Status::open("its games could not be followed"));
+        };
+        let games_so_far = vec![variants.original.as_slice(); game_index + 1];
+        let final_roll = runner.layout.calls_until_finish(&games_so_far);
+
+        match read_printing(&runs, final_roll) {
+            Printing::LastToFirst => return Ok(Status::Pass),
+            Printing::FirstToLastAtTheEnd => {
+                let fault = "After the final roll it prints the moves first to last.";
+                statuses.push(wrong_order(fault, &variants.original));
             }
-        }
-        let final_roll = table.layout.final_roll(&vec![&script[..]; game + 1]);
-        match read(&plays, final_roll, &script) {
-            Some(Status::Pass) => return Ok(Status::Pass),
-            other => statuses.extend(other),
+            Printing::AsEachMoveIsMade => {
+                let fault = "It prints each move as it is made, so first to last, and no route \
+                             after the final roll.";
+                statuses.push(wrong_order(fault, &variants.original));
+            }
+            Printing::Unclear => {
+                let reason = "its output does not show in which order the moves come";
+                statuses.push(Status::unclear(reason, last_lines(&runs.original.text())));
+            }
+            Printing::NotAtAll => {}
         }
     }
-    let silent =
-        "It does not print the moves: other routes of the same length give the same output.";
-    Ok(statuses.into_iter().max_by_key(Status::rank).unwrap_or(Status::fail(silent)))
+
+    let best_status = statuses.into_iter().max_by_key(Status::rank);
+    Ok(best_status.unwrap_or(Status::fail(
+        "It does not print the moves: other routes of the same length give the same output.",
+    )))
 }
 
-/// A plain game, and the same with two rolls swapped: early, in the middle and late.
-fn games(writer: &mut Writer) -> Option<(Vec<u8>, Vec<Vec<u8>>)> {
-    let script = writer.plain_game(1)?;
-    let fifth = script.len() / 5;
-    let changed = [1..fifth, 2 * fifth..3 * fifth, 4 * fifth..script.len() - 2].map(|places| {
-        let mut swaps = places.map(|at| {
-            let mut changed = script.clone();
-            changed.swap(at, at + 1);
-            changed
-        });
-        swaps.find(|it| {
-            *it != script && moves(it).iter().all(|made| writer.safe.contains(&made.landed))
-        })
-    });
-    Some((script, changed.into_iter().collect::<Option<_>>()?))
+/// Writes a plain game, and changes it in its first, its third and its last fifth. Each change
+/// swaps two neighbouring rolls, so the player stands on one other square and all else is the same.
+fn write_variants(writer: &mut Writer) -> Option<Variants> {
+    let original = writer.plain_game(Pace::ORDINARY)?;
+    let fifth = original.len() / 5;
+
+    // The very first and the very last roll stay as they are.
+    let early = swap_two_rolls(&original, 1..fifth, writer)?;
+    let middle = swap_two_rolls(&original, 2 * fifth..3 * fifth, writer)?;
+    let late = swap_two_rolls(&original, 4 * fifth..original.len() - 2, writer)?;
+    Some(Variants { original, changed: [early, middle, late] })
 }
 
-/// What the plays of one game show, or `None` if that game is not printed.
-fn read(plays: &[Arc<Run>], final_roll: usize, script: &[u8]) -> Option<Status> {
-    if plays.iter().map(|play| play.text_after(0)).all_equal() {
-        return None;
+/// `script` with one roll at one of `indices` swapped with the next. It takes the first swap that
+/// changes anything and keeps the game on squares that `writer` trusts.
+fn swap_two_rolls(script: &[u8], indices: Range<usize>, writer: &Writer) -> Option<Script> {
+    for index in indices {
+        let mut changed = script.to_vec();
+        changed.swap(index, index + 1);
+        let stays_on_trusted_squares =
+            moves(&changed).iter().all(|made| writer.trusted_plain.contains(&made.landed));
+        if changed != script && stays_on_trusted_squares {
+            return Some(changed);
+        }
     }
-    let texts = plays.iter().map(|play| play.text_after(final_roll).into_bytes()).collect_vec();
-    let (usual, changed) = (&texts[0], &texts[1..]);
-    let from_the_start =
-        changed.iter().map(|text| text.iter().zip(usual).take_while(|(a, b)| a == b).count());
-    let from_the_end = changed
-        .iter()
-        .map(|text| text.iter().rev().zip(usual.iter().rev()).take_while(|(a, b)| a == b).count());
-    let (starts, ends) = (from_the_start.collect_vec(), from_the_end.collect_vec());
-    let rises = |places: &[usize]| places.is_sorted_by(|a, b| a < b);
+    None
+}
 
-    let headline = if changed.iter().all(|text| text != usual)
-        && (starts.is_sorted_by(|a, b| a > b) || rises(&ends))
-    {
-        return Some(Status::Pass);
-    } else if changed[..2].iter().all(|text| text == usual) {
-        "It prints each move as it is made, so first to last, and no route after the final roll."
-    } else if changed.iter().all(|text| text != usual) && rises(&starts) {
-        "After the final roll it prints the moves first to last."
+/// Plays each variant as the program's game number `game_index`, with the original for all its
+/// other games. Returns `None` if a run takes a wrong number of rolls.
+fn play_variants(
+    runner: &mut GameRunner,
+    variants: &Variants,
+    game_index: usize,
+) -> Result<Option<VariantRuns>> {
+    let mut traces = Vec::new();
+    for variant in [&variants.original].into_iter().chain(&variants.changed) {
+        let mut scripts = vec![variants.original.as_slice(); game_index];
+        scripts.push(variant);
+        // The last script is used for all later games.
+        scripts.push(&variants.original);
+
+        let run = runner.play(&scripts)?;
+        if !run.is_right {
+            return Ok(None);
+        }
+        traces.push(run.trace);
+    }
+
+    let original = traces.remove(0);
+    Ok(Some(VariantRuns { original, changed: traces }))
+}
+
+/// Tells how a game is printed, from where an early, a middle and a late change to its moves show
+/// in the output. `final_roll` is the number of the roll that ends the game.
+fn read_printing(runs: &VariantRuns, final_roll: usize) -> Printing {
+    let whole_text = runs.original.text();
+    if runs.changed.iter().all(|run| run.text() == whole_text) {
+        return Printing::NotAtAll;
+    }
+
+    // From here on, only the text after the final roll counts.
+    let original = runs.original.text_after(final_roll);
+    let changed = runs.changed.iter().map(|run| run.text_after(final_roll)).collect_vec();
+
+    // The late change may still show, if the program prints each move a little after its roll.
+    let early_and_middle = &changed[..2];
+    if early_and_middle.iter().all(|text| *text == original) {
+        return Printing::AsEachMoveIsMade;
+    }
+    if changed.contains(&original) {
+        return Printing::Unclear;
+    }
+
+    // How far each change is from the top of the text, and from its bottom. Both are measured,
+    // since a program may print its route twice, once in each direction.
+    let from_top = changed.iter().map(|text| common_start_length(text, &original)).collect_vec();
+    let from_bottom = changed.iter().map(|text| common_end_length(text, &original)).collect_vec();
+    if is_falling(&from_top) || is_rising(&from_bottom) {
+        Printing::LastToFirst
+    } else if is_rising(&from_top) {
+        Printing::FirstToLastAtTheEnd
     } else {
-        let reason = "its output does not show in which order the moves come";
-        return Some(Status::unclear(reason, last_lines(&plays[0].text_after(0))));
-    };
-    let route = moves(script).iter().rev().take(4).map(|made| made.to).join(", ");
+        Printing::Unclear
+    }
+}
+
+fn common_start_length(one: &str, other: &str) -> usize {
+    one.bytes().zip(other.bytes()).take_while(|(left, right)| left == right).count()
+}
+
+fn common_end_length(one: &str, other: &str) -> usize {
+    one.bytes().rev().zip(other.bytes().rev()).take_while(|(left, right)| left == right).count()
+}
+
+fn is_rising(numbers: &[usize]) -> bool {
+    numbers.is_sorted_by(|earlier, later| earlier < later)
+}
+
+fn is_falling(numbers: &[usize]) -> bool {
+    numbers.is_sorted_by(|earlier, later| earlier > later)
+}
+
+/// The failure for `fault`, with the route of `script` as an example of the right order.
+fn wrong_order(fault: &str, script: &[u8]) -> Status {
+    let last_squares = moves(script).into_iter().rev().map(|made| made.to);
+    let route = last_squares.take(EXAMPLE_SQUARE_COUNT).join(", ");
     let steps = format!(
         "The last move is printed first, so a route reads {route} and so on down to the start. \
          A function does that if it prints its own move after it has called itself."
     );
-    Some(Finding { steps, ..Finding::new(headline) }.into())
+    Finding { steps, ..Finding::new(fault) }.into()
 }

@@ -1,62 +1,82 @@
-//! What a program's duels prove about `winner`, however they were read.
+//! What a program's duels prove about `winner`. Both `winner` and `lesson` end in a [`Ruling`].
 
 use super::WINNER;
+use super::wording::Player;
+use crate::engine::Settings;
 use crate::verdict::{Finding, Status, Verdict};
 
+/// The conclusion about `winner`. [`Self::headline`] says what each one means.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ruling {
     Right,
-    NoDraw,
-    TieToTwo,
-    MoreMoves,
-    Unclear,
-    TheSame,
-    OneSeed,
-    OneGame,
+    DrawIsNotCalled,
+    DrawGoesToPlayerTwo,
+    MoreMovesWin,
+    UnclearWording,
+    SameTextForEitherWinner,
+    SameSeedForBoth,
+    OnlyOneGame,
     NoResult,
-    Lost,
+    CouldNotFollow,
+}
+
+/// Whom a program names as the winner in two duels, where its words are clear.
+#[derive(Clone, Copy)]
+pub struct NamedWinners {
+    pub when_one_wins: Option<Player>,
+    pub when_two_wins: Option<Player>,
 }
 
 impl Ruling {
-    /// `said` is whom it names when player 1 should win, and when player 2 should, counted from 0.
-    /// `draw` is the ruling on its draw alone.
-    pub fn of(said: [Option<usize>; 2], draw: Self) -> Self {
-        match said {
-            [Some(0), Some(1)] => draw,
-            [Some(1), _] | [Some(0), Some(_)] => Self::MoreMoves,
-            _ => Self::Unclear,
+    /// The ruling on a program that names these winners. If both are right, it all depends on how
+    /// the program treats a draw, and `ruling_on_draw` is returned.
+    pub fn of(named: NamedWinners, ruling_on_draw: Self) -> Self {
+        match (named.when_one_wins, named.when_two_wins) {
+            (Some(Player::One), Some(Player::Two)) => ruling_on_draw,
+            (Some(Player::Two), _) | (Some(Player::One), Some(Player::One)) => Self::MoreMovesWin,
+            (None, _) | (Some(Player::One), None) => Self::UnclearWording,
         }
     }
 
+    /// Whether `winner` passes. The handout does not ask for a draw to be called one.
     pub fn is_a_pass(self) -> bool {
-        matches!(self, Self::Right | Self::NoDraw)
+        matches!(self, Self::Right | Self::DrawIsNotCalled)
     }
 
-    pub fn enter(self, evidence: Finding, exact: bool, verdict: &mut Verdict) {
-        let headline = match self {
+    /// Sets the status of `winner` by this ruling. `evidence` is a finding without a headline yet.
+    pub fn record(self, evidence: Finding, settings: &Settings, verdict: &mut Verdict) {
+        let finding = Finding { headline: self.headline().to_owned(), ..evidence };
+        match self {
+            Self::Right => verdict.set(WINNER, Status::Pass),
+            Self::DrawIsNotCalled => {
+                verdict.set(WINNER, Status::Pass);
+                verdict.fail_if_exact(settings.exact, WINNER, finding);
+            }
+            Self::UnclearWording | Self::CouldNotFollow => {
+                verdict.set(WINNER, Status::unclear(self.headline(), finding.printed));
+            }
+            _ => verdict.set(WINNER, finding.into()),
+        }
+    }
+
+    /// What the report says: the fault, or the reason why `winner` is not judged.
+    fn headline(self) -> &'static str {
+        match self {
             Self::Right => "",
-            Self::NoDraw => "It does not call equal counts a draw.",
-            Self::TieToTwo => "It gives equal counts to player 2.",
-            Self::MoreMoves => "It names the player with more moves as the winner.",
-            Self::Unclear => "whom its closing text names as the winner is not clear",
-            Self::TheSame => "Apart from the counts, it prints the same whichever player wins.",
-            Self::OneSeed => {
+            Self::DrawIsNotCalled => "It does not call equal counts a draw.",
+            Self::DrawGoesToPlayerTwo => "It gives equal counts to player 2.",
+            Self::MoreMovesWin => "It names the player with more moves as the winner.",
+            Self::UnclearWording => "whom its closing text names as the winner is not clear",
+            Self::SameTextForEitherWinner => {
+                "Apart from the counts, it prints the same whichever player wins."
+            }
+            Self::SameSeedForBoth => {
                 "Both players get the same game: it calls srand() with the same value before \
                  each. Call srand() once, at the start of main."
             }
-            Self::OneGame => "It plays only one game.",
+            Self::OnlyOneGame => "It plays only one game.",
             Self::NoResult => "It prints no result.",
-            Self::Lost => "its duels could not be followed",
-        };
-        let finding = Finding { headline: headline.to_owned(), ..evidence };
-        let status = match self {
-            Self::Right | Self::NoDraw => Status::Pass,
-            Self::Unclear | Self::Lost => Status::unclear(headline, finding.printed.clone()),
-            _ => finding.clone().into(),
-        };
-        verdict.set(WINNER, status);
-        if self == Self::NoDraw {
-            verdict.fail_if_exact(exact, WINNER, finding);
+            Self::CouldNotFollow => "its duels could not be followed",
         }
     }
 }

@@ -1,51 +1,106 @@
-//! Judges `structure`, by the code without its comments.
+//! Judges `structure`, by reading the tokens of the code without its comments.
 
 use itertools::Itertools;
 
 use crate::source::code::{bracketed, outermost};
 use crate::verdict::Status;
 
-const FIELDS: [&str; 7] = ["text", "data", "type", "pos_x", "pos_y", "jump_x", "jump_y"];
-const ACCESS: [&str; 3] = ["public", "protected", "private"];
+const HANDOUT_FIELDS: [&str; 7] = ["text", "data", "type", "pos_x", "pos_y", "jump_x", "jump_y"];
+/// In C++ these stand before a colon, as the name of a bit field does.
+const ACCESS_LABELS: [&str; 3] = ["public", "protected", "private"];
+const TOKENS_AFTER_A_DECLARED_NAME: [&str; 5] = [";", ",", "[", "=", ":"];
 
+/// Passes if the code defines a structure with the handout's seven fields, and an enum.
 pub fn judge(code: &[&str]) -> Status {
-    let bare = |name: &str| name.replace('_', "").to_lowercase();
-    let structures = bodies(code, "struct").chain(bodies(code, "class")).map(|body| {
-        let constants = bodies(body, "enum").flatten().map(|it| it.as_ptr()).collect_vec();
-        let found = declared(body).filter(|it| !constants.contains(&it.as_ptr())).collect_vec();
-        let own = outermost(&body[1..]);
-        let others =
-            declared(&own).filter(|it| !FIELDS.map(bare).contains(&bare(it))).collect_vec();
-        let is_missing = |field: &&str| found.iter().all(|name| bare(name) != bare(field));
-        (FIELDS.into_iter().filter(is_missing).collect_vec(), others)
-    });
-    let fields = match structures.min_by_key(|(missing, _)| missing.len()) {
-        None => Some("It defines no structure.".to_owned()),
-        Some((missing, _)) if missing.is_empty() => None,
-        Some((missing, others)) => {
-            let near = others.first().map(|_| format!(" It has {} instead.", others.join(", ")));
-            let (missing, near) = (missing.join(", "), near.unwrap_or_default());
-            Some(format!("Its structure lacks the handout's {missing}.{near}"))
-        }
-    };
-    let kinds = bodies(code, "enum").next().is_none().then(|| "It defines no enum.".to_owned());
-    match fields.into_iter().chain(kinds).join(" ") {
-        faults if faults.is_empty() => Status::Pass,
-        faults => Status::fail(faults),
+    let mut faults = Vec::new();
+    if let Some(fault) = find_fault_in_fields(code) {
+        faults.push(fault);
     }
+    if definition_bodies(code, "enum").is_empty() {
+        faults.push("It defines no enum.".to_owned());
+    }
+
+    if faults.is_empty() { Status::Pass } else { Status::fail(faults.join(" ")) }
 }
 
-/// The names that no other word follows, and that are no value.
-fn declared<'a>(code: &[&'a str]) -> impl Iterator<Item = &'a str> {
-    let is_declared = |it: &&[&str]| it[0] != "=" && [";", ",", "[", "=", ":"].contains(&it[2]);
-    let is_a_name = |it: &&str| it.starts_with(char::is_alphabetic) && !ACCESS.contains(it);
-    code.windows(3).filter(is_declared).map(|it| it[1]).filter(is_a_name)
+/// Says what is wrong with the structure that comes closest to the handout's, if anything is.
+fn find_fault_in_fields(code: &[&str]) -> Option<String> {
+    let mut bodies = definition_bodies(code, "struct");
+    bodies.extend(definition_bodies(code, "class"));
+    let Some(closest) = bodies.into_iter().min_by_key(|body| missing_fields(body).len()) else {
+        return Some("It defines no structure.".to_owned());
+    };
+
+    let missing = missing_fields(closest);
+    if missing.is_empty() {
+        return None;
+    }
+
+    let mut fault = format!("Its structure lacks the handout's {}.", missing.join(", "));
+    let extra = extra_fields(closest);
+    if !extra.is_empty() {
+        fault += &format!(" It has {} instead.", extra.join(", "));
+    }
+    Some(fault)
 }
 
-/// What is in the braces of each definition that begins with `keyword`.
-fn bodies<'a>(code: &'a [&str], keyword: &'a str) -> impl Iterator<Item = &'a [&'a str]> {
-    code.iter().positions(move |token| *token == keyword).filter_map(|at| {
-        let open = at + code[at..].iter().position(|token| ["{", ";", ")", "="].contains(token))?;
-        bracketed(&code[open..]).filter(|_| code[open] == "{")
-    })
+/// The handout's fields that a structure lacks. Those of a nested structure or union count as its
+/// own, but the constants of a nested enum do not: `enum { TEXT, DATA } type;` has one field.
+fn missing_fields(body: &[&str]) -> Vec<&'static str> {
+    let enum_tokens = definition_bodies(body, "enum").concat();
+    let mut names = declared_names(body);
+    // Tokens are compared by their place in the file, since a field may be spelled like a constant.
+    names.retain(|name| !enum_tokens.iter().any(|token| token.as_ptr() == name.as_ptr()));
+
+    let mut missing = HANDOUT_FIELDS.to_vec();
+    missing.retain(|field| !names.iter().any(|name| is_same_name(name, field)));
+    missing
+}
+
+/// The fields of a structure that the handout does not name, leaving out anything nested.
+fn extra_fields<'a>(body: &[&'a str]) -> Vec<&'a str> {
+    let after_opening_brace = &body[1..];
+    let mut names = declared_names(&outermost(after_opening_brace));
+    names.retain(|name| !HANDOUT_FIELDS.iter().any(|field| is_same_name(name, field)));
+    names
+}
+
+/// Whether two names are the same apart from case and underscores, as `posX` and `pos_x` are.
+fn is_same_name(one: &str, other: &str) -> bool {
+    one.replace('_', "").to_lowercase() == other.replace('_', "").to_lowercase()
+}
+
+/// The names that `code` declares. In `int a = b, c[4];` those are `a` and `c`: a declared name
+/// comes just before a sign such as `;` or `[`, and is not the value after an `=`.
+fn declared_names<'a>(code: &[&'a str]) -> Vec<&'a str> {
+    let mut names = Vec::new();
+    for (before, token, after) in code.iter().copied().tuple_windows() {
+        let is_a_name = token.starts_with(char::is_alphabetic) && !ACCESS_LABELS.contains(&token);
+        let is_a_value = before == "=";
+        if is_a_name && !is_a_value && TOKENS_AFTER_A_DECLARED_NAME.contains(&after) {
+            names.push(token);
+        }
+    }
+    names
+}
+
+/// The body, with its braces, of each definition that begins with `keyword`, such as `struct`.
+fn definition_bodies<'a, 'b>(code: &'a [&'b str], keyword: &str) -> Vec<&'a [&'b str]> {
+    let mut bodies = Vec::new();
+    for start in code.iter().positions(|token| *token == keyword) {
+        if let Some(body) = body_after_keyword(&code[start..]) {
+            bodies.push(body);
+        }
+    }
+    bodies
+}
+
+/// The body of the definition with which `code` begins. There is none if the keyword only names
+/// a type, as in `struct block b;`, because then something else comes before the first brace.
+fn body_after_keyword<'a, 'b>(code: &'a [&'b str]) -> Option<&'a [&'b str]> {
+    let end_of_head = code.iter().position(|token| ["{", ";", ")", "="].contains(token))?;
+    if code[end_of_head] != "{" {
+        return None;
+    }
+    bracketed(&code[end_of_head..])
 }

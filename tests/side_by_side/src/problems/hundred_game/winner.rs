@@ -1,143 +1,305 @@
 //! Judges `winner`, by the lines that a program prints only when one of the two players wins.
+//!
+//! A short, a middle and a long game are paired into four duels, two won by each player. Neither
+//! player has the same game in both of those wins. So a line that comes in both of a player's wins,
+//! and in neither of the other's, is about the result. Only such lines are read.
 
 use anyhow::Result;
 use itertools::Itertools;
 
 use super::WINNER;
-use super::layout::Shape;
-use super::menu::Tried;
-use super::play::Table;
-use super::ruling::Ruling;
-use super::wording::{essence, winner_in};
+use super::follow::{GameRunner, KeySearch, Pace, Script, Shape, Trace, Writer};
+use super::ruling::{NamedWinners, Ruling};
+use super::wording::{Player, Sentence};
 use crate::verdict::{Finding, Status, Verdict};
 
-pub fn judge(tables: &mut [Table], tried: &Tried, verdict: &mut Verdict) -> Result<()> {
-    let (exact, mut rulings) = (tables[0].subject.settings.exact, Vec::new());
-    for table in tables.iter_mut() {
-        // The duel is two of its games in a row, mostly the last two.
-        for first in (0..table.layout.games.min(5) - 1).rev() {
-            if !rulings.iter().any(|(it, _)| Ruling::is_a_pass(*it)) {
-                rulings.push(judge_pair(table, first)?);
-            }
-        }
+/// The duel is looked for among this many games at the start of a run.
+const MOST_GAMES_LOOKED_AT: usize = 5;
+/// The three games differ by at least this many moves. So the counts, and the differences between
+/// them, all have two digits, and cannot be taken for a player's number.
+const GAP_BETWEEN_LENGTHS: usize = 10;
+/// The paces at which a game of some length is looked for, from the fastest to the slowest. Those
+/// that are listed several times get several tries.
+const PACES: [Pace; 11] = [
+    Pace::FAST,
+    Pace::HighestOf(2),
+    Pace::ORDINARY,
+    Pace::ORDINARY,
+    Pace::ORDINARY,
+    Pace::LowestOf(2),
+    Pace::LowestOf(2),
+    Pace::LowestOf(2),
+    Pace::LowestOf(3),
+    Pace::LowestOf(4),
+    Pace::LowestOf(6),
+];
+/// The result is expected in this many lines at the end of the output.
+const CLOSING_LINE_COUNT: usize = 2;
+/// A long line is quoted by this many characters from its end.
+const MOST_QUOTED_CHARACTERS: usize = 70;
+
+/// A ruling, and the output that it rests on.
+struct Judgement {
+    ruling: Ruling,
+    evidence: Finding,
+}
+
+impl Judgement {
+    fn without_evidence(ruling: Ruling) -> Self {
+        Self { ruling, evidence: Finding::default() }
     }
-    let has = |shape| tables.iter().any(|table| table.layout.shape == shape);
-    // A pair that is not the duel makes no difference to the text, so any other pair says more.
-    let telling = rulings.into_iter().min_by_key(|it| (!it.0.is_a_pass(), it.0 == Ruling::TheSame));
-    let mut open = |reason| verdict.set(WINNER, Status::open(reason));
-    match (telling, tried.crashed().and_then(|play| play.crash())) {
-        (Some((ruling, evidence)), _) => ruling.enter(evidence, exact, verdict),
-        (None, Some(crash)) => verdict.set(WINNER, crash.into()),
-        _ if has(Shape::Turns) => open("its players seem to take turns"),
-        _ if has(Shape::FirstOnly) => open("only the first of its games could be followed"),
-        _ if tried.asks => open("no keys were found that make it play two games"),
-        _ => Ruling::OneGame.enter(Finding::default(), exact, verdict),
+}
+
+/// Sets the status of `winner`. There is one runner for each menu choice that plays.
+pub fn judge(
+    runners: &mut [GameRunner],
+    key_search: &KeySearch,
+    verdict: &mut Verdict,
+) -> Result<()> {
+    let settings = runners[0].subject.settings;
+    if let Some(Judgement { ruling, evidence }) = judge_all_pairs(runners)? {
+        ruling.record(evidence, settings, verdict);
+    } else if let Some(status) = find_why_no_duel_was_seen(runners, key_search) {
+        verdict.set(WINNER, status);
+    } else {
+        Ruling::OnlyOneGame.record(Finding::default(), settings, verdict);
     }
     Ok(())
 }
 
-/// A duel that was played: each player's number of moves, and all that was printed.
+/// For a program that was never seen to play two games in one run: the status of `winner`, if
+/// something may have kept its duel from being seen.
+fn find_why_no_duel_was_seen(runners: &[GameRunner], key_search: &KeySearch) -> Option<Status> {
+    if let Some(crash) = key_search.first_crashed_run().and_then(Trace::crash) {
+        return Some(crash.into());
+    }
+
+    let shapes = runners.iter().map(|runner| runner.layout.shape).collect_vec();
+    if shapes.contains(&Shape::InTurns) {
+        Some(Status::open("its players seem to take turns"))
+    } else if shapes.contains(&Shape::FirstGameOnly) {
+        Some(Status::open("only the first of its games could be followed"))
+    } else if key_search.asks_for_input {
+        Some(Status::open("no keys were found that make it play two games"))
+    } else {
+        None
+    }
+}
+
+/// The duel is two games in a row, but it is not known which two. So each such pair is judged as if
+/// it were the duel, until one passes. Returns `None` if no run has two games.
+fn judge_all_pairs(runners: &mut [GameRunner]) -> Result<Option<Judgement>> {
+    let mut failures = Vec::new();
+    for runner in runners {
+        let pair_count = runner.layout.game_count.min(MOST_GAMES_LOOKED_AT) - 1;
+        // The duel is mostly the last two games, so those are tried first.
+        for first_game_index in (0..pair_count).rev() {
+            let judgement = judge_pair(runner, first_game_index)?;
+            if judgement.ruling.is_a_pass() {
+                return Ok(Some(judgement));
+            }
+            failures.push(judgement);
+        }
+    }
+
+    // A pair that is not the duel always gives the same text, so any other ruling says more.
+    Ok(failures.into_iter().min_by_key(|failure| failure.ruling == Ruling::SameTextForEitherWinner))
+}
+
+/// Judges the program's game number `first_game_index` and the next as a duel. It makes each player
+/// win twice, then plays a draw, and reads what was printed.
+fn judge_pair(runner: &mut GameRunner, first_game_index: usize) -> Result<Judgement> {
+    let scripts = write_games_of_three_lengths(&mut runner.writer);
+    let [short, middle, long] = scripts.as_slice() else {
+        return Ok(Judgement::without_evidence(Ruling::CouldNotFollow));
+    };
+
+    // Player 1 has the shorter game in the first two duels, and player 2 in the last two.
+    let mut duels = Vec::new();
+    for pair in [[short, middle], [middle, long], [long, middle], [middle, short]] {
+        match Duel::play(runner, first_game_index, pair, middle)? {
+            Some(duel) => duels.push(duel),
+            None => return Ok(Judgement::without_evidence(Ruling::CouldNotFollow)),
+        }
+    }
+    let (won_by_one, won_by_two) = duels.split_at(2);
+
+    // A program may settle a draw by playing on. Then there is no draw to read.
+    let draw = Duel::play(runner, first_game_index, [middle, middle], middle)?;
+    Ok(Outputs::new(won_by_one, won_by_two, draw.as_ref()).judge())
+}
+
+/// A short, a middle and a long plain game, or fewer if the trusted squares do not allow them.
+fn write_games_of_three_lengths(writer: &mut Writer) -> Vec<Script> {
+    let mut scripts = Vec::new();
+    let mut fewest_moves = 0;
+    for _ in 0..3 {
+        let mut candidates = PACES.into_iter().filter_map(|pace| writer.plain_game(pace));
+        if let Some(script) = candidates.find(|script| script.len() >= fewest_moves) {
+            fewest_moves = script.len() + GAP_BETWEEN_LENGTHS;
+            scripts.push(script);
+        }
+    }
+    scripts
+}
+
+/// A duel that the program has played.
 struct Duel {
-    moves: [usize; 2],
+    /// For player 1 and player 2.
+    move_counts: [usize; 2],
+    /// All that was printed in the run, and the same as one sentence for each line.
     text: String,
-    lines: Vec<Vec<String>>,
+    sentences: Vec<Sentence>,
     /// Whether a real `rand` would have given both players the same rolls.
-    has_one_seed: bool,
+    has_same_seed_for_both: bool,
 }
 
 impl Duel {
-    /// Plays the pair as games `first` and `first + 1`, with `filler` for all others.
+    /// Plays `pair` as the program's game number `first_game_index` and the next, with `filler` for
+    /// all its other games. Returns `None` if that takes a wrong number of rolls.
     fn play(
-        table: &mut Table,
-        first: usize,
-        pair: [&[u8]; 2],
+        runner: &mut GameRunner,
+        first_game_index: usize,
+        pair: [&Script; 2],
         filler: &[u8],
     ) -> Result<Option<Self>> {
-        let games = [vec![filler; first], pair.into(), vec![filler]].concat();
-        let (play, is_right) = table.play(&games)?;
-        let (text, places) = (play.text_after(0), play.places());
-        let starts =
-            [first, first + 1].map(|game| places.get(table.layout.rolls_before(&games[..game])));
-        let (lines, has_one_seed) = (text.lines().map(essence).collect(), starts[0] == starts[1]);
-        Ok(is_right.then_some(Self { moves: pair.map(<[u8]>::len), text, lines, has_one_seed }))
+        let mut scripts = vec![filler; first_game_index];
+        scripts.extend(pair.map(Vec::as_slice));
+        scripts.push(filler);
+        let run = runner.play(&scripts)?;
+        if !run.is_right {
+            return Ok(None);
+        }
+
+        let first_roll_of_one = runner.layout.calls_before_next_game(&scripts[..first_game_index]);
+        let first_roll_of_two = runner.layout.calls_before_next_game(&scripts[..=first_game_index]);
+        let states = run.trace.generator_states();
+        let has_same_seed_for_both = states.get(first_roll_of_one) == states.get(first_roll_of_two);
+
+        let text = run.trace.text();
+        let sentences = text.lines().map(Sentence::of).collect();
+        Ok(Some(Self { move_counts: pair.map(Vec::len), text, sentences, has_same_seed_for_both }))
     }
 
-    fn closing(&self) -> Vec<&str> {
-        self.text.lines().filter(|it| !it.trim().is_empty()).tail(2).collect()
+    fn says(&self, sentence: &Sentence) -> bool {
+        self.sentences.contains(sentence)
     }
 
-    fn ending(&self) -> String {
-        let ends = self.closing().into_iter().map(|line| line.trim().chars().tail(70).join(""));
-        let [one, two] = self.moves;
+    fn closing_lines(&self) -> impl Iterator<Item = &str> {
+        self.text.lines().filter(|line| !line.trim().is_empty()).tail(CLOSING_LINE_COUNT)
+    }
+
+    /// The end of the output, under a line that says how the duel really went.
+    fn quote_ending(&self) -> String {
+        let [count_of_one, count_of_two] = self.move_counts;
+        let mut lines = self
+            .closing_lines()
+            .map(|line| line.trim().chars().tail(MOST_QUOTED_CHARACTERS).join(""));
         format!(
-            "(when player 1 needs {one} moves, and player 2 needs {two})\n{}",
-            ends.format("\n")
+            "(when player 1 needs {count_of_one} moves, and player 2 needs {count_of_two})\n{}",
+            lines.join("\n")
         )
     }
 }
 
-/// The ruling, and the evidence for it.
-fn judge_pair(table: &mut Table, first: usize) -> Result<(Ruling, Finding)> {
-    let lost = Ok((Ruling::Lost, Finding::default()));
-    // The counts, and the gaps between them, all have two digits, unlike a player's number.
-    let mut games: Vec<Vec<u8>> = Vec::new();
-    for _ in 0..3 {
-        let least = games.last().map_or(0, |game| game.len() + 10);
-        let paces = [6, 2, 1, 1, 1, -2, -2, -2, -3, -4, -6].into_iter();
-        games.extend(
-            paces.filter_map(|pace| table.writer.plain_game(pace)).find(|game| game.len() >= least),
-        );
-    }
-    let [short, middle, long] = &games[..] else { return lost };
-
-    // Player 1 wins the first two duels. Each game is also in the same seat in a duel that player 2
-    // wins, so only what hangs on the result is in both of one player's wins and in no other.
-    let mut duels = Vec::new();
-    for pair in [[short, middle], [middle, long], [long, middle], [middle, short]] {
-        let Some(duel) = Duel::play(table, first, pair.map(Vec::as_slice), middle)? else {
-            return lost;
-        };
-        duels.push(duel);
-    }
-    // A program may settle a draw by playing on, and then it is not followed.
-    let draw = Duel::play(table, first, [middle, middle], middle)?;
-    Ok(read(&duels, draw.as_ref()))
+/// What the program printed in all the duels of one pair of its games.
+struct Outputs<'a> {
+    /// The two duels that each player won.
+    won_by_one: &'a [Duel],
+    won_by_two: &'a [Duel],
+    draw: Option<&'a Duel>,
+    /// The sentences that it prints whenever that player wins, and never when the other does.
+    only_when_one_wins: Vec<&'a Sentence>,
+    only_when_two_wins: Vec<&'a Sentence>,
 }
 
-fn read(duels: &[Duel], draw: Option<&Duel>) -> (Ruling, Finding) {
-    // The lines that come only when player 1 wins, and only when 2 does.
-    let [one, two] = [[0, 1, 2, 3], [2, 3, 0, 1]].map(|[win, others @ ..]| {
-        let is_telling =
-            |line: &&Vec<_>| others.map(|n| duels[n].lines.contains(line)) == [true, false, false];
-        duels[win].lines.iter().filter(is_telling).collect_vec()
-    });
-    let said =
-        [&one, &two].map(|it| it.iter().filter_map(|line| winner_in(line)).all_equal_value().ok());
-    let [ends_1, ends_2] =
-        [0, 2].map(|n| duels[n].closing().into_iter().map(essence).collect_vec());
-    let is_swapped = ends_1 != ends_2 && ends_1.iter().eq(ends_2.iter().rev());
+impl<'a> Outputs<'a> {
+    fn new(won_by_one: &'a [Duel], won_by_two: &'a [Duel], draw: Option<&'a Duel>) -> Self {
+        let only_when_one_wins = sentences_only_in(won_by_one, won_by_two);
+        let only_when_two_wins = sentences_only_in(won_by_two, won_by_one);
+        Self { won_by_one, won_by_two, draw, only_when_one_wins, only_when_two_wins }
+    }
 
-    let on_the_draw = draw.map_or(Ruling::Right, |draw| {
-        let says_more =
-            draw.lines.iter().any(|line| duels.iter().all(|it| !it.lines.contains(line)));
-        match [&one, &two].map(|it| it.iter().all(|line| draw.lines.contains(line))) {
-            [false, true] => Ruling::TieToTwo,
-            [true, true] => Ruling::Right,
-            [false, false] if says_more => Ruling::Right,
-            _ => Ruling::NoDraw,
+    /// The ruling on these duels, with the closing lines that show it.
+    fn judge(&self) -> Judgement {
+        let ruling_on_draw = self.rule_on_draw();
+        let ruling = self.rule(ruling_on_draw);
+        if ruling == Ruling::SameSeedForBoth {
+            // That fault is not seen in the output.
+            return Judgement::without_evidence(ruling);
         }
-    });
-    let ruling = match said {
-        _ if one.is_empty() && two.is_empty() && !is_swapped => Ruling::TheSame,
-        _ if duels[0].has_one_seed => return (Ruling::OneSeed, Finding::default()),
-        // Its own words are trusted only if they name each player once.
-        [Some(first), Some(second)] if first != second => Ruling::of(said, on_the_draw),
-        _ => Ruling::Unclear,
-    };
-    let printed = match draw.filter(|_| ruling == on_the_draw) {
-        Some(draw) => draw.ending(),
-        None => format!("{}\n\n{}", duels[0].ending(), duels[2].ending()),
-    };
-    let steps = "The player whose own game took fewer moves wins. Equal counts are a draw.";
-    (ruling, Finding { printed, steps: steps.to_owned(), ..Finding::default() })
+
+        // If the draw decided the ruling, it is quoted. Otherwise one win of each player is.
+        let printed = match self.draw {
+            Some(draw) if ruling == ruling_on_draw => draw.quote_ending(),
+            _ => [&self.won_by_one[0], &self.won_by_two[0]].map(Duel::quote_ending).join("\n\n"),
+        };
+        let steps = "The player whose own game took fewer moves wins. Equal counts are a draw.";
+        let evidence = Finding { printed, steps: steps.to_owned(), ..Finding::default() };
+        Judgement { ruling, evidence }
+    }
+
+    /// The ruling on the four wins. If nothing is wrong with them, it is `ruling_on_draw`.
+    fn rule(&self, ruling_on_draw: Ruling) -> Ruling {
+        let has_result_lines =
+            !self.only_when_one_wins.is_empty() || !self.only_when_two_wins.is_empty();
+        if !has_result_lines && !self.ranks_the_players() {
+            return Ruling::SameTextForEitherWinner;
+        }
+        if self.won_by_one[0].has_same_seed_for_both {
+            return Ruling::SameSeedForBoth;
+        }
+
+        // Its words are trusted only if they name each of the players once.
+        let when_one_wins = named_winner(&self.only_when_one_wins);
+        let when_two_wins = named_winner(&self.only_when_two_wins);
+        if when_one_wins.is_none() || when_two_wins.is_none() || when_one_wins == when_two_wins {
+            return Ruling::UnclearWording;
+        }
+        Ruling::of(NamedWinners { when_one_wins, when_two_wins }, ruling_on_draw)
+    }
+
+    /// Whether the closing lines change places when the other player wins, as in a ranking.
+    fn ranks_the_players(&self) -> bool {
+        let when_one_wins = self.won_by_one[0].closing_lines().map(Sentence::of).collect_vec();
+        let when_two_wins = self.won_by_two[0].closing_lines().map(Sentence::of).collect_vec();
+        when_one_wins != when_two_wins && when_one_wins.iter().eq(when_two_wins.iter().rev())
+    }
+
+    /// Rules on the draw alone, by whether its output is like that of a win by either player.
+    fn rule_on_draw(&self) -> Ruling {
+        let Some(draw) = self.draw else { return Ruling::Right };
+        let says_one_wins = self.only_when_one_wins.iter().all(|sentence| draw.says(sentence));
+        let says_two_wins = self.only_when_two_wins.iter().all(|sentence| draw.says(sentence));
+
+        if says_one_wins && says_two_wins {
+            Ruling::Right
+        } else if says_two_wins {
+            Ruling::DrawGoesToPlayerTwo
+        } else if !says_one_wins && self.has_a_line_of_its_own(draw) {
+            // It names no winner, and says something else, such as "It is a tie".
+            Ruling::Right
+        } else {
+            Ruling::DrawIsNotCalled
+        }
+    }
+
+    /// Whether `draw` has a sentence that none of the wins has.
+    fn has_a_line_of_its_own(&self, draw: &Duel) -> bool {
+        let wins = self.won_by_one.iter().chain(self.won_by_two).collect_vec();
+        draw.sentences.iter().any(|sentence| !wins.iter().any(|win| win.says(sentence)))
+    }
+}
+
+/// The sentences that are in all of `duels`, and in none of `other_duels`.
+fn sentences_only_in<'a>(duels: &'a [Duel], other_duels: &[Duel]) -> Vec<&'a Sentence> {
+    let mut sentences = duels[0].sentences.iter().collect_vec();
+    sentences.retain(|sentence| duels.iter().all(|duel| duel.says(sentence)));
+    sentences.retain(|sentence| !other_duels.iter().any(|duel| duel.says(sentence)));
+    sentences
+}
+
+/// The winner that `sentences` name, if any of them names one and they all agree.
+fn named_winner(sentences: &[&Sentence]) -> Option<Player> {
+    sentences.iter().filter_map(|sentence| sentence.winner()).all_equal_value().ok()
 }

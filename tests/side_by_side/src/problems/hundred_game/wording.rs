@@ -1,56 +1,131 @@
 //! Reads whom a line names as the winner, where its words leave no doubt.
+//!
+//! The words are those of English and Turkish.
 
 use itertools::Itertools;
 
-use super::trace::words;
+use super::words::words;
 
-const NAMES: [&[&str]; 2] =
-    [&["1", "one", "first", "birinci", "ilk"], &["2", "two", "second", "ikinci"]];
-/// In English and Turkish.
-const WINS: &str = "win wins won winner beats champion congratulations congrats \
+const NAMES_OF_PLAYER_ONE: &str = "1 one first birinci ilk";
+const NAMES_OF_PLAYER_TWO: &str = "2 two second ikinci";
+const WORDS_FOR_PLAYER: &str = "player oyuncu";
+const WORDS_FOR_WINNING: &str = "win wins won winner beats champion congratulations congrats \
     kazandi kazandı kazanan kazanir kazanır kazanmistir kazanmıştır galip galibi tebrikler";
-const LOSES: &str = "lose loses lost loser kaybetti kaybeden yenildi";
+const WORDS_FOR_LOSING: &str = "lose loses lost loser kaybetti kaybeden yenildi";
 /// Words that may turn a sentence round. "didn't" ends in the word "t".
-const DOUBTS: &str = "not no t never cannot almost nearly if degil değil";
+const NEGATIONS: &str = "not no t never cannot almost nearly if degil değil";
 
-/// The words of a line, without its counts and without a route that runs into it.
-pub fn essence(line: &str) -> Vec<String> {
-    let words = words(line).into_iter().map(|(_, word)| word.replace('İ', "i").to_lowercase());
-    let is_a_count = |word: &str| word.parse::<u64>().is_ok_and(|it| it == 0 || it > 9);
-    let words = words.map(|word| if is_a_count(&word) { "#".into() } else { word }).collect_vec();
-    let first_word = words.iter().position(|word| word.starts_with(char::is_alphabetic));
-    words[first_word.map_or(words.len().saturating_sub(1), |at| at.saturating_sub(1))..].into()
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Player {
+    One,
+    Two,
 }
 
-/// The winner, counted from 0.
-pub fn winner_in(line: &[String]) -> Option<usize> {
-    let is_in = |list: &str, word: &String| list.split(' ').contains(&&**word);
-    let player = |at: usize| {
-        let is_a_title = at > 0 && ["player", "oyuncu"].contains(&&*line[at - 1]);
-        let by_letter = ["a", "b"].iter().position(|letter| is_a_title && *letter == line[at]);
-        by_letter.or(NAMES.iter().position(|names| names.contains(&&*line[at])))
-    };
-    let players = (0..line.len()).filter_map(|at| Some((at, player(at)?))).collect_vec();
-    let result = line.iter().position(|word| is_in(WINS, word) || is_in(LOSES, word))?;
-    // Where both players are named, only "player 1 wins ..." and its like are clear.
-    let (at, named) = *players.first()?;
-    let is_clear = players.iter().all(|it| it.1 == named) || result == at + 1;
-    let named = if is_in(WINS, &line[result]) { named } else { 1 - named };
-    (is_clear && !line.iter().any(|word| is_in(DOUBTS, word))).then_some(named)
+impl Player {
+    fn opponent(self) -> Self {
+        match self {
+            Self::One => Self::Two,
+            Self::Two => Self::One,
+        }
+    }
+}
+
+/// The words of a line in lower case, without what changes from one game to the next.
+#[derive(PartialEq)]
+pub struct Sentence {
+    words: Vec<String>,
+}
+
+/// A place where a sentence names a player.
+struct Mention {
+    player: Player,
+    word_index: usize,
+}
+
+impl Sentence {
+    /// Reads a line. Each count of moves becomes `#`, and a list of squares that runs into the
+    /// line is dropped: `9 4 1 Player 2 wins in 31 moves` becomes `1 player 2 wins in # moves`.
+    pub fn of(line: &str) -> Self {
+        let mut words = words(line).into_iter().map(simplify_word).collect_vec();
+
+        // Of the numbers at the start, the last one stays: it may be a player, as in "1. oyuncu".
+        let leading_number_count =
+            words.iter().take_while(|word| !word.starts_with(char::is_alphabetic)).count();
+        words.drain(..leading_number_count.saturating_sub(1));
+        Self { words }
+    }
+
+    /// The player who wins according to this sentence, or `None` if it would take a guess.
+    /// "Player 1 lost to player 2" gives player 2, but "Player 1 didn't win" gives `None`.
+    pub fn winner(&self) -> Option<Player> {
+        if self.words.iter().any(|word| is_among(word, NEGATIONS)) {
+            return None;
+        }
+        let verb_index = self.words.iter().position(|word| is_win_or_loss(word))?;
+        let mentions = self.mentions();
+        let first_mention = mentions.first()?;
+
+        // Where both players are named, only "player 1 wins ..." and its like are clear.
+        let names_both = mentions.iter().any(|mention| mention.player != first_mention.player);
+        if names_both && verb_index != first_mention.word_index + 1 {
+            return None;
+        }
+
+        if is_among(&self.words[verb_index], WORDS_FOR_WINNING) {
+            Some(first_mention.player)
+        } else {
+            Some(first_mention.player.opponent())
+        }
+    }
+
+    /// Every place where the sentence names a player, from left to right.
+    fn mentions(&self) -> Vec<Mention> {
+        let mut mentions = Vec::new();
+        let mut previous_word = "";
+        for (word_index, word) in self.words.iter().enumerate() {
+            // A letter is a name only in "player A" or "player B".
+            let follows_player = is_among(previous_word, WORDS_FOR_PLAYER);
+            if is_among(word, NAMES_OF_PLAYER_ONE) || (follows_player && word == "a") {
+                mentions.push(Mention { player: Player::One, word_index });
+            } else if is_among(word, NAMES_OF_PLAYER_TWO) || (follows_player && word == "b") {
+                mentions.push(Mention { player: Player::Two, word_index });
+            }
+            previous_word = word;
+        }
+        mentions
+    }
+}
+
+/// The word in lower case, or `#` for any number but 1 to 9, which may be a player's.
+fn simplify_word(word: &str) -> String {
+    let is_a_count = word.parse::<u64>().is_ok_and(|number| !(1..=9).contains(&number));
+    if is_a_count {
+        return "#".to_owned();
+    }
+    // Left to itself, `to_lowercase` turns the Turkish İ into an i with a second dot.
+    word.replace('İ', "i").to_lowercase()
+}
+
+fn is_win_or_loss(word: &str) -> bool {
+    is_among(word, WORDS_FOR_WINNING) || is_among(word, WORDS_FOR_LOSING)
+}
+
+fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|listed| listed == word)
 }
 
 #[test]
 fn only_plain_words_name_a_winner() {
     for (line, winner) in [
-        ("Player 2 wins, 31 moves to 44.", Some(1)),
-        ("Kazanan: 1. oyuncu", Some(0)),
-        ("Player 1 lost to player 2", Some(1)),
+        ("Player 2 wins, 31 moves to 44.", Some(Player::Two)),
+        ("Kazanan: 1. oyuncu", Some(Player::One)),
+        ("Player 1 lost to player 2", Some(Player::Two)),
         ("Player 2 is beaten by player 1", None),
         ("Player 1 is defeated", None),
         ("Player 1 didn't win", None),
         ("1. oyuncu kazanamadi", None),
         ("Between player 1 and player 2, the winner is 2", None),
     ] {
-        assert_eq!(winner_in(&essence(line)), winner, "{line}");
+        assert_eq!(Sentence::of(line).winner(), winner, "{line}");
     }
 }

@@ -1,0 +1,248 @@
+//! Judges `count`, by games so long that their counts cannot be taken for a square.
+//!
+//! If a game has 112 moves and the program prints 112, that can only be its count.
+
+mod totals;
+
+use anyhow::Result;
+use hundred_game::{FINISH, Kind};
+use itertools::Itertools;
+
+use self::totals::{Total, find_totals, has_total};
+use super::follow::{GameRunner, HIGHEST_ROLL, OVERSHOOT, Pace, Script, Trace, Writer};
+use super::follow::{kind_of, moves};
+use super::{COUNT, SQUARES};
+use crate::run::last_lines;
+use crate::verdict::{Finding, Status, Verdict};
+
+/// The highest number that a move can show: a 6 from the finish.
+const HIGHEST_SQUARE_SHOWN: usize = FINISH + HIGHEST_ROLL;
+/// A number this close to a right count is taken for a wrong attempt at it.
+const MOST_COUNTING_ERROR: usize = 2;
+/// The lengths of two games are this far apart, so that no number is close to both.
+const GAP_BETWEEN_LENGTHS: usize = 2 * MOST_COUNTING_ERROR + 1;
+/// This many games of a run get a length of their own: a single game and a duel.
+const MOST_LONG_GAMES: usize = 3;
+/// How many moves of a game go nowhere, to see whether those are counted.
+const IDLE_MOVE_COUNT: usize = 4;
+
+/// A long game may have this many moves more than were asked for.
+const MOST_EXTRA_MOVES: usize = 3;
+/// A long game is looked for in this many tries for each snake. The first goes down the snake
+/// this many times, and after every few tries that is once more.
+const TRIES_PER_SNAKE: usize = 399;
+const FEWEST_SNAKE_VISITS: usize = 10;
+const TRIES_PER_VISIT_COUNT: usize = 4;
+/// The squares below this one are close to the start.
+const END_OF_FIRST_ROW: usize = 10;
+
+/// Judges `count` with the first runner that gives a clear answer.
+pub fn judge(runners: &mut [GameRunner], verdict: &mut Verdict) -> Result<()> {
+    for runner in runners {
+        let status = judge_long_games(runner)?;
+        verdict.set(COUNT, status.clone());
+        match status {
+            Status::Pass => return check_idle_moves(runner, verdict),
+            Status::Fail(_) => return Ok(()),
+            Status::NotJudged(..) => {}
+        }
+    }
+    Ok(())
+}
+
+/// Plays very long games, and looks for their numbers of moves in the output.
+fn judge_long_games(runner: &mut GameRunner) -> Result<Status> {
+    let long_scripts = write_long_games(runner);
+    let Some(short_script) = runner.writer.plain_game(Pace::ORDINARY) else {
+        return Ok(Status::blocked_by(SQUARES));
+    };
+    let Some(first_script) = long_scripts.first() else { return Ok(Status::blocked_by(SQUARES)) };
+
+    let long_run = runner.play(&long_scripts.iter().map(Vec::as_slice).collect_vec())?;
+    if let Some(mut crash) = long_run.trace.crash() {
+        crash.headline += &format!(" That was in games of {} moves or more.", first_script.len());
+        return Ok(crash.into());
+    }
+    if !long_run.is_right {
+        return Ok(Status::open("its games of over 106 moves could not be followed"));
+    }
+
+    // No count can be printed before the first game is over.
+    let end_of_first_game = runner.layout.calls_until_finish(&[first_script]);
+    let mut totals = find_totals(&long_run.trace, end_of_first_game);
+    let short_game = runner.play_game(&short_script)?;
+    remove_fixed_numbers(&mut totals, &long_run.trace, &short_game.trace);
+
+    let move_counts = long_scripts.iter().map(Vec::len).collect_vec();
+    Ok(judge_totals(&totals, &move_counts, &long_run.trace))
+}
+
+/// A long game for each of the program's first games, each clearly longer than the one before.
+fn write_long_games(runner: &mut GameRunner) -> Vec<Script> {
+    let mut scripts = Vec::new();
+    let mut previous_length = HIGHEST_SQUARE_SHOWN + 1;
+    for _ in 0..runner.layout.game_count.min(MOST_LONG_GAMES) {
+        let fewest_moves = previous_length + GAP_BETWEEN_LENGTHS;
+        if let Some(script) = write_long_game(&mut runner.writer, fewest_moves, &[]) {
+            previous_length = script.len();
+            scripts.push(script);
+        }
+    }
+    scripts
+}
+
+/// Removes from the `totals` of `long_run` the numbers that the program prints whatever happens:
+/// those in a line that also comes before any roll, such as a rule of the game, and large ones that
+/// `short_run` has too, such as a year.
+fn remove_fixed_numbers(totals: &mut Vec<Total>, long_run: &Trace, short_run: &Trace) {
+    let opening = long_run.text_before_first_roll();
+    totals.retain(|total| !opening.contains(&total.line));
+
+    let short_totals = find_totals(short_run, 0);
+    totals.retain(|total| {
+        total.value <= HIGHEST_SQUARE_SHOWN || !has_total(&short_totals, total.value)
+    });
+}
+
+/// Compares the `totals` that the program printed in `trace` with the true `move_counts` of its
+/// games. One right count is enough to pass, as long as no other number looks like a wrong one.
+fn judge_totals(totals: &[Total], move_counts: &[usize], trace: &Trace) -> Status {
+    for &move_count in move_counts {
+        if has_total(totals, move_count) {
+            continue;
+        }
+        if let Some(nearly_right) = find_nearly_right(totals, move_count) {
+            return wrong_count(move_count, nearly_right);
+        }
+    }
+    if move_counts.iter().any(|&move_count| find_nearly_right(totals, move_count).is_some()) {
+        let reason = "it prints the right count and also one that is nearly right";
+        return Status::unclear(reason, quote_ending(trace, move_counts));
+    }
+
+    if let Some(finding) = find_count_carried_over(totals, move_counts) {
+        return finding.into();
+    }
+    if move_counts.iter().any(|&move_count| has_total(totals, move_count)) {
+        return Status::Pass;
+    }
+
+    if let Some(claimed) = find_claimed_count(totals, move_counts) {
+        return wrong_count(move_counts[0], claimed);
+    }
+    let reason = "no right count of moves was found in its output";
+    Status::unclear(reason, quote_ending(trace, move_counts))
+}
+
+/// A total that is a little more or a little less than `move_count`.
+fn find_nearly_right(totals: &[Total], move_count: usize) -> Option<&Total> {
+    totals
+        .iter()
+        .find(|total| (1..=MOST_COUNTING_ERROR).contains(&total.value.abs_diff(move_count)))
+}
+
+/// The finding about a program that prints the sum of its first two games' moves, and not the
+/// count of the second, because it never sets its counter back to 0.
+fn find_count_carried_over(totals: &[Total], move_counts: &[usize]) -> Option<Finding> {
+    let &[first_count, second_count, ..] = move_counts else { return None };
+    if has_total(totals, second_count) {
+        return None;
+    }
+
+    let sum = totals.iter().find(|total| total.value == first_count + second_count)?;
+    let line = sum.line.trim();
+    let headline = format!("Its second game has {second_count} moves, but it prints \"{line}\".");
+    Some(Finding::new(headline).with_mistake(Some("goes on counting from the first game")))
+}
+
+/// A total that the program itself calls a number of moves. The difference between two games is
+/// passed over, since "wins by 5 moves" is no count.
+fn find_claimed_count<'a>(totals: &'a [Total], move_counts: &[usize]) -> Option<&'a Total> {
+    let pairs = move_counts.iter().tuple_combinations();
+    let differences = pairs.map(|(shorter, longer)| longer - shorter).collect_vec();
+    totals.iter().find(|total| total.is_called_a_count() && !differences.contains(&total.value))
+}
+
+fn wrong_count(move_count: usize, printed: &Total) -> Status {
+    let line = printed.line.trim();
+    let headline = format!("After a game of {move_count} moves it prints \"{line}\".");
+    let steps =
+        "Each roll is one move, whatever it lands on. This game went down a snake many times.";
+    Finding { steps: steps.to_owned(), ..Finding::new(headline) }.into()
+}
+
+/// The end of the output, for a person to compare with the true counts.
+fn quote_ending(trace: &Trace, move_counts: &[usize]) -> String {
+    let counts = move_counts.iter().join(", ");
+    format!("(after games of {counts} moves)\n{}", last_lines(&trace.text()))
+}
+
+/// Checks that moves which go nowhere are counted too: an overshoot, and a landing on a penalty.
+/// That they are moves is only our reading of the handout, so a fault here fails only `--exact`.
+fn check_idle_moves(runner: &mut GameRunner, verdict: &mut Verdict) -> Result<()> {
+    let trusted = &runner.writer.trusted_special;
+    let overshoot = trusted.get(&OVERSHOOT).copied();
+    let penalty = trusted.iter().copied().rfind(|&square| kind_of(square) == Some(Kind::Penalty));
+
+    for (name, idle_square) in [("An overshoot", overshoot), ("A penalty", penalty)] {
+        let Some(idle_square) = idle_square else { continue };
+        if is_left_out_of_count(runner, idle_square)? {
+            let fault = Finding::new(format!("{name} is left out of the count of moves."));
+            verdict.fail_if_exact(runner.subject.settings.exact, COUNT, fault);
+        }
+    }
+    Ok(())
+}
+
+/// Plays a long game that lands on `idle_square` a few times, and tells whether the program prints
+/// a count that is short by just those moves.
+fn is_left_out_of_count(runner: &mut GameRunner, idle_square: usize) -> Result<bool> {
+    // Even the count without those moves must be too high for a square.
+    let fewest_moves = HIGHEST_SQUARE_SHOWN + 1 + IDLE_MOVE_COUNT;
+    let idle_landings = [idle_square; IDLE_MOVE_COUNT];
+    let Some(script) = write_long_game(&mut runner.writer, fewest_moves, &idle_landings) else {
+        return Ok(false);
+    };
+
+    let totals = find_totals(&runner.play_game(&script)?.trace, 0);
+    Ok(has_total(&totals, script.len() - IDLE_MOVE_COUNT) && !has_total(&totals, script.len()))
+}
+
+/// A game of `fewest_moves` moves or a few more. It gets that long by going down one snake again
+/// and again. Then it lands on each of `idle_landings`, which are its only moves that go nowhere.
+fn write_long_game(
+    writer: &mut Writer,
+    fewest_moves: usize,
+    idle_landings: &[usize],
+) -> Option<Script> {
+    let wanted_lengths = fewest_moves..=fewest_moves + MOST_EXTRA_MOVES;
+    for snake in trusted_snakes(writer) {
+        for try_number in 1..=TRIES_PER_SNAKE {
+            // The routes are random, so the number of visits grows until the length is right.
+            let visit_count = FEWEST_SNAKE_VISITS + try_number / TRIES_PER_VISIT_COUNT;
+            let mut targets = vec![snake; visit_count];
+            targets.extend(idle_landings);
+
+            let Some(script) = writer.game_through(&targets) else { continue };
+            // A snake may lead back to where the move began, and that move goes nowhere too.
+            if wanted_lengths.contains(&script.len())
+                && count_idle_moves(&script) == idle_landings.len()
+            {
+                return Some(script);
+            }
+        }
+    }
+    None
+}
+
+/// The snakes that act rightly. One in the first row comes last, as few routes lead back onto it.
+fn trusted_snakes(writer: &Writer) -> Vec<usize> {
+    let mut snakes = writer.trusted_special.iter().copied().collect_vec();
+    snakes.retain(|&square| kind_of(square) == Some(Kind::Snake));
+    snakes.sort_by_key(|&snake| snake < END_OF_FIRST_ROW);
+    snakes
+}
+
+fn count_idle_moves(script: &[u8]) -> usize {
+    moves(script).iter().filter(|made| made.from == made.to).count()
+}

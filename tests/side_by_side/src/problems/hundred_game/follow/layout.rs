@@ -1,0 +1,112 @@
+//! How a program's calls of `rand` are shared among its games.
+
+use super::trace::{MOST_ROLLS, Trace};
+
+/// The face for a roll that the program throws away. Any would do.
+const UNUSED_FACE: u8 = 3;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shape {
+    /// One game comes after another.
+    OneAfterAnother,
+    /// The same, but the program throws away its very first roll.
+    AfterOneUnusedRoll,
+    /// Two players roll in turn. Both get the same rolls, and count as one game.
+    InTurns,
+    /// Only the first game can be followed. Its end is seen by the depth of its recursion.
+    FirstGameOnly,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Layout {
+    pub shape: Shape,
+    /// Whether each game rolls once more before it sees that it is over.
+    pub has_spare_roll: bool,
+    /// How many games one run of the program plays.
+    pub game_count: usize,
+}
+
+impl Layout {
+    pub const ONE_GAME: Self = Self::new(Shape::OneAfterAnother);
+
+    /// One game of this shape, with no spare roll.
+    pub const fn new(shape: Shape) -> Self {
+        Self { shape, has_spare_roll: false, game_count: 1 }
+    }
+
+    pub const fn with_spare_roll(self) -> Self {
+        Self { has_spare_roll: true, ..self }
+    }
+
+    /// The face that each call of `rand` must give, for a program with this layout to play
+    /// `scripts` in order. The last script is repeated until there are enough faces for any run.
+    pub fn faces_for(self, scripts: &[&[u8]]) -> Vec<u8> {
+        let mut faces = Vec::new();
+        if self.shape == Shape::AfterOneUnusedRoll {
+            faces.push(UNUSED_FACE);
+        }
+
+        let mut game_index = 0;
+        while faces.len() < MOST_ROLLS {
+            let mut rolls = script_for_game(scripts, game_index).to_vec();
+            if self.has_spare_roll {
+                // The spare roll is not used, so any face will do.
+                rolls.push(rolls[0]);
+            }
+            for roll in rolls {
+                faces.push(roll);
+                if self.shape == Shape::InTurns {
+                    // The other player rolls the same.
+                    faces.push(roll);
+                }
+            }
+            game_index += 1;
+        }
+        faces
+    }
+
+    /// The rolls that a right program takes for one game of `script`.
+    pub fn rolls_per_game(self, script: &[u8]) -> usize {
+        script.len() + usize::from(self.has_spare_roll)
+    }
+
+    /// The rolls that a right program takes for all its games, when it is given `scripts`.
+    pub fn right_roll_count(self, scripts: &[&[u8]]) -> usize {
+        let played = (0..self.game_count).map(|game_index| script_for_game(scripts, game_index));
+        played.map(|script| self.rolls_per_game(script)).sum()
+    }
+
+    /// The rolls that the games in `trace` took, counted as [`Self::right_roll_count`] counts them.
+    pub fn actual_roll_count(self, trace: &Trace) -> usize {
+        if trace.is_endless() && self.shape != Shape::FirstGameOnly {
+            return MOST_ROLLS;
+        }
+        match self.shape {
+            Shape::OneAfterAnother => trace.roll_count(),
+            Shape::AfterOneUnusedRoll => trace.roll_count().saturating_sub(1),
+            Shape::InTurns => trace.roll_count().div_ceil(2),
+            Shape::FirstGameOnly => trace.rolls_in_first_recursive_game(),
+        }
+    }
+
+    /// How many calls of `rand` there have been when the game after these `scripts` begins.
+    pub fn calls_before_next_game(self, scripts: &[&[u8]]) -> usize {
+        let in_games: usize = scripts.iter().map(|script| self.rolls_per_game(script)).sum();
+        in_games + usize::from(self.shape == Shape::AfterOneUnusedRoll)
+    }
+
+    /// How many calls of `rand` there have been when the last of `scripts` reaches the finish.
+    pub fn calls_until_finish(self, scripts: &[&[u8]]) -> usize {
+        let call_count = self.calls_before_next_game(scripts) - usize::from(self.has_spare_roll);
+        if self.shape == Shape::InTurns {
+            // The first player gets there before the second has made the same roll.
+            return 2 * call_count - 1;
+        }
+        call_count
+    }
+}
+
+/// The script of a game. All games after the end of the list have the last script.
+fn script_for_game<'a>(scripts: &[&'a [u8]], game_index: usize) -> &'a [u8] {
+    scripts[game_index.min(scripts.len() - 1)]
+}

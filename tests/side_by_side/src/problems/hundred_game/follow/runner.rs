@@ -1,0 +1,143 @@
+//! Makes a program play scripts, once its keys, its die and its layout are known or guessed.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use anyhow::Result;
+use itertools::Itertools;
+
+use super::die::Die;
+use super::game::{Game, script_as_input};
+use super::layout::Layout;
+use super::script::moves;
+use super::trace::Trace;
+use super::writer::Writer;
+use crate::engine::{Evidence, Subject};
+use crate::run::{Cause, Run};
+
+/// A game that has taken this many rolls too many has long left its script.
+const ROLLS_FAR_PAST_SCRIPT: usize = 50;
+
+/// A program, with all that it takes to make it play scripts.
+pub struct GameRunner<'a> {
+    pub subject: &'a Subject<'a>,
+    /// What to type to make it play.
+    typed_input: String,
+    pub die: Die,
+    /// Whether its code plainly has this die, and so rolls it on every square.
+    pub has_written_die: bool,
+    pub layout: Layout,
+    /// Writes scripts for this die, and knows which squares can be trusted.
+    pub writer: Writer,
+    /// Whether any run so far has shown recursion.
+    pub has_seen_recursion: bool,
+    /// How many runs had to be stopped at a limit. Each costs time, so the judges keep this low.
+    pub overrun_count: usize,
+    memory_samples: MemorySamples,
+}
+
+/// One run on one or more scripts.
+pub struct ScriptedRun {
+    pub trace: Trace,
+    /// Whether it took the right number of rolls, and did not crash.
+    pub is_right: bool,
+}
+
+impl<'a> GameRunner<'a> {
+    /// A runner that has played nothing yet.
+    pub fn new(subject: &'a Subject, typed_input: &str, die: Die, layout: Layout) -> Self {
+        Self {
+            subject,
+            typed_input: typed_input.to_owned(),
+            writer: Writer::new(die.ordinary_faces()),
+            die,
+            has_written_die: false,
+            layout,
+            has_seen_recursion: false,
+            overrun_count: 0,
+            memory_samples: MemorySamples::default(),
+        }
+    }
+
+    /// Runs the program once, with `script` for each of its games.
+    pub fn play_game(&mut self, script: &[u8]) -> Result<Game> {
+        let ScriptedRun { trace, is_right } = self.play(&[script])?;
+        let roll_count = self.layout.actual_roll_count(&trace);
+        Ok(Game { script: script.to_vec(), trace, layout: self.layout, roll_count, is_right })
+    }
+
+    /// Runs the program once, with one of `scripts` for each of its games. If it plays more games
+    /// than there are scripts, the last script is used again.
+    pub fn play(&mut self, scripts: &[&[u8]]) -> Result<ScriptedRun> {
+        let mut trace = self.record_trace(scripts)?;
+        let right_count = self.layout.right_roll_count(scripts);
+
+        // A script that repeats can keep a wrong game going for ever, where a real die would end
+        // it. The stack that this fills is our doing, so the run is endless but has not crashed.
+        let is_far_past_script = trace.roll_count() > right_count + ROLLS_FAR_PAST_SCRIPT;
+        if trace.run.cause() == Some(Cause::OutOfStack) && is_far_past_script {
+            trace.run =
+                Arc::new(Run { trouble: None, was_stopped: true, ..Run::clone(&trace.run) });
+        }
+
+        self.has_seen_recursion |= trace.recurses();
+        if trace.run.overran() {
+            self.overrun_count += 1;
+        }
+
+        let is_right = !trace.has_crashed() && self.layout.actual_roll_count(&trace) == right_count;
+        let scripted_run = ScriptedRun { trace, is_right };
+        self.memory_samples.keep_if_useful(scripts, &scripted_run);
+        Ok(scripted_run)
+    }
+
+    /// Runs the program on values of `rand` that make its die roll `scripts`.
+    fn record_trace(&self, scripts: &[&[u8]]) -> Result<Trace> {
+        let faces = self.layout.faces_for(scripts);
+        let values = (0..).zip(faces).map(|(seed, face)| self.die.value_for(face, seed));
+
+        // `--input` takes a single game, and a report cites only rolls that were certainly made.
+        let repeat = match scripts {
+            [script] if self.has_written_die => Some(script_as_input(script)),
+            _ => None,
+        };
+        Trace::record(self.subject, &self.typed_input, values, repeat)
+    }
+
+    /// The runs on which `memory` is to be judged.
+    pub fn into_evidence(self) -> Evidence {
+        self.memory_samples.runs
+    }
+}
+
+/// The runs that are made again under the sanitizers. Those are slow, so few runs are kept.
+#[derive(Default)]
+struct MemorySamples {
+    runs: Evidence,
+    /// The squares that the right ones among them land on.
+    seen_squares: BTreeSet<usize>,
+    /// For each run on several scripts so far, the lengths of those scripts.
+    seen_lengths: BTreeSet<Vec<usize>>,
+}
+
+impl MemorySamples {
+    /// Keeps a run if it crashed, or if it is right and has something new: a square, or a
+    /// combination of lengths for its games. Other wrong runs are not kept, because they go on with
+    /// rolls that were not made for them, and may never end.
+    fn keep_if_useful(&mut self, scripts: &[&[u8]], scripted_run: &ScriptedRun) {
+        let mut has_something_new = false;
+        if scripts.len() > 1 {
+            let lengths = scripts.iter().map(|script| script.len()).collect_vec();
+            has_something_new |= self.seen_lengths.insert(lengths);
+        }
+        if scripted_run.is_right {
+            for made in moves(scripts[0]) {
+                has_something_new |= self.seen_squares.insert(made.landed);
+            }
+        }
+
+        if scripted_run.trace.has_crashed() || (scripted_run.is_right && has_something_new) {
+            self.runs.push(Arc::clone(&scripted_run.trace.run));
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! Writes scripts: random games that land only where the checker wants them to.
+//!
+//! All of a writer's scripts come from one seeded generator, so a program always gets the same
+//! games. One draw more or less changes every script after it.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use fastrand::Rng;
+use hundred_game::{FINISH, Kind, Move, START, step};
+
+use super::layout::Layout;
+use super::mistake::Mistake;
+use super::script::{HIGHEST_ROLL, Script, landing_square};
+use crate::problems::hundred_game::BOARD;
+
+const SEED: u64 = 100;
+/// A random route may run into a dead end. It is begun anew up to this many times.
+const MOST_RETRIES: usize = 300;
+/// The squares from which a chosen roll is made, well away from both ends of the board.
+const MIDDLE_SQUARES: Range<usize> = 10..70;
+/// A game that tests a square is the best of this many, found in at most this many tries.
+const MOST_CANDIDATES: usize = 10;
+const MOST_TRIES_FOR_CANDIDATES: usize = 100;
+
+/// How each roll of a route is drawn. High rolls make a short game, and low rolls a long one.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pace {
+    /// The highest of this many draws.
+    HighestOf(u8),
+    /// The lowest of this many draws.
+    LowestOf(u8),
+}
+
+impl Pace {
+    /// A single draw, as with a real die.
+    pub const ORDINARY: Self = Self::HighestOf(1);
+    pub const FAST: Self = Self::HighestOf(6);
+}
+
+/// A game with one roll in it that the caller chose.
+pub struct GameWithRoll {
+    pub script: Script,
+    /// Where in the script that roll is.
+    pub roll_index: usize,
+}
+
+/// A game that tests a square, and the mistakes on that square that would get through it.
+pub struct TestGame {
+    pub script: Script,
+    pub unexposed: Vec<Mistake>,
+}
+
+pub struct Writer {
+    rng: Rng,
+    /// The faces that a script may use.
+    faces: Vec<u8>,
+    /// The plain squares that a script may land on along its way, with the start and the finish.
+    pub trusted_plain: BTreeSet<usize>,
+    /// The special squares, the overshoot among them, that have been shown to act rightly.
+    pub trusted_special: BTreeSet<usize>,
+}
+
+impl Writer {
+    /// A writer that trusts all plain squares, and no special one yet.
+    pub fn new(faces: Vec<u8>) -> Self {
+        let plain_blocks = BOARD.as_flattened().iter().filter(|block| block.kind == Kind::Plain);
+        Self {
+            rng: Rng::with_seed(SEED),
+            faces,
+            trusted_plain: plain_blocks.map(|block| block.data).collect(),
+            trusted_special: BTreeSet::new(),
+        }
+    }
+
+    /// Calls `write` until it comes up with something, since a random route may hit a dead end.
+    pub fn retry<T>(&mut self, write: impl Fn(&mut Self) -> Option<T>) -> Option<T> {
+        (0..MOST_RETRIES).find_map(|_| write(self))
+    }
+
+    /// A game over trusted plain squares alone. At the ordinary pace it uses every face of the die.
+    pub fn plain_game(&mut self, pace: Pace) -> Option<Script> {
+        self.retry(|writer| {
+            let script = writer.route(START, FINISH, pace)?;
+            let has_every_face = writer.faces.iter().all(|face| script.contains(face));
+            if pace == Pace::ORDINARY && !has_every_face {
+                return None;
+            }
+            Some(script)
+        })
+    }
+
+    /// A game over trusted plain squares that has `roll` somewhere in its middle. That roll need
+    /// not be on the die: it may be 0, or 9.
+    pub fn plain_game_with_roll(&mut self, roll: u8) -> Option<GameWithRoll> {
+        self.retry(|writer| {
+            let square_before = writer.rng.usize(MIDDLE_SQUARES);
+            let square_after = square_before + usize::from(roll);
+            if !writer.trusted_plain.contains(&square_after) {
+                return None;
+            }
+
+            let mut script = writer.route(START, square_before, Pace::ORDINARY)?;
+            let roll_index = script.len();
+            script.push(roll);
+            script.extend(writer.route(square_after, FINISH, Pace::ORDINARY)?);
+            Some(GameWithRoll { script, roll_index })
+        })
+    }
+
+    /// A game that lands on each of `targets` in turn, and otherwise only on trusted plain squares.
+    /// Returns `None` if this one try runs into a dead end.
+    pub fn game_through(&mut self, targets: &[usize]) -> Option<Script> {
+        let mut script = Vec::new();
+        let mut square = START;
+        for &target in targets {
+            // A game about a single square may be shown in a report, so it hurries there.
+            let pace = if targets.len() == 1 { Pace::FAST } else { self.random_pace() };
+            let onto_target = self.choose_move_onto(target, square)?;
+
+            script.extend(self.route(square, onto_target.from, pace)?);
+            script.push(onto_target.roll);
+            square = onto_target.to;
+        }
+
+        let pace = self.random_pace();
+        script.extend(self.route(square, FINISH, pace)?);
+        Some(script)
+    }
+
+    /// Writes a few games through `square`, and returns the one that exposes most of `mistakes`.
+    /// A game exposes a mistake if a program with that mistake would take a wrong number of rolls.
+    pub fn game_to_test(
+        &mut self,
+        square: usize,
+        mistakes: &[Mistake],
+        layout: Layout,
+    ) -> Option<TestGame> {
+        let mut candidates = Vec::new();
+        for _ in 0..MOST_TRIES_FOR_CANDIDATES {
+            let Some(script) = self.game_through(&[square]) else { continue };
+            let mut unexposed = mistakes.to_vec();
+            unexposed.retain(|mistake| !mistake.is_exposed_by(&script, square, layout));
+
+            let exposes_all = unexposed.is_empty();
+            candidates.push(TestGame { script, unexposed });
+            if exposes_all || candidates.len() == MOST_CANDIDATES {
+                break;
+            }
+        }
+        candidates.into_iter().min_by_key(|candidate| candidate.unexposed.len())
+    }
+
+    /// Chooses at random a move that lands on `target`. It begins on a trusted plain square that is
+    /// not behind `current_square`, so that the player can still get there.
+    fn choose_move_onto(&mut self, target: usize, current_square: usize) -> Option<Move> {
+        let first_in_reach = current_square.max(target.saturating_sub(HIGHEST_ROLL));
+
+        let mut candidates = Vec::new();
+        for from in first_in_reach..target.min(FINISH) {
+            if !self.trusted_plain.contains(&from) {
+                continue;
+            }
+            for &roll in &self.faces {
+                let made = step(&BOARD, from, roll);
+                if landing_square(&made) == target {
+                    candidates.push(made);
+                }
+            }
+        }
+        self.rng.choice(candidates)
+    }
+
+    /// Random rolls that lead from the square `from` exactly onto `to`, over trusted plain squares.
+    /// Returns `None` if they run into a dead end.
+    fn route(&mut self, from: usize, to: usize, pace: Pace) -> Option<Vec<u8>> {
+        let mut rolls = Vec::new();
+        let mut square = from;
+        while square != to {
+            let mut allowed_rolls = self.faces.clone();
+            allowed_rolls.retain(|&roll| {
+                let next_square = square + usize::from(roll);
+                next_square <= to && self.trusted_plain.contains(&next_square)
+            });
+
+            let roll = self.draw_roll(&allowed_rolls, pace)?;
+            rolls.push(roll);
+            square += usize::from(roll);
+        }
+        Some(rolls)
+    }
+
+    /// One of `allowed_rolls`, drawn as `pace` says, or `None` if there are none.
+    fn draw_roll(&mut self, allowed_rolls: &[u8], pace: Pace) -> Option<u8> {
+        let (Pace::HighestOf(draw_count) | Pace::LowestOf(draw_count)) = pace;
+        let draws = (0..draw_count).filter_map(|_| self.rng.choice(allowed_rolls)).copied();
+        match pace {
+            Pace::HighestOf(_) => draws.max(),
+            Pace::LowestOf(_) => draws.min(),
+        }
+    }
+
+    /// Any pace from the ordinary one to the fast one.
+    fn random_pace(&mut self) -> Pace {
+        Pace::HighestOf(self.rng.u8(1..=6))
+    }
+}

@@ -1,0 +1,156 @@
+//! Judges a game in C or C++, by taking it through the steps that `mod.rs` lists.
+
+use anyhow::{Context, Result};
+
+use super::follow::{Die, GameRunner, KeySearch, Setup, Trace, find_setup};
+use super::{COUNT, ORDER, PRINTED_BOARD, RECURSIVE, SQUARES, STRUCTURE, WINNER};
+use super::{board, count, given_game, no_game, order, squares, structure, winner};
+use crate::engine::{Evidence, Subject};
+use crate::verdict::{Finding, Requirement, Status, Verdict};
+
+/// The requirements that can be seen only in a game that can be followed.
+const NEED_A_GAME: [Requirement; 4] = [RECURSIVE, ORDER, COUNT, WINNER];
+
+/// Fills in the checklist for the program whose tokens are `code`. If `--input` gave the rolls of
+/// a game, only that game is judged. Returns the runs on which `memory` is to be judged.
+pub fn judge(subject: &Subject, code: &[&str], verdict: &mut Verdict) -> Result<Evidence> {
+    let given_script = match &subject.settings.input {
+        Some(input) => Some(given_game::read_script(input).context("the input is not valid")?),
+        None => None,
+    };
+
+    let key_search = KeySearch::run(subject, code)?;
+    if given_script.is_none() {
+        verdict.set(STRUCTURE, structure::judge(code));
+        verdict.set(PRINTED_BOARD, board::judge(&key_search));
+        verdict.set_all(&NEED_A_GAME, &Status::open("no whole game of it could be followed"));
+    }
+
+    let Setups { mut runners, first_failure } = find_setups(subject, code, &key_search)?;
+    if runners.is_empty() {
+        let squares = first_failure.unwrap_or_else(|| no_game::explain(&key_search, code));
+        judge_without_runner(squares, &key_search, verdict);
+        if let Some(script) = &given_script {
+            given_game::show_without_runner(subject, code, &key_search, script, verdict)?;
+        }
+    } else if let Some(script) = &given_script {
+        given_game::judge(&mut runners[0], script, verdict)?;
+    } else {
+        judge_games(&mut runners, &key_search, verdict)?;
+    }
+
+    // If the program does seem to play, a person should look at what its faults have hidden.
+    if key_search.has_found_a_game() || key_search.prints_more_than_a_board() {
+        verdict.reopen(&NEED_A_GAME);
+    }
+    if let Some(note) = key_search.note() {
+        verdict.notes.push(note);
+    }
+
+    let mut evidence: Evidence = runners.into_iter().flat_map(GameRunner::into_evidence).collect();
+    evidence.extend(key_search.evidence());
+    Ok(evidence)
+}
+
+/// What came of trying to follow each menu choice that makes the program play.
+struct Setups<'a> {
+    /// One runner for each choice that can be followed. The one with the fewest games is first,
+    /// since that is the single game of part (c).
+    runners: Vec<GameRunner<'a>>,
+    /// The status of `squares` for the first choice that cannot be followed.
+    first_failure: Option<Status>,
+}
+
+/// Tries to make a runner for each of the runs in which `key_search` saw the program play.
+fn find_setups<'a>(
+    subject: &'a Subject,
+    code: &[&str],
+    key_search: &KeySearch,
+) -> Result<Setups<'a>> {
+    let written_die = Die::written_in(code);
+
+    let mut runners = Vec::new();
+    let mut failures = Vec::new();
+    for random_run in key_search.playing_runs() {
+        match find_setup(subject, random_run, written_die.as_ref())? {
+            Setup::Found(runner) => runners.push(*runner),
+            Setup::NotFound(status) => failures.push(status),
+        }
+    }
+
+    runners.sort_by_key(|runner| runner.layout.game_count);
+    Ok(Setups { runners, first_failure: failures.into_iter().next() })
+}
+
+/// Records the little that is known of a program that cannot be made to play scripts.
+fn judge_without_runner(squares: Status, key_search: &KeySearch, verdict: &mut Verdict) {
+    verdict.set(SQUARES, squares);
+    verdict.set_all(&NEED_A_GAME, &verdict.waiting_for(SQUARES));
+
+    // Recursion shows in a game on random rolls too.
+    if key_search.playing_runs().any(Trace::recurses) {
+        verdict.set(RECURSIVE, Status::Pass);
+    }
+}
+
+/// Judges `squares`, `recursive`, `order`, `count` and `winner`, in that order. There is one runner
+/// for each menu choice that plays, and the first of them plays part (c).
+fn judge_games(
+    runners: &mut [GameRunner],
+    key_search: &KeySearch,
+    verdict: &mut Verdict,
+) -> Result<()> {
+    let reseeding = key_search.playing_runs().find_map(squares::find_reseeding);
+    let reseeds_between_rolls = reseeding.is_some();
+    judge_squares(runners, reseeding, verdict)?;
+
+    if runners.iter().any(|runner| runner.has_seen_recursion) {
+        verdict.set(RECURSIVE, Status::Pass);
+    } else {
+        let fault = "Every roll was made at about the same depth of calls: the game is a loop.";
+        verdict.set(RECURSIVE, Status::fail(fault));
+    }
+
+    // The rest needs new scripts, and those are written over trusted squares.
+    if runners.iter().any(|runner| runner.writer.trusted_plain.is_empty()) {
+        verdict.set_all(&[ORDER, COUNT, WINNER], &verdict.waiting_for(SQUARES));
+        return Ok(());
+    }
+    verdict.set(ORDER, order::judge(&mut runners[0])?);
+    count::judge(runners, verdict)?;
+
+    // With a real `rand`, a program that reseeds would give both players the same rolls.
+    if reseeds_between_rolls {
+        verdict.set(WINNER, Status::blocked_by(SQUARES));
+        return Ok(());
+    }
+    winner::judge(runners, key_search, verdict)
+}
+
+/// Judges `squares` with every runner, and records the worst result. `reseeding` is the finding
+/// that the program calls `srand` between rolls, which also fails `squares` and is listed first.
+fn judge_squares(
+    runners: &mut [GameRunner],
+    reseeding: Option<Finding>,
+    verdict: &mut Verdict,
+) -> Result<()> {
+    let mut worst = Status::Pass;
+    verdict.passed = verdict.cases;
+    for runner in runners {
+        let result = squares::judge(runner)?;
+        verdict.passed = verdict.passed.min(result.right_square_count);
+        if result.status.rank() < worst.rank() {
+            worst = result.status;
+        }
+    }
+
+    if let Some(reseeding) = reseeding {
+        let mut findings = vec![reseeding];
+        if let Status::Fail(other_findings) = worst {
+            findings.extend(other_findings);
+        }
+        worst = Status::Fail(findings);
+    }
+    verdict.set(SQUARES, worst);
+    Ok(())
+}

@@ -1,0 +1,82 @@
+//! Plays the one game whose rolls `--input` gives, and shows it beside the right moves.
+
+use std::io::sink;
+
+use anyhow::Result;
+use common::Reader;
+use hundred_game::{dice, play_game};
+use itertools::Itertools;
+
+use super::follow::{Die, Game, GameRunner, KeySearch, Layout, Script};
+use super::{BOARD, SQUARES};
+use crate::engine::Subject;
+use crate::verdict::{ComparedInput, Finding, Status, Verdict};
+
+/// The rolls of the first game in `input`. It is an error if they do not finish a game.
+pub fn read_script(input: &[u8]) -> Result<Script> {
+    let player = 1;
+    let move_count = play_game(&BOARD, &mut dice::listed(Reader::new(input)), player, &mut sink())?;
+    dice::listed(Reader::new(input)).take(move_count).try_collect()
+}
+
+/// Plays `script`, shows the game in the report, and fails `squares` if the game goes wrong.
+pub fn judge(runner: &mut GameRunner, script: &[u8], verdict: &mut Verdict) -> Result<()> {
+    if let Some(roll) = find_impossible_roll(&runner.die, script) {
+        verdict.set(SQUARES, Status::fail(format!("Its die cannot roll a {roll}.")));
+        return Ok(());
+    }
+
+    let game = runner.play_game(script)?;
+    verdict.cases = 1;
+    verdict.passed = usize::from(game.is_right);
+    show(runner.subject, &game, verdict)?;
+
+    if !runner.has_written_die {
+        verdict.notes.push("Its die was found by trial, so it may have made other rolls.".into());
+    }
+    if !game.is_right {
+        // The game is already shown, so only a crash needs a finding of its own.
+        let findings = match &game.trace.run.trouble {
+            Some(crash) => vec![Finding::from(crash)],
+            None => Vec::new(),
+        };
+        verdict.set(SQUARES, Status::Fail(findings));
+    }
+    Ok(())
+}
+
+/// Shows `script` being played by a program that has failed `squares` so badly that its games could
+/// not be followed. That is still possible if its die can be read from its `code`.
+pub fn show_without_runner(
+    subject: &Subject,
+    code: &[&str],
+    key_search: &KeySearch,
+    script: &[u8],
+    verdict: &mut Verdict,
+) -> Result<()> {
+    let Some(die) = Die::written_in(code) else { return Ok(()) };
+    let Some(random_run) = key_search.playing_runs().next() else { return Ok(()) };
+    let has_failed_squares = verdict.failures().any(|(requirement, _)| requirement == SQUARES);
+    if !has_failed_squares || find_impossible_roll(&die, script).is_some() {
+        return Ok(());
+    }
+
+    let mut runner = GameRunner::new(subject, random_run.typed_input(), die, Layout::ONE_GAME);
+    let game = runner.play_game(script)?;
+    show(subject, &game, verdict)?;
+    verdict.set(SQUARES, Status::fail("Most of its games go wrong, even over plain squares."));
+    Ok(())
+}
+
+/// The first roll of `script` that `die` has no face for.
+fn find_impossible_roll(die: &Die, script: &[u8]) -> Option<u8> {
+    let faces = die.ordinary_faces();
+    script.iter().copied().find(|roll| !faces.contains(roll))
+}
+
+/// Puts the game into the report: all that was printed, and the right moves beside the program's.
+fn show(subject: &Subject, game: &Game, verdict: &mut Verdict) -> Result<()> {
+    verdict.transcript = subject.transcript(&game.trace.run)?;
+    verdict.comparisons.push(ComparedInput { input: game.input(), comparison: game.comparison() });
+    Ok(())
+}

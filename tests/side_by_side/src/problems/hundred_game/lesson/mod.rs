@@ -1,0 +1,121 @@
+//! Judges a 100 game that takes `--rolls -` and prints the lesson's text. Each duel is run
+//! once, and every requirement is read from what it prints.
+
+mod duel;
+mod games;
+mod moves;
+mod result;
+mod transcript;
+
+use anyhow::Result;
+use itertools::Itertools;
+
+use self::duel::{Duel, PLAIN_DUEL_COUNT};
+use self::moves::has_right_moves;
+use super::{BOARD, COUNT, ORDER, PRINTED_BOARD, SQUARES, WINNER, board};
+use crate::engine::case::{self, Case, Example};
+use crate::engine::format::without_colour;
+use crate::engine::judge::Judge;
+use crate::engine::trial::{Outcome, Trial};
+use crate::engine::{Evidence, Settings, Subject};
+use crate::verdict::{Finding, Requirement, Status, Verdict};
+
+/// The requirements that can be judged only in duels whose moves are right.
+const NEED_RIGHT_MOVES: [Requirement; 3] = [ORDER, COUNT, WINNER];
+
+/// The duels without their spare rolls, which a right game never uses.
+pub fn examples(input: Option<&[u8]>) -> Result<Vec<Example>> {
+    let duels = case::given_or_suite::<Duel>(input)?;
+    Ok(duels.iter().map(|duel| Example::of(&duel.with_spare_rolls(0))).collect())
+}
+
+/// Runs every duel of the suite, fills in the checklist, and returns the runs.
+pub fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
+    let mut judge = Judge::<Duel>::new(subject);
+    if subject.settings.input.is_some() {
+        // The one duel that `--input` gives is simply compared with the right text.
+        return judge.judge(verdict);
+    }
+
+    let trials = judge.try_all(&Duel::suite())?;
+    let (right_trials, wrong_trials): (Vec<_>, Vec<_>) =
+        trials.iter().partition(|trial| has_right_moves(trial));
+
+    let right_squares = right_trials.iter().flat_map(|trial| trial.case.landing_squares());
+    verdict.passed = right_squares.unique().count();
+    match wrong_trials.first() {
+        Some(trial) => verdict.set(SQUARES, moves::describe_fault(&judge, trial)?.into()),
+        None => verdict.set(SQUARES, Status::Pass),
+    }
+    verdict.set(PRINTED_BOARD, judge_board(&trials[0]));
+
+    if trials.iter().take(PLAIN_DUEL_COUNT).all(has_right_moves) {
+        judge_right_trials(&right_trials, subject.settings, verdict);
+    } else {
+        verdict.set_all(&NEED_RIGHT_MOVES, &Status::blocked_by(SQUARES));
+        // If it prints moves at all, a person should look at what its faults have hidden.
+        if trials.iter().any(|trial| trial.run.output.contains("Move ")) {
+            verdict.reopen(&NEED_RIGHT_MOVES);
+        }
+    }
+    Ok(trials.into_iter().map(|trial| trial.run).collect())
+}
+
+/// Judges the board that a trial printed. If it crashed before any cell, that is not blamed twice.
+fn judge_board(trial: &Trial<Duel>) -> Status {
+    let Some(fault) = board::find_fault(&without_colour(&trial.run.output)) else {
+        return Status::Pass;
+    };
+    if fault.wrong_cell_count == board::CELL_COUNT && trial.trouble().is_some() {
+        return Status::blocked_by(SQUARES);
+    }
+    fault.finding.into()
+}
+
+/// Judges all the rest, on the trials whose moves are right. They begin with the plain duels.
+fn judge_right_trials(trials: &[&Trial<Duel>], settings: &Settings, verdict: &mut Verdict) {
+    games::judge(trials, settings, verdict);
+    if let Some(plain_duels) = trials.first_chunk() {
+        result::judge(plain_duels, settings, verdict);
+    }
+
+    // Any fault or note so far already means that the text is not the lesson's.
+    let has_nothing_to_report = verdict.failures().next().is_none() && verdict.notes.is_empty();
+    if has_nothing_to_report {
+        check_exact_text(trials, settings, verdict);
+    }
+}
+
+/// Notes the first trial whose text is not exactly the lesson's. Only `--exact` fails it.
+fn check_exact_text(trials: &[&Trial<Duel>], settings: &Settings, verdict: &mut Verdict) {
+    let Some(trial) = trials.iter().find(|trial| trial.outcome != Outcome::Right) else { return };
+    let fault = match &trial.outcome {
+        Outcome::OtherFormat(how) => format!("Right values in another format: {how}."),
+        _ => "Its text is not word for word the lesson's.".to_owned(),
+    };
+    let requirement = requirement_at_first_difference(&trial.case.expected(), &trial.run.output);
+    verdict.fail_if_exact(settings.exact, requirement, trial.shows(Finding::new(fault)));
+}
+
+/// The requirement whose part of the `expected` text has the first line that `actual` gets wrong.
+/// That text is the board, an empty line, each game's moves and count, and last the result.
+fn requirement_at_first_difference(expected: &str, actual: &str) -> Requirement {
+    let mut actual_lines = actual.split_inclusive('\n');
+    for (index, line) in expected.split_inclusive('\n').enumerate() {
+        if actual_lines.next() == Some(line) {
+            continue;
+        }
+
+        let is_last_line = index + 1 == expected.lines().count();
+        return if index <= BOARD.len() {
+            PRINTED_BOARD
+        } else if line.contains(" finished in ") {
+            COUNT
+        } else if is_last_line {
+            WINNER
+        } else {
+            SQUARES
+        };
+    }
+    SQUARES
+}

@@ -1,0 +1,99 @@
+//! Judges `squares` in the lesson's text, by comparing each printed move with the right one.
+
+use anyhow::Result;
+
+use super::duel::{Duel, Transcripts};
+use crate::engine::case::Case;
+use crate::engine::judge::Judge;
+use crate::engine::trial::Trial;
+use crate::run::Cause;
+use crate::verdict::Finding;
+
+/// The numbers of spare rolls that are tried, to show a fault with a short input.
+const FEWER_SPARE_ROLLS: [usize; 5] = [0, 10, 30, 100, 300];
+
+/// Where the moves of a duel first go wrong.
+#[derive(PartialEq)]
+enum Fault {
+    Crash(Cause),
+    NoMoves,
+    /// Both are counted from 0.
+    WrongMove {
+        player_index: usize,
+        move_index: usize,
+    },
+}
+
+/// Whether the program made the right moves in this trial, in whichever order it printed them.
+pub fn has_right_moves(trial: &Trial<Duel>) -> bool {
+    find_fault(trial).is_none()
+}
+
+/// The first thing that is wrong with the moves of a trial, in whichever order they are printed.
+fn find_fault(trial: &Trial<Duel>) -> Option<Fault> {
+    if let Some(trouble) = trial.trouble() {
+        return Some(Fault::Crash(trouble.cause));
+    }
+
+    let Transcripts { actual, expected } = Transcripts::of(trial);
+    for (player_index, game) in actual.games.iter().enumerate() {
+        let actual_moves = game.moves_as_played();
+        let expected_moves = expected.games.get(player_index)?.moves_as_played();
+
+        if actual_moves.is_empty() {
+            // A second game without moves is left to `order` and `winner`.
+            if player_index == 0 {
+                return Some(Fault::NoMoves);
+            }
+        } else if actual_moves != expected_moves {
+            let pairs = actual_moves.iter().zip(&expected_moves);
+            let move_index = pairs.take_while(|(actual, expected)| actual == expected).count();
+            return Some(Fault::WrongMove { player_index, move_index });
+        }
+    }
+    None
+}
+
+/// The finding about a trial whose moves are wrong: its crash, or its moves beside the right ones.
+pub fn describe_fault(judge: &Judge<Duel>, trial: &Trial<Duel>) -> Result<Finding> {
+    let trial = with_fewest_spare_rolls(judge, trial)?;
+    let input = Some(trial.case.input());
+    if let Some(trouble) = trial.trouble() {
+        return Ok(Finding { input, ..Finding::from(trouble) });
+    }
+
+    let mut shown_player = 0;
+    let mut headline = "It printed no line that begins with \"Move\".".to_owned();
+    if let Some(Fault::WrongMove { player_index, move_index }) = find_fault(&trial) {
+        shown_player = player_index;
+        headline = format!(
+            "Player {}'s game is first wrong at move {}. Here the moves are first to last.",
+            player_index + 1,
+            move_index + 1
+        );
+    }
+
+    let Transcripts { actual, expected } = Transcripts::of(&trial);
+    let expected_moves = expected.games[shown_player].moves_as_played();
+    let actual_moves = actual.games[shown_player].moves_as_played();
+    let finding = trial.case.finding(&headline, &expected_moves, &actual_moves);
+    Ok(Finding { input, quote: trial.run.message.clone(), ..finding })
+}
+
+/// Runs a wrong duel again with fewer spare rolls, so that the input in the report is short.
+/// Returns the first trial that has the same fault, or else `trial` itself.
+fn with_fewest_spare_rolls(judge: &Judge<Duel>, trial: &Trial<Duel>) -> Result<Trial<Duel>> {
+    // A run that had to be stopped is too slow to repeat.
+    if trial.overran() {
+        return Ok(trial.clone());
+    }
+
+    let fault = find_fault(trial);
+    for spare_roll_count in FEWER_SPARE_ROLLS {
+        let shorter = judge.try_case(trial.case.with_spare_rolls(spare_roll_count))?;
+        if find_fault(&shorter) == fault {
+            return Ok(shorter);
+        }
+    }
+    Ok(trial.clone())
+}

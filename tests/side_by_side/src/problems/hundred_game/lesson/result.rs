@@ -1,0 +1,89 @@
+//! Judges `winner` in the lesson's text, by the lines that follow the second game.
+
+use itertools::Itertools;
+
+use super::duel::{Duel, PLAIN_DUEL_COUNT, Transcripts};
+use crate::engine::Settings;
+use crate::engine::trial::Trial;
+use crate::problems::hundred_game::ruling::{NamedWinners, Ruling};
+use crate::problems::hundred_game::wording::{Player, Sentence};
+use crate::problems::hundred_game::{COUNT, WINNER};
+use crate::verdict::{Finding, Status, Verdict};
+
+/// How the program ended one duel.
+struct Ending<'a> {
+    duel: &'a Duel,
+    transcripts: Transcripts,
+    /// The winner that its result names, if its words are clear.
+    named_winner: Option<Player>,
+}
+
+/// Sets `winner` by the three plain duels: a win for player 1, a win for player 2, and a draw.
+pub fn judge(
+    plain_duels: &[&Trial<Duel>; PLAIN_DUEL_COUNT],
+    settings: &Settings,
+    verdict: &mut Verdict,
+) {
+    let [won_by_one, won_by_two, draw] = plain_duels.map(Ending::of);
+    let first_wrong_win = if won_by_one.named_winner != Some(Player::One) {
+        Some(&won_by_one)
+    } else if won_by_two.named_winner != Some(Player::Two) {
+        Some(&won_by_two)
+    } else {
+        None
+    };
+
+    let ruling = if won_by_one.transcripts.actual.games.len() < 2 {
+        Ruling::OnlyOneGame
+    } else if first_wrong_win.is_some_and(Ending::has_no_result) {
+        Ruling::NoResult
+    } else if first_wrong_win.is_some() && !verdict.passes(COUNT) {
+        // The wrong winner may only follow from the wrong counts.
+        verdict.set(WINNER, Status::blocked_by(COUNT));
+        return;
+    } else {
+        let when_one_wins = won_by_one.named_winner;
+        let when_two_wins = won_by_two.named_winner;
+        Ruling::of(NamedWinners { when_one_wins, when_two_wins }, rule_on_draw(&draw))
+    };
+
+    let shown = first_wrong_win.unwrap_or(&draw);
+    ruling.record(shown.evidence_for(ruling), settings, verdict);
+}
+
+/// Any result that names no winner is taken to call the draw a draw.
+fn rule_on_draw(draw: &Ending) -> Ruling {
+    match draw.named_winner {
+        Some(Player::Two) => Ruling::DrawGoesToPlayerTwo,
+        Some(Player::One) => Ruling::DrawIsNotCalled,
+        None if draw.has_no_result() => Ruling::DrawIsNotCalled,
+        None => Ruling::Right,
+    }
+}
+
+impl<'a> Ending<'a> {
+    fn of(trial: &'a Trial<Duel>) -> Self {
+        let transcripts = Transcripts::of(trial);
+        let lines = &transcripts.actual.result_lines;
+        let named_winner = lines.iter().find_map(|line| Sentence::of(line).winner());
+        Self { duel: &trial.case, transcripts, named_winner }
+    }
+
+    fn has_no_result(&self) -> bool {
+        self.transcripts.actual.result_lines.is_empty()
+    }
+
+    /// A finding without a headline, which shows the printed result beside the right one.
+    fn evidence_for(&self, ruling: Ruling) -> Finding {
+        let Transcripts { actual, expected } = &self.transcripts;
+        let expected_lines = expected.result_lines.iter().map(String::as_str).collect_vec();
+        let actual_lines = actual.result_lines.iter().map(String::as_str).collect_vec();
+
+        let mut evidence = self.duel.finding("", &expected_lines, &actual_lines);
+        if ruling == Ruling::UnclearWording {
+            // A person has to read these words, so they are quoted.
+            evidence.printed = actual_lines.join("\n");
+        }
+        evidence
+    }
+}

@@ -1,0 +1,48 @@
+//! Judges `squares` for a program that was never seen to roll a die.
+
+use super::follow::{KeySearch, Trace};
+use crate::verdict::Status;
+
+/// Parts of the names that sources of chance have. `fopen` is here for `/dev/urandom`.
+const SIGNS_OF_CHANCE: [&str; 6] = ["rand", "seed", "rng", "entropy", "mt19937", "fopen"];
+/// The names that belong to the ordinary `rand`, in lower case.
+const NAMES_OF_RAND: [&str; 3] = ["rand", "srand", "rand_max"];
+
+/// The status of `squares` for a program that never called `rand` in a run that could be used.
+/// It fails only if it crashed, or if there is no sign that it could play in some other way.
+pub fn explain(key_search: &KeySearch, code: &[&str]) -> Status {
+    if let Some(crash) = key_search.first_crashed_run().and_then(Trace::crash) {
+        return crash.into();
+    }
+
+    let mentions_rand = code.contains(&"rand") || code.contains(&"random");
+    if key_search.asks_for_input && mentions_rand {
+        return Status::open(
+            "no keys were found that make it play and end; \
+             say what to type, up to its exit, with --stdin",
+        );
+    }
+
+    if may_have_a_die_of_its_own(key_search, code) {
+        return Status::open("it never called rand(), so its rolls cannot be chosen");
+    }
+    Status::fail("It never called rand() to roll a die.")
+}
+
+/// Whether the program may play with a die that does not come from `rand`, such as `std::mt19937`,
+/// a formula of its own, or rolls that the user types.
+fn may_have_a_die_of_its_own(key_search: &KeySearch, code: &[&str]) -> bool {
+    let mentions_rand = code.contains(&"rand") || code.contains(&"srand");
+    if !mentions_rand {
+        return key_search.asks_for_input || key_search.prints_more_than_a_board();
+    }
+
+    let mentions_another_source = code.iter().any(|token| is_another_source_of_chance(token));
+    mentions_another_source && key_search.prints_more_than_a_board()
+}
+
+fn is_another_source_of_chance(token: &str) -> bool {
+    let name = token.to_lowercase();
+    let suggests_chance = SIGNS_OF_CHANCE.iter().any(|sign| name.contains(sign));
+    suggests_chance && !NAMES_OF_RAND.contains(&name.as_str())
+}

@@ -1,0 +1,206 @@
+//! Judges `squares`, whatever a program prints, by how many rolls its games take.
+//!
+//! Games over plain squares show which of those can be trusted. Every other square then gets
+//! games of its own, chosen so that sending the player anywhere else would change a count.
+
+mod fairness;
+mod faults;
+mod plain;
+
+use anyhow::Result;
+use hundred_game::{Kind, START};
+use itertools::Itertools;
+
+pub use self::fairness::find_reseeding;
+use self::faults::{BoardModel, WrongSquare};
+use super::CASE_COUNT;
+use super::follow::{Game, GameRunner, Mistake, OVERSHOOT, Pace, kind_of};
+use crate::verdict::{Finding, Status};
+
+/// Every program gets this many plain games, and this many more if one of them goes wrong.
+const PLAIN_GAME_COUNT: usize = 16;
+const PLAIN_GAMES_TO_LOCATE_A_FAULT: usize = 80;
+const FEWEST_GAMES_PER_SQUARE: usize = 2;
+const MOST_GAMES_PER_SQUARE: usize = 10;
+/// After this many runs that had to be stopped at a limit, no more games are played.
+const MOST_OVERRUNS: usize = 2;
+/// Stands in a finding in place of a game whose rolls are not certain.
+const UNKNOWN_DIE: &str = "The die shows 1 to 6 on every square, also near 100. A roll past 100 \
+    leaves the player where they were. Which rolls this program made could not be told; with a \
+    plain `return rand() % 6 + 1;` as its die, the game would be shown here.";
+
+pub struct SquaresResult {
+    pub status: Status,
+    /// How many squares were shown to act rightly. The overshoot counts as one.
+    pub right_square_count: usize,
+}
+
+/// Tests every square and the die. Afterwards the runner's writer knows which squares to trust.
+pub fn judge(runner: &mut GameRunner) -> Result<SquaresResult> {
+    let mut plain_games = play_plain_games(runner, PLAIN_GAME_COUNT)?;
+    if plain_games.iter().any(|game| !game.is_right) {
+        plain_games.extend(play_plain_games(runner, PLAIN_GAMES_TO_LOCATE_A_FAULT)?);
+    }
+    runner.writer.trusted_plain = plain::find_trusted_squares(&plain_games, runner.layout);
+
+    let wrong_squares = test_untrusted_squares(runner)?;
+    // The start is always trusted, but it is no case, since no roll lands on it.
+    let right_square_count =
+        runner.writer.trusted_plain.len() - 1 + runner.writer.trusted_special.len();
+
+    let die_status = fairness::judge(runner)?;
+    let findings = collect_findings(runner, plain_games, wrong_squares, &die_status);
+
+    let status = if !findings.is_empty() {
+        Status::Fail(findings)
+    } else if matches!(die_status, Status::NotJudged(..)) {
+        die_status
+    } else if right_square_count == CASE_COUNT {
+        Status::Pass
+    } else {
+        Status::open("its rolls neither clear every square nor point to a wrong one")
+    };
+    Ok(SquaresResult { status, right_square_count })
+}
+
+fn play_plain_games(runner: &mut GameRunner, count: usize) -> Result<Vec<Game>> {
+    let mut games = Vec::new();
+    while games.len() < count && runner.overrun_count < MOST_OVERRUNS {
+        let Some(script) = runner.writer.plain_game(Pace::ORDINARY) else { break };
+        games.push(runner.play_game(&script)?);
+    }
+    Ok(games)
+}
+
+/// Gives games of its own to each square that is not trusted yet, and returns those that fail.
+fn test_untrusted_squares(runner: &mut GameRunner) -> Result<Vec<WrongSquare>> {
+    let mut wrong_squares = Vec::new();
+    for square in START..=OVERSHOOT {
+        if runner.writer.trusted_plain.contains(&square) {
+            continue;
+        }
+        match test_square(runner, square)? {
+            SquareTest::Passed if kind_of(square) == Some(Kind::Plain) => {
+                runner.writer.trusted_plain.insert(square);
+            }
+            SquareTest::Passed => {
+                runner.writer.trusted_special.insert(square);
+            }
+            SquareTest::Failed(wrong_square) => wrong_squares.push(wrong_square),
+            SquareTest::Undecided => {}
+        }
+    }
+    Ok(wrong_squares)
+}
+
+enum SquareTest {
+    /// Its games were right, and any mistake on the square would have spoiled one of them.
+    Passed,
+    Failed(WrongSquare),
+    /// Its games were right, but a mistake could have got through them all.
+    Undecided,
+}
+
+/// Plays games through `square` until every mistake that it could have is ruled out. If a game goes
+/// wrong, more are played, because they help to tell what the square does instead.
+fn test_square(runner: &mut GameRunner, square: usize) -> Result<SquareTest> {
+    let mut possible_mistakes = Mistake::all_on(square);
+    let mut games = Vec::new();
+    let mut has_wrong_game = false;
+    while games.len() < MOST_GAMES_PER_SQUARE && runner.overrun_count < MOST_OVERRUNS {
+        let test = runner.writer.game_to_test(square, &possible_mistakes, runner.layout);
+        let Some(test) = test else { break };
+        possible_mistakes = test.unexposed;
+
+        let game = runner.play_game(&test.script)?;
+        let has_crashed = game.trace.has_crashed();
+        has_wrong_game |= !game.is_right;
+        games.push(game);
+
+        let is_proved_right = !has_wrong_game && possible_mistakes.is_empty();
+        if has_crashed || (is_proved_right && games.len() >= FEWEST_GAMES_PER_SQUARE) {
+            break;
+        }
+    }
+
+    if has_wrong_game {
+        Ok(SquareTest::Failed(WrongSquare::new(square, games)))
+    } else if possible_mistakes.is_empty() {
+        Ok(SquareTest::Passed)
+    } else {
+        Ok(SquareTest::Undecided)
+    }
+}
+
+/// All that is to be reported, in this order: a crash, an unfair die, and squares that act wrongly.
+fn collect_findings(
+    runner: &mut GameRunner,
+    plain_games: Vec<Game>,
+    wrong_squares: Vec<WrongSquare>,
+    die_status: &Status,
+) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    if let Some(crash) = find_first_crash(&wrong_squares, &plain_games) {
+        findings.push(crash);
+    }
+    if let Status::Fail(die_findings) = die_status {
+        findings.extend_from_slice(die_findings);
+    }
+    findings.extend(explain_wrong_games(runner, plain_games, wrong_squares));
+
+    // A die that was found by trial may be another near the finish, unless it overshoots rightly.
+    let are_rolls_certain =
+        runner.has_written_die || runner.writer.trusted_special.contains(&OVERSHOOT);
+    if !are_rolls_certain {
+        for finding in &mut findings {
+            leave_rolls_out(finding);
+        }
+    }
+    findings
+}
+
+/// The first crash in any of the games, with the rolls that led to it.
+fn find_first_crash(wrong_squares: &[WrongSquare], plain_games: &[Game]) -> Option<Finding> {
+    let test_games = wrong_squares.iter().flat_map(|wrong_square| &wrong_square.games);
+    let game = test_games.chain(plain_games).find(|game| game.trace.has_crashed())?;
+    Some(Finding { input: Some(game.input()), ..game.trace.crash()? })
+}
+
+/// The findings about games that took a wrong number of rolls. Particular squares are blamed only
+/// if what they seem to do also explains every plain game that went wrong. Otherwise the fault lies
+/// somewhere else, and the runner stops trusting any square.
+fn explain_wrong_games(
+    runner: &mut GameRunner,
+    plain_games: Vec<Game>,
+    wrong_squares: Vec<WrongSquare>,
+) -> Vec<Finding> {
+    // The number of rolls before a crash says nothing about the board.
+    let wrong_squares =
+        wrong_squares.into_iter().filter_map(WrongSquare::without_crashes).collect_vec();
+    let mut wrong_plain_games = plain_games;
+    wrong_plain_games.retain(|game| !game.is_right && !game.trace.has_crashed());
+
+    let model = BoardModel::fit(&wrong_squares, runner.layout);
+    if model.predicts_all(&wrong_plain_games) {
+        return model.describe(wrong_squares);
+    }
+
+    runner.writer.trusted_plain.clear();
+    match wrong_plain_games.iter().min_by_key(|game| game.script.len()) {
+        Some(shortest) => vec![shortest.wrong_plain_game_finding()],
+        None => Vec::new(),
+    }
+}
+
+/// Takes from a finding about a game all that rests on knowing which rolls were made.
+fn leave_rolls_out(finding: &mut Finding) {
+    if finding.input.is_none() {
+        return;
+    }
+    finding.input = None;
+    finding.mistake = None;
+    if finding.comparison.is_some() {
+        finding.comparison = None;
+        finding.steps = UNKNOWN_DIE.to_owned();
+    }
+}
