@@ -115,7 +115,7 @@ fn run_c<'a>(
         let call = Call { input: example.input.clone(), arguments, ..Call::default() };
         c_program.run(&call, settings.time_limit())
     };
-    let is_the_last = |c_run: &Arc<Run>| settings.input.is_none() && c_run.overran();
+    let is_the_last = |c_run: &Arc<Run>| settings.input.is_none() && c_run.hit_a_limit();
     let c_runs = parallel::map(examples, parallel::cores(), run_one, is_the_last)?;
 
     Ok(examples.iter().zip(c_runs).map(|(example, c_run)| Pair { example, c_run }).collect())

@@ -19,7 +19,7 @@ use crate::{class, terminal};
 /// How long to wait between two looks at the files.
 const PAUSE: Duration = Duration::from_millis(150);
 /// Lists the files of one folder, and stays out of every folder inside it.
-const NO_INNER_FOLDERS: Reach = Reach { shuns: |_, _| true, links: 0 };
+const NO_INNER_FOLDERS: Reach = Reach { skips_folder: |_, _| true, links: 0 };
 
 /// What is known of a file without reading it. A save changes at least one of these.
 #[derive(Clone, PartialEq)]

@@ -56,8 +56,7 @@ fn note_broken_rules_for_handing_in(marked: &mut Marked, submission: &Path) {
 /// Names in a note each file that was neither judged nor mentioned, so that no work is overlooked.
 fn note_unmentioned_files(marked: &mut Marked, submission: &Path) {
     let already_mentioned = marked.files() + &marked.all_notes();
-    let opens_inner_zip = true;
-    let handed_in = Files::read(submission, opens_inner_zip).unwrap_or_default();
+    let handed_in = Files::read_with_inner_zip(submission).unwrap_or_default();
 
     let unmentioned =
         handed_in.names().filter(|name| !already_mentioned.contains(file_name(name))).collect_vec();
@@ -70,7 +69,7 @@ fn note_unmentioned_files(marked: &mut Marked, submission: &Path) {
 pub fn leave_unjudged(entry: &Entry, reason: &str) -> Marked {
     let mut verdicts = Vec::new();
     for part in &entry.parts {
-        verdicts.push(engine::stopped(part, Obstacle::Unreadable(reason.to_owned())));
+        verdicts.push(engine::verdict_for_obstacle(part, Obstacle::Unreadable(reason.to_owned())));
     }
     Marked::new(entry.student.clone(), verdicts)
 }

@@ -41,7 +41,7 @@ pub fn judge(subject: &Subject, project: &Project) -> Result<Verdict> {
 /// Tells the teacher if a function can end without a `return`, although its result is used.
 fn note_missing_return(project: &Project, verdict: &mut Verdict) {
     let mut warnings = verdict.warnings.iter().filter(|warning| is_about_missing_return(warning));
-    let function = warnings.find_map(|warning| project.used_result(warning));
+    let function = warnings.find_map(|warning| project.function_whose_result_is_used(warning));
 
     if let Some(name) = function {
         let note = format!("{name} can end without a return, and then its result is luck.");

@@ -31,7 +31,7 @@ pub fn judge_behaviour(subject: &Subject) -> Result<Judgement> {
 }
 
 /// The verdict on a submission that an obstacle has kept from being run.
-pub fn stopped(problem: &Problem, obstacle: Obstacle) -> Verdict {
+pub fn verdict_for_obstacle(problem: &Problem, obstacle: Obstacle) -> Verdict {
     let gap = match obstacle {
         // The student's own work is in the way, so nothing earns a point.
         Obstacle::DoesNotCompile(_) | Obstacle::NoFunction(_) | Obstacle::Missing(_) => {

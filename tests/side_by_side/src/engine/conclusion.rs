@@ -93,7 +93,7 @@ fn record_format<C: Case>(trials: &[Trial<C>], settings: &Settings, verdict: &mu
 /// But none of these trials counts as a passed case.
 fn fail_for_format<C: Case>(other_formats: &[OtherFormat<C>], verdict: &mut Verdict) {
     let Some(first) = other_formats.first() else { return };
-    let finding = first.trial.shows(Finding::new("Its format is not the exact one."));
+    let finding = first.trial.attach_to(Finding::new("Its format is not the exact one."));
     verdict.set(first.trial.topic.requirement, finding.into());
 
     let lost_cases = other_formats.iter().filter(|other| other.trial.topic.is_in_handout());

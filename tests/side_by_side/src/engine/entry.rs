@@ -6,7 +6,7 @@ use anyhow::Result;
 use common::Exit;
 
 use super::c_program;
-use super::checklist::{judge_behaviour, stopped};
+use super::checklist::{judge_behaviour, verdict_for_obstacle};
 use super::problem::{Problem, Subject};
 use super::settings::Settings;
 use super::starter::BegunFile;
@@ -70,7 +70,7 @@ fn account_for_obstacles(problem: &Problem, judged: Result<Verdict>) -> Result<V
     };
     if has_gone_wrong {
         if let Err(no_room) = run::check_room() {
-            return Ok(stopped(problem, Obstacle::NoTool(format!("{no_room:#}"))));
+            return Ok(verdict_for_obstacle(problem, Obstacle::NoTool(format!("{no_room:#}"))));
         }
     }
 
@@ -78,7 +78,7 @@ fn account_for_obstacles(problem: &Problem, judged: Result<Verdict>) -> Result<V
         Ok(verdict) => Ok(verdict),
         Err(error) => {
             let obstacle = error.downcast::<Obstacle>()?;
-            Ok(stopped(problem, obstacle))
+            Ok(verdict_for_obstacle(problem, obstacle))
         }
     }
 }
@@ -134,7 +134,7 @@ impl Entry<'_> {
 
     /// Builds a submission in the way that its language needs, and judges the program.
     fn build_and_judge(&self, submission: &mut Submission) -> Result<Verdict> {
-        let (_, recipe) = toolchain::record(submission.language);
+        let recipe = toolchain::recipe(submission.language);
         match recipe {
             Recipe::Whole(build) => {
                 let program = toolchain::build(submission, build)?;
@@ -185,8 +185,9 @@ impl Entry<'_> {
 
         // The pieces of a source are its words, signs and strings, without spacing or comments.
         let our_source = Source::decode("", self.problem.c_source.as_bytes());
-        let our_pieces = our_source.pieces();
-        let copy = submission.sources.iter().find(|source| source.pieces() == our_pieces);
+        let our_pieces = our_source.tokens_with_literals();
+        let copy =
+            submission.sources.iter().find(|source| source.tokens_with_literals() == our_pieces);
 
         if let Some(copy) = copy {
             let name = &copy.name;

@@ -108,7 +108,7 @@ impl<'a, C: Case> Judge<'a, C> {
     fn is_worth_running(&self, topic: &Topic) -> bool {
         // A program that hangs on the very first case would hang on the harder topics too, and
         // each hang takes the whole time limit.
-        let hangs_from_the_start = self.trials.first().is_some_and(Trial::overran);
+        let hangs_from_the_start = self.trials.first().is_some_and(Trial::hit_a_limit);
         if hangs_from_the_start && !topic.needs.is_empty() {
             return false;
         }
@@ -120,7 +120,7 @@ impl<'a, C: Case> Judge<'a, C> {
     /// Tries the cases on all cores, and stops after the first that runs into a limit.
     pub fn try_all(&self, cases: &[C]) -> Result<Vec<Trial<C>>> {
         let cores = self.subject.settings.cores;
-        parallel::map(cases, cores, |case| self.try_case_and_twin(case), Trial::overran)
+        parallel::map(cases, cores, |case| self.try_case_and_twin(case), Trial::hit_a_limit)
     }
 
     /// Tries a case and, if that goes wrong, its twin too.
@@ -190,7 +190,7 @@ impl<'a, C: Case> Judge<'a, C> {
     /// Each trial is added to `self.trials`, where the report later finds the smallest failure.
     /// The search ends at any run that reaches a limit, because such runs are slow.
     fn shrink(&mut self, failure: Trial<C>) -> Result<()> {
-        if failure.overran() {
+        if failure.hit_a_limit() {
             return Ok(());
         }
         let mut smallest = failure;
@@ -204,7 +204,7 @@ impl<'a, C: Case> Judge<'a, C> {
             if self.fails_in_the_same_way(&trial, &smallest) {
                 smallest = trial.clone();
             }
-            let has_overrun = trial.overran();
+            let has_overrun = trial.hit_a_limit();
             self.trials.push(trial);
             if has_overrun {
                 break;

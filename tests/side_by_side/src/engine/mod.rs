@@ -53,7 +53,7 @@ pub mod starter;
 mod statuses;
 pub mod trial;
 
-pub use self::checklist::stopped;
+pub use self::checklist::verdict_for_obstacle;
 pub use self::entry::{Work, judge};
 pub use self::problem::{Evidence, Problem, Subject};
 pub use self::settings::Settings;

@@ -68,7 +68,8 @@ impl Problem {
         };
 
         Signs {
-            names: [self.name, self.handout_name],
+            problem_name: self.name,
+            handout_name: self.handout_name,
             function: function.map(|function| (function.name, function.parameters())),
             starters: starter_files,
         }

@@ -65,7 +65,7 @@ fn status_without_failure<C: Case>(
     }
     if let Some(unclear) = own_trials.iter().find(|trial| trial.outcome == Outcome::Unclear) {
         let reason = Finding::new("it is not clear which part of its output is the answer");
-        return Status::NotJudged(Gap::Open, Box::new(unclear.shows(reason)));
+        return Status::NotJudged(Gap::Open, Box::new(unclear.attach_to(reason)));
     }
     // For example, its cases have run into a crash that is shown under another topic.
     if let Some(other) = find_failed_topic(trials, all_topics) {
@@ -77,7 +77,7 @@ fn status_without_failure<C: Case>(
 /// Puts a failed trial into words. A crash is told as just that, with no guess at a wrong rule.
 fn describe<C: Case>(failure: &Trial<C>, trials: &[Trial<C>]) -> Finding {
     if let Some(trouble) = failure.trouble() {
-        return failure.shows(Finding::from(trouble));
+        return failure.attach_to(Finding::from(trouble));
     }
 
     let Description { headline, steps } = failure.case.describe(&failure.values);
@@ -86,7 +86,7 @@ fn describe<C: Case>(failure: &Trial<C>, trials: &[Trial<C>]) -> Finding {
     if failure.values.is_empty() {
         finding.printed = last_lines(&failure.run.output);
     }
-    failure.shows(finding).with_mistake(find_mistake(failure.topic, trials))
+    failure.attach_to(finding).with_mistake(find_mistake(failure.topic, trials))
 }
 
 /// The mistake of the first of the topic's models that behaves just like the program.

@@ -69,7 +69,7 @@ impl<C: Case> Trial<C> {
     }
 
     /// Whether it was stopped at a limit. Such runs are slow, so few are made.
-    pub fn overran(&self) -> bool {
+    pub fn hit_a_limit(&self) -> bool {
         self.trouble().is_some_and(Trouble::is_a_limit)
     }
 
@@ -106,7 +106,7 @@ impl<C: Case> Trial<C> {
     }
 
     /// Adds this trial's input and both outputs to `finding`, so that a student can repeat it.
-    pub fn shows(&self, finding: Finding) -> Finding {
+    pub fn attach_to(&self, finding: Finding) -> Finding {
         Finding { input: Some(self.case.input()), comparison: Some(self.comparison()), ..finding }
     }
 

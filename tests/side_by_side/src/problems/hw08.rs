@@ -58,7 +58,7 @@ struct HandedIn {
 impl HandedIn {
     /// Reads a folder or a zip. Gives `None` if that cannot be done.
     fn read(path: &Path) -> Option<Self> {
-        let files = Files::read(path, false).ok()?;
+        let files = Files::read(path).ok()?;
 
         // A course's site may wrap the student's zip in a folder or a zip of its own. The rules
         // are then about the inner zip.
@@ -66,7 +66,7 @@ impl HandedIn {
         let inner_zips = files.unread.iter().filter(|name| is_zip(name)).collect_vec();
         if !has_code && inner_zips.len() == 1 {
             let zip_name = Some(file_name(inner_zips[0]).to_owned());
-            let inner_files = Files::read(path, true).unwrap_or_default();
+            let inner_files = Files::read_with_inner_zip(path).unwrap_or_default();
             return Some(Self { zip_name, files: inner_files });
         }
 

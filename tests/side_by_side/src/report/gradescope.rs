@@ -74,7 +74,7 @@ fn describe_part(part: &Verdict) -> String {
 
     join_paragraphs(&[
         result,
-        part.no_marks().unwrap_or_default(),
+        part.reason_for_zero().unwrap_or_default(),
         describe_wrong_call(part, ALL_PRINTED_LINES),
         describe_warnings(part, MOST_WARNINGS),
     ])

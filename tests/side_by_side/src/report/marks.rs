@@ -39,7 +39,7 @@ pub fn points(verdict: &Verdict) -> usize {
 /// Whether one line of the checklist earns its point.
 fn earns_point(verdict: &Verdict, line: &ChecklistLine) -> bool {
     let is_met = matches!(line.status, Status::Pass | Status::NotJudged(Gap::DoesNotApply, _));
-    let does_handout_give_zero = verdict.no_marks().is_some();
+    let does_handout_give_zero = verdict.reason_for_zero().is_some();
     if !is_met || does_handout_give_zero {
         return false;
     }
@@ -105,7 +105,7 @@ impl Marked {
 
     /// Whether the handout gives 0 for a part, as it does for find_operations without recursion.
     pub fn has_part_without_marks(&self) -> bool {
-        self.parts.iter().any(|part| part.no_marks().is_some())
+        self.parts.iter().any(|part| part.reason_for_zero().is_some())
     }
 
     /// Lists every requirement of every part, in the order of the checklists.

@@ -59,7 +59,7 @@ fn summary_with_place(finding: &Finding) -> String {
 /// Says that the handout gives 0, if it does, and then what the compiler warns about.
 pub fn warnings(verdict: &Verdict) -> String {
     let mut sentences = Vec::new();
-    if let Some(reason) = verdict.no_marks() {
+    if let Some(reason) = verdict.reason_for_zero() {
         sentences.push(reason);
     }
     for warning in verdict.warnings.iter().take(MOST_WARNINGS) {

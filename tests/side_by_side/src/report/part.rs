@@ -182,7 +182,7 @@ impl PartReport<'_> {
     }
 
     fn why_no_marks(&self) -> String {
-        match self.verdict.no_marks() {
+        match self.verdict.reason_for_zero() {
             Some(reason) => prose(&reason, 0),
             None => String::new(),
         }

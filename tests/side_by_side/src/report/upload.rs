@@ -39,7 +39,7 @@ impl Destination {
             }
         };
 
-        if download.has_nobodies {
+        if download.has_groups_or_anonymous {
             let reason = "Marks for groups, and anonymous marks in Canvas, cannot be uploaded. \
                 Enter them by hand.";
             return Err(reason.into());

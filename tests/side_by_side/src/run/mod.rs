@@ -108,7 +108,7 @@ impl Run {
     }
 
     /// Whether it was stopped at a limit. Such runs are slow, so callers make few of them.
-    pub fn overran(&self) -> bool {
+    pub fn hit_a_limit(&self) -> bool {
         self.trouble.as_ref().is_some_and(Trouble::is_a_limit)
     }
 }

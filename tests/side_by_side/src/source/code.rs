@@ -68,7 +68,7 @@ pub fn outermost<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
 impl Source {
     /// Whether this source seems to include or import the `other` one: it has that file's name on
     /// a line such as `#include "dice.h"` or, for a Python file, `from dice import roll`.
-    pub fn names(&self, other: &Self) -> bool {
+    pub fn imports(&self, other: &Self) -> bool {
         if self.name == other.name {
             return false;
         }

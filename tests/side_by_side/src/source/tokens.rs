@@ -10,12 +10,12 @@ const QUOTES: [char; 2] = ['"', '\''];
 impl Source {
     /// The tokens of the code, without its comments, strings and character literals.
     pub fn tokens(&self) -> Vec<&str> {
-        self.pieces().into_iter().filter(|piece| !piece.starts_with(QUOTES)).collect()
+        self.tokens_with_literals().into_iter().filter(|piece| !piece.starts_with(QUOTES)).collect()
     }
 
     /// The tokens of the code, and among them each string and character literal as one piece.
     /// Comments are left out.
-    pub fn pieces(&self) -> Vec<&str> {
+    pub fn tokens_with_literals(&self) -> Vec<&str> {
         let mut pieces = Vec::new();
         let mut rest = self.text.trim_start();
 

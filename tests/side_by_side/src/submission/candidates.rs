@@ -50,7 +50,7 @@ pub fn find_candidates<'a>(wanted: &Wanted, all_sources: &'a [Source]) -> Vec<Ca
             language,
             kind,
             is_program,
-            has_exact_name: wanted.own.is_name(&source.name),
+            has_exact_name: wanted.own.is_exact_name(&source.name),
             has_fitting_name: wanted.is_named_for(&wanted.own, source),
             has_wanted_function,
         };
@@ -147,8 +147,8 @@ fn runs_by_itself(source: &Source, code_files: &[CodeFile]) -> bool {
     // Nearly any Python file does something when it is started. So it counts as a module if the
     // student's work imports it, unless the two files import each other.
     let students_work = code_files.iter().filter(|file| file.kind == Kind::StudentsWork);
-    let mut importers = students_work.filter(|file| file.source.names(source));
-    importers.all(|importer| source.names(importer.source))
+    let mut importers = students_work.filter(|file| file.source.imports(source));
+    importers.all(|importer| source.imports(importer.source))
 }
 
 /// Whether the candidate is plainly meant for the `other` problem, and so not for the wanted one.

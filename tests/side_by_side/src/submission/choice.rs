@@ -113,7 +113,7 @@ fn find_supporting_files(
         let may_be_needed = is_header
             || is_helper
             || caller == Some(source)
-            || main.source.names(source)
+            || main.source.imports(source)
             || is_inside_package(source, &package_folders);
         if may_be_needed {
             supporting_files.push(source.clone());

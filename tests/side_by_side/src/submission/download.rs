@@ -27,7 +27,7 @@ pub struct Download {
     pub site: Option<Site>,
     pub students: Vec<Student>,
     /// Whether it has groups, or anonymous students, for whom no marks can be uploaded.
-    pub has_nobodies: bool,
+    pub has_groups_or_anonymous: bool,
     /// The documents that lie beside the students, and are in no row.
     pub strays: Vec<String>,
 }
@@ -48,7 +48,7 @@ impl Download {
             listing,
             site,
             students: roster.students,
-            has_nobodies: roster.has_groups_or_anonymous,
+            has_groups_or_anonymous: roster.has_groups_or_anonymous,
             strays,
         })
     }

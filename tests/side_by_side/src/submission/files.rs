@@ -25,7 +25,8 @@ pub const MOST_BYTES_ON_DISK: u64 = 512 * MEBIBYTE;
 
 /// How far to look into one student's folder. No link to a folder is followed, since it could lead
 /// to another student's work.
-pub const ONE_STUDENT: Reach = Reach { shuns: |name, _depth| is_tool_folder(name), links: 0 };
+pub const ONE_STUDENT: Reach =
+    Reach { skips_folder: |name, _depth| is_tool_folder(name), links: 0 };
 
 /// What one student has handed in.
 #[derive(Default)]
@@ -41,12 +42,20 @@ pub struct Files {
 }
 
 impl Files {
-    /// Reads a folder or a zip. If `opens_inner_zip`, this also reads the first zip inside it.
-    pub fn read(path: &Path, opens_inner_zip: bool) -> Result<Self> {
-        let mut files = Self { opens_next_zip: opens_inner_zip, ..Self::default() };
-        files.add_listing(Listing::of(path, ONE_STUDENT)?, "")?;
-        files.unread.sort();
-        Ok(files)
+    /// Reads a folder or a zip. A zip inside it is only named.
+    pub fn read(path: &Path) -> Result<Self> {
+        Self::default().fill_from(path)
+    }
+
+    /// Reads a folder or a zip, and also the first zip inside it.
+    pub fn read_with_inner_zip(path: &Path) -> Result<Self> {
+        Self { opens_next_zip: true, ..Self::default() }.fill_from(path)
+    }
+
+    fn fill_from(mut self, path: &Path) -> Result<Self> {
+        self.add_listing(Listing::of(path, ONE_STUDENT)?, "")?;
+        self.unread.sort();
+        Ok(self)
     }
 
     /// The names of all files, first those that were read and then the others.

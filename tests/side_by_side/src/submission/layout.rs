@@ -13,7 +13,7 @@ use super::sites::{Label, Site};
 use super::student::is_named_for_piece_of_work;
 
 /// How far to look into a download. A link at its top is followed, since the teacher put it there.
-pub const WHOLE_CLASS: Reach = Reach { shuns: is_skipped_folder, links: 1 };
+pub const WHOLE_CLASS: Reach = Reach { skips_folder: is_skipped_folder, links: 1 };
 
 pub fn top_name(path: &str) -> &str {
     path.split_inclusive('/').next().unwrap_or(path)

@@ -44,7 +44,7 @@ pub struct Listing {
 pub struct Reach {
     /// Says whether to stay out of a folder, given its name and its depth, which is 0 at the top.
     /// This only saves time: the caller still has to drop the litter.
-    pub shuns: fn(&str, usize) -> bool,
+    pub skips_folder: fn(&str, usize) -> bool,
     /// On how many levels, from the top, a link to a folder is followed.
     pub links: usize,
 }
@@ -52,7 +52,7 @@ pub struct Reach {
 impl Reach {
     /// Whether to list what is inside the folder at `path`.
     fn enters(self, path: &Path, name: &str, depth: usize) -> bool {
-        if (self.shuns)(name, depth) {
+        if (self.skips_folder)(name, depth) {
             return false;
         }
         // Virtual environments are huge, and so are skipped. Near the top they are not, because a

@@ -142,7 +142,7 @@ impl Submission {
     }
 
     /// The folder in which [`Self::original`] lies.
-    pub fn home(&self) -> Option<&Path> {
+    pub fn original_folder(&self) -> Option<&Path> {
         self.original.as_deref()?.parent()
     }
 
@@ -151,7 +151,7 @@ impl Submission {
     /// Only files in or below the original's folder are taken. Any other path, such as that of
     /// `stdio.h`, is ignored.
     pub fn adopt<'a>(&mut self, paths: impl IntoIterator<Item = &'a str>) -> Result<()> {
-        let Some(home) = self.home().map(Path::to_owned) else { return Ok(()) };
+        let Some(home) = self.original_folder().map(Path::to_owned) else { return Ok(()) };
 
         for path in paths {
             // This leaves an absolute path as it is.
@@ -176,14 +176,14 @@ impl Submission {
     }
 
     /// A path in the scratch folder for something that is built from the sources.
-    pub fn product(&self, name: &str) -> PathBuf {
+    pub fn build_path(&self, name: &str) -> PathBuf {
         self.scratch.path().join(name)
     }
 
     /// The folders that a tool's message may put before the name of a source.
     pub fn folders(&self) -> Vec<PathBuf> {
         let mut folders = vec![self.folder()];
-        if let Some(home) = self.home() {
+        if let Some(home) = self.original_folder() {
             folders.push(home.to_owned());
         }
         folders
@@ -192,13 +192,13 @@ impl Submission {
 
 /// Reads a folder or a zip, and chooses the wanted program in it.
 fn read_and_choose(path: &Path, wanted: &Wanted) -> Result<(Files, Choice)> {
-    let mut files = Files::read(path, false)?;
+    let mut files = Files::read(path)?;
     let mut choice = choose(wanted, &files.sources())?;
 
     // A course's website often wraps the student's zip in a folder, or in another zip. So if there
     // is no program but there is one zip, read again and open that zip too.
     if choice.is_none() && files.unopened_zip_count() == 1 {
-        files = Files::read(path, true)?;
+        files = Files::read_with_inner_zip(path)?;
         choice = choose(wanted, &files.sources())?;
     }
 
@@ -210,7 +210,7 @@ fn read_and_choose(path: &Path, wanted: &Wanted) -> Result<(Files, Choice)> {
 
 /// Says that none of the files is a source for the wanted problem, and what was found instead.
 fn explain_missing_program(files: &Files, wanted: &Wanted) -> Obstacle {
-    let problem = wanted.own.problem_name();
+    let problem = wanted.own.problem_name;
     let mut reason = format!("no source file for {problem}; found {}", list(files.names()));
     if files.unopened_zip_count() > 1 {
         reason.push_str("; for a class, use --class");

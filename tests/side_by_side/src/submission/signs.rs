@@ -5,8 +5,9 @@ use crate::source::{Language, Source, stem};
 /// What a file may be recognised by as a program for one problem.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Signs {
-    /// The problem's name, and then what its handout calls the file, without an extension.
-    pub names: [&'static str; 2],
+    pub problem_name: &'static str,
+    /// What the handout calls the file, without an extension.
+    pub handout_name: &'static str,
     /// The name of the function that the handout asks for, and how many parameters it has.
     pub function: Option<(&'static str, usize)>,
     pub starters: &'static [StarterFile],
@@ -28,25 +29,20 @@ pub struct Wanted {
 }
 
 impl Signs {
-    pub(super) fn problem_name(&self) -> &'static str {
-        let [problem_name, _handout_name] = self.names;
-        problem_name
-    }
-
     /// Whether a file has the problem's name or the handout's, in any letter case and with any
     /// extension.
-    pub fn is_name(&self, file: &str) -> bool {
-        self.names.iter().any(|name| stem(file).eq_ignore_ascii_case(name))
+    pub fn is_exact_name(&self, file: &str) -> bool {
+        let stem = stem(file);
+        stem.eq_ignore_ascii_case(self.problem_name) || stem.eq_ignore_ascii_case(self.handout_name)
     }
 
     /// Whether a file's name ends in the part that the handout's name ends in. For the handout's
     /// `HW08part1`, both `171044_part1.c` and `Part 1.py` do.
     pub(super) fn ends_in_part(&self, file: &str) -> bool {
-        let [_problem_name, handout_name] = self.names;
-        let Some(part_start) = handout_name.find("part") else { return false };
+        let Some(part_start) = self.handout_name.find("part") else { return false };
 
         let without_separators = stem(file).to_lowercase().replace(['_', '-', ' '], "");
-        without_separators.ends_with(&handout_name[part_start..])
+        without_separators.ends_with(&self.handout_name[part_start..])
     }
 
     /// Whether the source is C or C++ and defines the handout's function, with the right number of
@@ -71,7 +67,7 @@ impl Wanted {
     /// The exact name always does. A name that only ends in the right part is weaker evidence than
     /// the code: `my_part1.c` is not for part 1 if it defines the function of part 2.
     pub(super) fn is_named_for(&self, problem: &Signs, source: &Source) -> bool {
-        if problem.is_name(&source.name) {
+        if problem.is_exact_name(&source.name) {
             return true;
         }
         problem.ends_in_part(&source.name)

@@ -140,7 +140,7 @@ pub(super) fn is_named_for_piece_of_work(name: &str, parts: &[Signs]) -> bool {
 
     // A longer name that ends in a part, such as `ali_part1.c`, may begin with a student's name.
     let is_short = stem(name).len() <= "part_1".len();
-    parts.iter().any(|part| part.is_name(name) || (is_short && part.ends_in_part(name)))
+    parts.iter().any(|part| part.is_exact_name(name) || (is_short && part.ends_in_part(name)))
 }
 
 /// Drops litter and folders. Blackboard's receipts go too, unless the student has nothing else.
@@ -169,7 +169,7 @@ fn restore_original_names(uploads: &mut [Upload], parts: &[Signs]) {
         let original = guess_original_name(label);
         let is_only_file = count_by_name[&original] == 1;
         let is_a_part =
-            parts.iter().any(|part| part.is_name(&original) || part.ends_in_part(&original));
+            parts.iter().any(|part| part.is_exact_name(&original) || part.ends_in_part(&original));
 
         if is_only_file || is_a_part || is_zip(&original) {
             label.file_name = original;

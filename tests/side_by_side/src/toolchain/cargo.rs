@@ -59,7 +59,7 @@ fn run_cargo(submission: &Submission, manifest: &Path, extra_flags: &[&str]) -> 
     cargo.arg("--message-format=json-render-diagnostics");
     cargo.args(extra_flags);
     cargo.arg("--manifest-path").arg(manifest);
-    cargo.arg("--target-dir").arg(submission.product("target"));
+    cargo.arg("--target-dir").arg(submission.build_path("target"));
     cargo.env("RUSTFLAGS", NO_STYLE_WARNINGS.join(" "));
     // Without a network, Cargo should give up at once.
     cargo.env("CARGO_NET_RETRY", "0");

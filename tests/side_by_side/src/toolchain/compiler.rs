@@ -71,7 +71,7 @@ pub struct Compiler {
     /// The command that starts it, which may have several words, as in `ccache gcc`.
     words: Vec<String>,
     /// The flags that make it fill unset variables with zeros. There are none if it cannot.
-    pub zeros: &'static [&'static str],
+    pub zero_fill_flags: &'static [&'static str],
 }
 
 impl Compiler {
@@ -85,8 +85,8 @@ impl Compiler {
 
         let mut words = split_into_words(&chosen_command_line(dialects));
         make_paths_absolute(&mut words)?;
-        let mut compiler = Self { words, zeros: &[] };
-        compiler.zeros = compiler.find_flags_for_zeros(dialects)?;
+        let mut compiler = Self { words, zero_fill_flags: &[] };
+        compiler.zero_fill_flags = compiler.find_flags_for_zeros(dialects)?;
 
         by_language.insert(dialects.language, compiler.clone());
         Ok(compiler)

@@ -86,9 +86,9 @@ fn package_of(source: &Source) -> Vec<&str> {
 /// For the package `school.dice`, javac looks in `beside/school/dice`. The student's folder may
 /// have any name, so that path is made a link to it.
 fn link_to_home(submission: &Submission, package: &[&str]) -> Result<()> {
-    let Some(home) = submission.home() else { return Ok(()) };
+    let Some(home) = submission.original_folder() else { return Ok(()) };
 
-    let mut link = submission.product("beside");
+    let mut link = submission.build_path("beside");
     link.extend(package);
     if let Some(parent) = link.parent() {
         fs::create_dir_all(parent)?;
@@ -104,7 +104,7 @@ fn compile(submission: &Submission, sources: &[Source]) -> Result<()> {
     javac.args(["-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1"]);
     javac.args(["-encoding", "UTF-8", "-nowarn"]);
     javac.args(["-sourcepath", "../beside"]);
-    javac.arg("-d").arg(submission.product("classes"));
+    javac.arg("-d").arg(submission.build_path("classes"));
     javac.args(sources.iter().map(|source| &source.name).unique());
     run_build_tool(submission, &mut javac)?;
     Ok(())
@@ -112,7 +112,7 @@ fn compile(submission: &Submission, sources: &[Source]) -> Result<()> {
 
 /// The files that javac has written for a package, sorted by name.
 fn list_class_files(submission: &Submission, package: &[&str]) -> Vec<PathBuf> {
-    let mut folder = submission.product("classes");
+    let mut folder = submission.build_path("classes");
     folder.extend(package);
     let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
     entries.flatten().map(|entry| entry.path()).sorted().collect()
@@ -140,7 +140,7 @@ fn find_main_class(
     class_files: &[PathBuf],
     main: &Source,
 ) -> Result<String> {
-    let classes_folder = submission.product("classes");
+    let classes_folder = submission.build_path("classes");
     let mut candidates: Vec<&str> = class_files
         .iter()
         .filter(|file| may_have_main_method(file, main))
@@ -181,6 +181,6 @@ fn class_name<'a>(class_file: &'a Path, classes_folder: &Path) -> Option<&'a str
 fn java_arguments(submission: &Submission) -> Vec<OsString> {
     let mut arguments = RUN_FLAGS.map(OsString::from).to_vec();
     arguments.push("-cp".into());
-    arguments.push(submission.product("classes").into());
+    arguments.push(submission.build_path("classes").into());
     arguments
 }

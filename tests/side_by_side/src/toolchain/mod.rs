@@ -35,14 +35,23 @@ pub enum Recipe {
     Whole(fn(&mut Submission) -> Result<Program>),
 }
 
-/// The name of a language, and how it is built.
-pub fn record(language: Language) -> (&'static str, Recipe) {
+pub fn language_name(language: Language) -> &'static str {
     match language {
-        Language::C => ("C", Recipe::LikeC(&compiler::C)),
-        Language::Cpp => ("C++", Recipe::LikeC(&compiler::CPP)),
-        Language::Rust => ("Rust", Recipe::Whole(rust::build)),
-        Language::Cargo => ("Rust", Recipe::Whole(cargo::build)),
-        Language::Python => ("Python", Recipe::Whole(python::build)),
-        Language::Java => ("Java", Recipe::Whole(java::build)),
+        Language::C => "C",
+        Language::Cpp => "C++",
+        Language::Rust | Language::Cargo => "Rust",
+        Language::Python => "Python",
+        Language::Java => "Java",
+    }
+}
+
+pub fn recipe(language: Language) -> Recipe {
+    match language {
+        Language::C => Recipe::LikeC(&compiler::C),
+        Language::Cpp => Recipe::LikeC(&compiler::CPP),
+        Language::Rust => Recipe::Whole(rust::build),
+        Language::Cargo => Recipe::Whole(cargo::build),
+        Language::Python => Recipe::Whole(python::build),
+        Language::Java => Recipe::Whole(java::build),
     }
 }

@@ -45,7 +45,7 @@ pub fn build(submission: &mut Submission) -> Result<Program> {
 fn inspect_main_file(submission: &Submission) -> Result<String> {
     let mut python = Command::new("python3");
     python.args(["-c", INSPECTING_SCRIPT, &submission.sources[0].name]);
-    if let Some(home) = submission.home() {
+    if let Some(home) = submission.original_folder() {
         python.arg(home);
     }
 

@@ -33,12 +33,12 @@ pub fn build(submission: &mut Submission) -> Result<Program> {
         run_build_tool(submission, &mut rustc)
     })?;
 
-    let dep_info = fs::read_to_string(submission.product("program.d"))?;
+    let dep_info = fs::read_to_string(submission.build_path("program.d"))?;
     let modules = modules_listed_in(&dep_info);
     submission.adopt(modules.iter().map(String::as_str))?;
 
     submission.warnings = complaints::rust_warnings(&compiled.errors, &submission.sources);
-    native_program(submission, submission.product("program"))
+    native_program(submission, submission.build_path("program"))
 }
 
 /// The path of the main file to give to rustc.

@@ -27,7 +27,7 @@ pub fn starter_tests(tests: &Submission, name: &str, work: &Source) -> Result<Op
         return Ok(None);
     }
 
-    let executable = tests.product("program");
+    let executable = tests.build_path("program");
     Ok(Some(program_started_by(tests, vec![executable.into()])))
 }
 
@@ -37,7 +37,7 @@ fn compile_c_tests(tests: &Submission, name: &str, work: &Source) -> Result<Ende
 
     let compiler = Compiler::find(&C)?;
     let mut command = compiler.command();
-    command.args(compiler.zeros).args(C.lenient);
+    command.args(compiler.zero_fill_flags).args(C.lenient);
     command.args(["-std=gnu17", "-w", "test.c", "-lm", "-o", "../program"]);
     run_build_tool(tests, &mut command)
 }

@@ -11,7 +11,7 @@ use std::process::Command;
 use anyhow::{Error, Result, bail};
 use rustix::fs::{Access, access};
 
-use super::{complaints, record};
+use super::{complaints, language_name};
 use crate::run::process::{self, Ended, Ending, Limit};
 use crate::run::{Launch, Program};
 use crate::submission::Submission;
@@ -21,7 +21,7 @@ use crate::verdict::Obstacle;
 pub fn run_among_sources(submission: &Submission, command: &mut Command) -> Result<Ended> {
     command.current_dir(submission.folder());
     // The tool's temporary files go to the scratch folder too, so that none is left behind.
-    command.env("TMPDIR", submission.product(""));
+    command.env("TMPDIR", submission.build_path(""));
     process::run_tool(command)
 }
 
@@ -31,7 +31,7 @@ pub fn run_build_tool(submission: &Submission, command: &mut Command) -> Result<
         Ok(ended) => ended,
         Err(error) if is_failure_to_start(&error) => {
             let tool = command.get_program();
-            let (language, _) = record(submission.language);
+            let language = language_name(submission.language);
             let reason = format!("cannot start {tool:?}, which {language} needs: {error}");
             bail!(Obstacle::NoTool(reason));
         }

@@ -4,7 +4,7 @@
 use anyhow::{Error, Result, bail};
 
 use super::refusal::is_refusal;
-use super::{java, python, record, rust};
+use super::{java, language_name, python, rust};
 use crate::run::Program;
 use crate::source::Language;
 use crate::submission::Submission;
@@ -41,7 +41,7 @@ fn check_tools(language: Language) -> Result<()> {
 }
 
 fn tools_do_not_work(language: Language, error: &Error) -> Obstacle {
-    let (name, _) = record(language);
+    let name = language_name(language);
     let complaint = error.to_string();
     let first_line = complaint.lines().next().unwrap_or_default();
     Obstacle::NoTool(format!("the tools for {name} do not work here: {first_line}"))

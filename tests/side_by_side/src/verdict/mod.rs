@@ -145,7 +145,7 @@ impl Verdict {
 
     /// Where one of `requirements` is blocked by another fault, leaves it open for a person
     /// instead, since the program may well meet it.
-    pub fn reopen(&mut self, requirements: &[Requirement]) {
+    pub fn leave_to_a_person(&mut self, requirements: &[Requirement]) {
         for line in &mut self.checklist {
             let Status::NotJudged(gap, _) = &mut line.status else { continue };
             if *gap == Gap::Blocked && requirements.contains(&line.requirement) {
@@ -194,7 +194,7 @@ impl Verdict {
     }
 
     /// A sentence that says why the handout gives no marks at all, if that is so.
-    pub fn no_marks(&self) -> Option<String> {
+    pub fn reason_for_zero(&self) -> Option<String> {
         for (requirement, _) in self.failures() {
             if self.essential.contains(&requirement) {
                 let condition = requirement.holds_when;

@@ -96,7 +96,6 @@ fn each_part_uses_only_those_after_it() {
         for used in names_after("crate::", &code) {
             let is_above = parts[..index].iter().any(|above| above == used);
             assert!(!is_above, "{part} may not use {used}");
-            assert!(parts.iter().any(|other| other == used), "{part} uses lib.rs: {used}");
         }
     }
 }

@@ -60,7 +60,7 @@ pub fn judge(
 
 /// Older compilers have no flag that fills unset variables, whether with zeros or a pattern.
 fn can_fill_unset_variables(project: &Project) -> bool {
-    !project.compiler.zeros.is_empty()
+    !project.compiler.zero_fill_flags.is_empty()
 }
 
 /// Judges the behaviour of the pattern build too, and keeps whichever verdict is better.

@@ -161,7 +161,7 @@ fn score_calls(subject: &Subject, calls: Vec<FirstCall>) -> Result<Vec<Score>> {
 
             if trial.is_right() {
                 score.solved_count += 1;
-            } else if trial.overran() {
+            } else if trial.hit_a_limit() {
                 // Most of the calls are wrong ones, and the next may well hang too.
                 subject.settings = &impatient_settings;
                 break;

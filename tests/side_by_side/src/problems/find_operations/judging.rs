@@ -86,7 +86,7 @@ fn best_attempt(
         }
 
         // A run that hits a limit is slow, so no further call is tried after one.
-        let has_hit_a_limit = judge.trials.iter().any(Trial::overran);
+        let has_hit_a_limit = judge.trials.iter().any(Trial::hit_a_limit);
         if has_passed_all || has_hit_a_limit {
             break;
         }
@@ -122,7 +122,7 @@ fn conclude(
         verdict.set(RECURSIVE, status);
         // The handout gives 0 without recursion. So where wrong answers kept us from judging it,
         // a person must look.
-        verdict.reopen(&[RECURSIVE]);
+        verdict.leave_to_a_person(&[RECURSIVE]);
     }
     Ok(best.evidence)
 }

@@ -41,7 +41,7 @@ pub fn judge(subject: &Subject, code: &[&str], verdict: &mut Verdict) -> Result<
 
     // If the program does seem to play, a person should look at what its faults have hidden.
     if key_search.has_found_a_game() || key_search.prints_more_than_a_board() {
-        verdict.reopen(&NEED_A_GAME);
+        verdict.leave_to_a_person(&NEED_A_GAME);
     }
     if let Some(note) = key_search.note() {
         verdict.notes.push(note);

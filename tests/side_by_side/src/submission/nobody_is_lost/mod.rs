@@ -25,8 +25,18 @@ use super::student::Student;
 
 /// The two parts of homework 8. Only their names matter to the reading of a download.
 const PARTS: [Signs; 2] = [
-    Signs { names: ["hundred_game", "HW08part1"], function: None, starters: &[] },
-    Signs { names: ["find_operations", "HW08part2"], function: None, starters: &[] },
+    Signs {
+        problem_name: "hundred_game",
+        handout_name: "HW08part1",
+        function: None,
+        starters: &[],
+    },
+    Signs {
+        problem_name: "find_operations",
+        handout_name: "HW08part2",
+        function: None,
+        starters: &[],
+    },
 ];
 
 const SEEDS_PER_LAYOUT: u64 = 12;
@@ -164,7 +174,7 @@ fn is_all_work_of_one_student(markers: &BTreeSet<String>, class: &Class) -> bool
 /// Fetches a row's files as the checker would, and returns their contents.
 fn read_markers(download: &Download, row: &Student) -> BTreeSet<String> {
     let folder = download.fetch(row).unwrap();
-    let files = Files::read(folder.path(), false).unwrap();
+    let files = Files::read(folder.path()).unwrap();
 
     let mut markers = BTreeSet::new();
     for (name, content) in files.content {

@@ -30,7 +30,7 @@ pub enum Build {
 impl Build {
     /// The flags that make `compiler` give this kind of build.
     pub(super) fn flags(self, compiler: &Compiler) -> Vec<&'static str> {
-        let zeros = compiler.zeros;
+        let zeros = compiler.zero_fill_flags;
         // A compiler that cannot fill variables with zeros cannot fill them with a pattern either.
         let pattern: &[&str] = if zeros.is_empty() { &[] } else { &[FILL_WITH_PATTERN] };
 

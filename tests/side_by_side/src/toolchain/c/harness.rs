@@ -132,13 +132,13 @@ pub(super) fn compile_support(
         return Ok(object.clone());
     }
 
-    fs::write(submission.product("side_by_side_support"), code)?;
+    fs::write(submission.build_path("side_by_side_support"), code)?;
     let mut command = compiler.command();
     command.args(["-w", "-fPIE", "-c", "-x", "c", "../side_by_side_support"]);
     command.args(["-o", "../support.o"]);
     run_build_tool(submission, &mut command)?;
 
-    let object = fs::read(submission.product("support.o"))?;
+    let object = fs::read(submission.build_path("support.o"))?;
     objects.insert(key, object.clone());
     Ok(object)
 }

@@ -11,7 +11,7 @@ use crate::toolchain::tools::run_build_tool;
 /// asked for those, so they are the same as when the student builds the program.
 pub fn find_headers(submission: &mut Submission, dialects: &Dialects) -> Result<()> {
     let main = &submission.sources[0];
-    let Some(home) = submission.home() else { return Ok(()) };
+    let Some(home) = submission.original_folder() else { return Ok(()) };
     if !may_include_own_header(main) {
         return Ok(());
     }

@@ -33,7 +33,7 @@ impl<'a> Project<'a> {
 
     /// The name of the function in which a warning lies, if anything uses that function's result.
     /// A missing `return` does no harm where nothing does.
-    pub fn used_result(&self, warning: &Warning) -> Option<&'a str> {
+    pub fn function_whose_result_is_used(&self, warning: &Warning) -> Option<&'a str> {
         let source = self.sources().find(|source| source.file_name() == warning.place.file)?;
         let name = function_at_line(source, warning.place.line)?;
 
@@ -55,7 +55,7 @@ impl<'a> Project<'a> {
 
             let mut nm = Command::new("nm");
             // `-C` gives the names of C++ as they are in the source.
-            nm.args(["-P", "-C"]).arg(self.submission.product("object.o"));
+            nm.args(["-P", "-C"]).arg(self.submission.build_path("object.o"));
             let listed = process::run_tool(&mut nm)?;
             ensure!(listed.ending == Ending::Status(0), "nm failed");
 

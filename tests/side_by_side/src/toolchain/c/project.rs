@@ -97,16 +97,16 @@ impl<'a> Project<'a> {
     fn write_harness(&self) -> Result<()> {
         let submission = self.submission;
         windows::write_headers(submission)?;
-        fs::write(submission.product("side_by_side_main"), SPARE_MAIN)?;
+        fs::write(submission.build_path("side_by_side_main"), SPARE_MAIN)?;
 
         if let Some(function) = &self.harness.function {
             let bridge = function.bridge_code(self.main_file());
-            fs::write(submission.product("side_by_side_bridge"), bridge)?;
+            fs::write(submission.build_path("side_by_side_bridge"), bridge)?;
         }
 
         let support_code = self.harness.support_code(&self.windows);
         let object = compile_support(support_code, submission, &self.compiler, self.dialects)?;
-        fs::write(submission.product("support.o"), object)?;
+        fs::write(submission.build_path("support.o"), object)?;
         Ok(())
     }
 
@@ -192,11 +192,16 @@ impl<'a> Project<'a> {
     /// the C code `stand_in`. That shows how `main` calls it. Gives `None` if it is refused.
     pub fn build_with_stand_in(&self, function: &str, stand_in: &str) -> Result<Option<Program>> {
         let weakened = with_replaceable_function(&self.submission.sources[0].text, function);
-        fs::write(self.submission.product("side_by_side_weakened"), weakened)?;
-        fs::write(self.submission.product("side_by_side_stand_in"), stand_in)?;
+        fs::write(self.submission.build_path("side_by_side_weakened"), weakened)?;
+        fs::write(self.submission.build_path("side_by_side_stand_in"), stand_in)?;
 
         let files = ["../side_by_side_weakened", "../side_by_side_stand_in"];
-        unless_refused(self.link("stand_in", self.compiler.zeros, &files, Support::Linked))
+        unless_refused(self.link(
+            "stand_in",
+            self.compiler.zero_fill_flags,
+            &files,
+            Support::Linked,
+        ))
     }
 
     /// Compiles `files` and the student's other files into a program. Each program gets a folder of
@@ -208,7 +213,7 @@ impl<'a> Project<'a> {
         files: &[&str],
         support: Support,
     ) -> Result<Program> {
-        let folder = self.submission.product(folder_name);
+        let folder = self.submission.build_path(folder_name);
         fs::create_dir_all(&folder)?;
         let executable = folder.join("program");
 
@@ -243,7 +248,7 @@ impl<'a> Project<'a> {
         for folder in subfolders_of(&self.submission.sources) {
             command.args(["-iquote", folder]);
         }
-        if let Some(home) = self.submission.home() {
+        if let Some(home) = self.submission.original_folder() {
             command.arg("-iquote").arg(home);
         }
 
@@ -275,14 +280,14 @@ fn choices_of_other_files<'a>(sources: &'a [Source], signs: &Signs) -> Vec<Vec<&
     let mut all_files = Vec::new();
     for source in &sources[1..] {
         let is_code = Language::of(&source.name).is_some(); // A header has no language.
-        let is_included = sources.iter().any(|other| other.names(source));
+        let is_included = sources.iter().any(|other| other.imports(source));
         if is_code && !is_included {
             all_files.push(source);
         }
     }
 
     let mut named_files = all_files.clone();
-    named_files.retain(|source| signs.is_name(&source.name));
+    named_files.retain(|source| signs.is_exact_name(&source.name));
 
     if named_files == all_files { vec![all_files] } else { vec![all_files, named_files] }
 }
@@ -290,7 +295,7 @@ fn choices_of_other_files<'a>(sources: &'a [Source], signs: &Signs) -> Vec<Vec<&
 /// The first of `sources` that one of the `used` files includes, and that is not yet among them.
 fn find_newly_included<'a>(sources: &'a [Source], used: &[&Source]) -> Option<&'a Source> {
     let mut unused = sources.iter().filter(|source| !used.contains(source));
-    unused.find(|source| used.iter().any(|user| user.names(source)))
+    unused.find(|source| used.iter().any(|user| user.imports(source)))
 }
 
 /// The folders within a submission that hold a source, each once: `src` for `src/dice.h`.

@@ -20,7 +20,7 @@ const FUNCTION_NAMES: [&str; 7] =
 
 /// Saves our stand-ins for the headers in the folder `include`.
 pub fn write_headers(submission: &Submission) -> Result<()> {
-    let folder = submission.product("include");
+    let folder = submission.build_path("include");
     fs::create_dir(&folder)?;
     for name in HEADER_NAMES {
         fs::write(folder.join(name), HEADER)?;

@@ -211,12 +211,12 @@ impl KeySearch {
     }
 
     fn is_too_slow(&self) -> bool {
-        self.all_runs().filter(|trace| trace.run.overran()).count() >= MOST_OVERRUNS
+        self.all_runs().filter(|trace| trace.run.hit_a_limit()).count() >= MOST_OVERRUNS
     }
 
     /// Whether a run that had to be stopped may only have been waiting for a key that never came.
     fn may_wait_for_a_key(&self, trace: &Trace) -> bool {
-        self.asks_for_input && trace.run.overran()
+        self.asks_for_input && trace.run.hit_a_limit()
     }
 
     pub fn all_runs(&self) -> impl Iterator<Item = &Trace> {

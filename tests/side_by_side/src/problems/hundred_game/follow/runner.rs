@@ -81,7 +81,7 @@ impl<'a> GameRunner<'a> {
         }
 
         self.has_seen_recursion |= trace.recurses();
-        if trace.run.overran() {
+        if trace.run.hit_a_limit() {
             self.overrun_count += 1;
         }
 

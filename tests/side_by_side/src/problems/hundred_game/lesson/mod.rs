@@ -55,7 +55,7 @@ pub fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
         verdict.set_all(&NEED_RIGHT_MOVES, &Status::blocked_by(SQUARES));
         // If it prints moves at all, a person should look at what its faults have hidden.
         if trials.iter().any(|trial| trial.run.output.contains("Move ")) {
-            verdict.reopen(&NEED_RIGHT_MOVES);
+            verdict.leave_to_a_person(&NEED_RIGHT_MOVES);
         }
     }
     Ok(trials.into_iter().map(|trial| trial.run).collect())
@@ -94,7 +94,7 @@ fn check_exact_text(trials: &[&Trial<Duel>], settings: &Settings, verdict: &mut 
         _ => "Its text is not word for word the lesson's.".to_owned(),
     };
     let requirement = requirement_at_first_difference(&trial.case.expected(), &trial.run.output);
-    verdict.fail_if_exact(settings.exact, requirement, trial.shows(Finding::new(fault)));
+    verdict.fail_if_exact(settings.exact, requirement, trial.attach_to(Finding::new(fault)));
 }
 
 /// The requirement whose part of the `expected` text has the first line that `actual` gets wrong.

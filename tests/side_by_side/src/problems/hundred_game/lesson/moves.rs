@@ -84,7 +84,7 @@ pub fn describe_fault(judge: &Judge<Duel>, trial: &Trial<Duel>) -> Result<Findin
 /// Returns the first trial that has the same fault, or else `trial` itself.
 fn with_fewest_spare_rolls(judge: &Judge<Duel>, trial: &Trial<Duel>) -> Result<Trial<Duel>> {
     // A run that had to be stopped is too slow to repeat.
-    if trial.overran() {
+    if trial.hit_a_limit() {
         return Ok(trial.clone());
     }
 
