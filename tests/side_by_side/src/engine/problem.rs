@@ -9,15 +9,13 @@ use super::case::Example;
 use super::format::without_colour;
 use super::settings::Settings;
 use super::starter::Starter;
-use crate::run::crash::without_folders;
+use crate::run::message::{HARNESS_PREFIX, without_folders};
 use crate::run::{Call, Program, Run};
 use crate::submission::Signs;
 use crate::toolchain;
 use crate::toolchain::c::{Harness, Project};
 use crate::verdict::{Requirement, Verdict};
 
-/// The start of each line that our harness prints about a run.
-const HARNESS_PREFIX: &str = "side_by_side: ";
 /// The character with which our stand-in for `rand` marks each of its calls in the output.
 const RAND_MARK: char = '\x1e';
 

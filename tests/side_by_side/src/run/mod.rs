@@ -3,7 +3,7 @@
 //! A [`Program`] is given a [`Call`], and what comes of that is recorded as a [`Run`].
 
 pub mod crash;
-mod message;
+pub mod message;
 pub mod parallel;
 mod place;
 pub mod process;
