@@ -9,7 +9,7 @@ use super::case::Example;
 use super::format::without_colour;
 use super::settings::Settings;
 use super::starter::Starter;
-use crate::run::message::{HARNESS_PREFIX, without_folders};
+use crate::run::message::{HARNESS_PREFIX, without_folders, without_thread_number};
 use crate::run::{Call, Program, Run};
 use crate::submission::Signs;
 use crate::toolchain;
@@ -126,7 +126,8 @@ impl Subject<'_> {
         };
 
         let lines = printed.split_inclusive('\n');
-        let own_text: String = lines.filter(|line| !line.starts_with(HARNESS_PREFIX)).collect();
+        let own_lines = lines.filter(|line| !line.starts_with(HARNESS_PREFIX));
+        let own_text: String = own_lines.map(without_thread_number).collect();
         let plain_text = without_folders(&without_colour(&own_text), &self.program.folders);
         Ok(plain_text.replace(RAND_MARK, ""))
     }

@@ -51,14 +51,28 @@ fn without_the_middle<'a>(lines: &[&'a str]) -> Vec<&'a str> {
 fn tidy_line(mut line: &str, folders: &[PathBuf]) -> String {
     const MOST_CHARACTERS: usize = 300;
 
-    // Before these words, Rust prints the number of the thread, which differs from run to run.
+    // The name of the thread that panicked tells a student nothing.
     if let Some(start) = line.find("panicked at ") {
         line = &line[start..];
     }
     // A failed `assert` in C begins with the name of the executable, which we chose.
     line = line.trim_start_matches("program: ");
 
-    without_folders(line, folders).chars().take(MOST_CHARACTERS).collect()
+    let line = without_thread_number(line);
+    without_folders(&line, folders).chars().take(MOST_CHARACTERS).collect()
+}
+
+/// Makes `thread 'main' (16887) panicked` into `thread 'main' panicked`. Rust prints that number
+/// at a panic and at a stack overflow, and it differs from run to run.
+pub fn without_thread_number(line: &str) -> String {
+    let Some((thread, rest)) = line.split_once("' (") else { return line.to_owned() };
+    let Some((number, event)) = rest.split_once(") ") else { return line.to_owned() };
+
+    let is_a_crash = event.starts_with("panicked at ") || event.starts_with("has overflowed");
+    if !is_a_crash || number.parse::<u64>().is_err() {
+        return line.to_owned();
+    }
+    format!("{thread}' {event}")
 }
 
 /// Takes the `folders` out of every path in `text`: `/tmp/x/a.c:3` becomes `a.c:3`.

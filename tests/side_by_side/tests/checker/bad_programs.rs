@@ -238,3 +238,22 @@ fn an_interrupt_or_a_bad_scratch_folder_is_not_blamed_on_the_compiler() {
     assert_eq!(run.status, Some(2), "{run:?}");
     assert!(run.err.starts_with("side_by_side: cannot make a scratch"), "{run:?}");
 }
+
+#[test]
+fn a_rust_crash_gets_the_same_report_on_every_run() {
+    let overflow = "fn down(n: u64) -> u64 { down(std::hint::black_box(n)) / 3 + n }\n\
+                    fn main() { println!(\"{}\", down(1)); }";
+    let desk = Desk::new();
+    desk.write("input", "1 9 1 1 1 1 1");
+
+    for (program, phrase) in [
+        ("fn main() { panic!(\"no map\"); }", "thread 'main' panicked at"),
+        (overflow, "thread 'main' has overflowed its stack"),
+    ] {
+        desk.write("a.rs", program);
+        let report = || desk.check(&["dice_map", "a.rs", "--input", "input"], 1);
+        let first_report = report();
+        assert_says(&first_report, &[phrase]);
+        assert_eq!(first_report, report());
+    }
+}
