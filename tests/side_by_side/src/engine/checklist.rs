@@ -6,7 +6,9 @@ use super::problem::{Evidence, Problem, Subject};
 use crate::verdict::{BUILDS, ChecklistLine, Finding, Gap, MEMORY, Obstacle, Status, Verdict};
 
 const ONLY_IN_C: &str = "it can be seen only in a C or C++ submission";
-const NO_FUNCTION: &str = "It compiles, but does not have the handout's function.";
+const NO_FUNCTION: &str = "It compiles, but the checker could not call the handout's function. \
+     Compare your function's name, parameters and return type with the \
+     handout's.";
 
 /// A verdict on what a program does, with the runs on which its memory can be judged next.
 pub struct Judgement {

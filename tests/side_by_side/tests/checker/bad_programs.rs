@@ -53,7 +53,7 @@ fn each_kind_of_trouble_is_named_once_and_as_what_it_is() {
         ),
         ("return main() + 1;", &["ran out of stack"]),
         ("abort();", &["It crashed: it aborted"]),
-        ("return 139;", &["No view was found"]),
+        ("return 139;", &["could not find a view"]),
         (
             "fputs(\"no grid\\nsorry\", stderr); exit(3);",
             &["status 3, and this message. no grid sorry"],
@@ -80,10 +80,13 @@ fn a_shell_tells_a_crash_from_a_status_and_a_number_in_a_complaint_is_no_answer(
     let desk = Desk::new();
     let report = |line| desk.check(&["dice_map", "--run", line], 1);
     assert_says(&report("sh -c 'kill -SEGV $$'; exit $?"), &["segmentation fault"]);
-    assert_says(&report("exit 139"), &["It printed no answer"]);
-    assert_says(&report("exit 127"), &["It printed no answer"]);
-    assert_says(&report("echo \"bad number: '5'\""), &["It printed no answer", "bad number: '5'"]);
-    assert_says(&report("echo Error in line 5"), &["It printed no answer"]);
+    assert_says(&report("exit 139"), &["could not find an answer"]);
+    assert_says(&report("exit 127"), &["could not find an answer"]);
+    assert_says(
+        &report("echo \"bad number: '5'\""),
+        &["could not find an answer", "bad number: '5'"],
+    );
+    assert_says(&report("echo Error in line 5"), &["could not find an answer"]);
 }
 
 #[test]

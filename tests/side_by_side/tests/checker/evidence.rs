@@ -172,3 +172,19 @@ fn input_from_a_terminal_gets_a_hint() {
     // Input from a pipe gets none.
     assert_eq!(Run::of(&mut command, &b"1 9 1 1 1 1 1"[..]).err, "");
 }
+
+#[test]
+fn a_call_in_main_that_the_checker_misreads_is_not_called_wrong() {
+    // This `main` passes the first number rightly, but has emptied `arr[0]` by then. The checker
+    // sees only a number that is not `arr[0]`.
+    let program = right_program("find_operations");
+    let program = changed(&program, "6, 1, arr[0]", "6, 1, take_first(arr)");
+    let take_first = "int take_first(int *arr) { int first = *arr; *arr = 0; return first; }";
+    let program = changed(&program, "int main", &format!("{take_first}\nint main"));
+
+    let desk = Desk::new();
+    desk.write("a.c", &program);
+    let report = desk.check(&["find_operations", "a.c"], 0);
+    assert_says(&report, &["the checker could not match it to the call in its own main"]);
+    assert!(!report.contains("not work"), "{report}");
+}

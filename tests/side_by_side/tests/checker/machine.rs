@@ -91,3 +91,17 @@ fn a_full_or_noexec_scratch_folder_is_named() {
         assert_says(&run.out, &["could not judge", phrase]);
     }
 }
+
+#[test]
+fn an_nm_that_fails_is_not_said_to_be_missing() {
+    let desk = Desk::new();
+    desk.write("a.c", &right_program("find_operations"));
+    desk.write("bin/nm", "#!/bin/sh\nexit 1");
+    fs::set_permissions(desk.path("bin/nm"), Permissions::from_mode(0o755)).unwrap();
+
+    let search_path = format!("{}:{}", desk.path("bin").display(), env::var("PATH").unwrap());
+    let mut command = desk.command_with_plain_compiler(&["find_operations", "a.c"]);
+    let report = run_without_input(command.env("PATH", search_path)).out;
+    assert_says(&report, &["not judged no_globals the checker could not list its variables"]);
+    assert!(!report.contains("missing"), "{report}");
+}

@@ -16,7 +16,7 @@ fn dice_map() {
     let end = "if (at >= last) { at = last; break; }";
     check_changes("dice_map", Compiler::Usual, &[
         (store, store, "", "pass"),
-        ("void dice(", "void Dice(", "builds", "does not have the handout's function"),
+        ("void dice(", "void Dice(", "builds", "could not call the handout's function"),
         (store, "*output += at;", "walk", "when *output holds 7000"),
         (end, "if (at >= last - 1) { at = last; break; }", "end", "Its answer is wrong."),
         ("if (square == 3) at++;", "if (square == 3) at += 2;", "squares", "Its answer is wrong."),
@@ -31,7 +31,7 @@ fn die_tipping() {
     let zero = "if (moves == 0) break;";
     check_changes("die_tipping", Compiler::Usual, &[
         ("return 0;", "return 139;", "", "an exit status other than 0"),
-        ("moves > 100", "moves > 99", "moves", "No view was found in its output for the command 100."),
+        ("moves > 100", "moves > 99", "moves", "The checker could not find a view in its output for the command 100."),
         (wrap, "assert(row >= 0); row %= 11, col = (col + 11) % 11;", "edges", "aborted. (2.c:23)"),
         (zero, "if (moves == 0 && moved) break;", "stop", "It does not simply end at 0."),
         ("moves < 0 || moves > 100", "moves > 100 || (moves < 0 && (view(), 1))", "other_input", "does not ignore -3"),

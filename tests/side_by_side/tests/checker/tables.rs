@@ -74,8 +74,8 @@ fn find_operations() {
         (call, &behind_a_call, "recursive", "no deeper for a long list"),
         (call, &format!("if (arr_len < 10) {call}"), "solves", "finds no solution"),
         (done, "if (strspn(operations, \"+\") == arr_len - 1 && arr_len > 3) *operations = ' '; return operations;", "solves", "neither all"),
-        ("6, 1, arr[0]", "6, 1, 0", "", "current = arr[0], arr_len = n (found by trial, since the call in its own main does not work)"),
-        ("arr, 44, operations, 6, 1, arr[0]", "arr, 44, operations, 6, 1, 99", "", "its own main does not work"),
+        ("6, 1, arr[0]", "6, 1, 0", "", "current = arr[0], arr_len = n (found by trial; the checker could not match it to the call in its own main, so check what main passes)"),
+        ("arr, 44, operations, 6, 1, arr[0]", "arr, 44, operations, 6, 1, 99", "", "could not match it to the call in its own main"),
     ]);
 
     // Only a parameter with the name of the global is written to, and the checker cannot tell.
@@ -124,7 +124,7 @@ fn a_first_call_that_is_not_a_usual_one_is_not_guessed_at() {
     let without_main = odd.split("int main").next().unwrap().to_owned();
     for row in mark_programs("find_operations", &[with_main, without_main], Compiler::Usual) {
         assert_eq!([row.cell("result"), &row.requirements_with("FAIL")], ["could not judge", ""]);
-        assert_says(row.cell("mistakes"), &["none of the usual first calls fits"]);
+        assert_says(row.cell("mistakes"), &["the checker could not find a first call that works"]);
     }
 }
 

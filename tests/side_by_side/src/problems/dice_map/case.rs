@@ -119,7 +119,7 @@ impl Case for Walk {
     /// Says when the answer is wrong, and what each die should have done.
     fn describe(&self, values: &str) -> Description {
         if values.is_empty() {
-            let headline = "It printed no answer.".to_owned();
+            let headline = "The checker could not find an answer in its output.".to_owned();
             return Description { headline, steps: String::new() };
         }
 

@@ -198,7 +198,8 @@ fn describe_first_wrong_view(session: &Session, printed_views: &str) -> Descript
 
     let is_view_missing = printed_views.len() <= VIEW_BYTES * right_view_count;
     if is_view_missing {
-        let headline = format!("No view was found in its output for the command {command}.");
+        let headline =
+            format!("The checker could not find a view in its output for the command {command}.");
         let steps = "Each command from 1 to 100 prints a view: three lines of three cells.";
         return Description { headline, steps: steps.to_owned() };
     }

@@ -30,8 +30,8 @@ const TIME_DIVISOR_AFTER_A_HANG: u32 = 4;
 const AS_GIVEN: &str = "as given";
 const AS_IN_OWN_MAIN: &str = "as in its own main";
 const BY_TRIAL: &str = "found by trial; --first-call overrides it";
-const BY_TRIAL_DESPITE_OWN_MAIN: &str =
-    "found by trial, since the call in its own main does not work";
+const BY_TRIAL_DESPITE_OWN_MAIN: &str = "found by trial; the checker could not match it to the call in its own \
+         main, so check what main passes";
 
 /// The result of the search.
 pub enum Found {
@@ -75,14 +75,14 @@ fn find_from_own_main(subject: &Subject, observed: ObservedCall) -> Result<Found
         return Ok(found(usual, BY_TRIAL_DESPITE_OWN_MAIN));
     }
     let ObservedCall { cursor, current, .. } = observed;
-    Ok(none_fits(&format!("its own main begins with cursor = {cursor} and current = {current}")))
+    Ok(none_fits(&format!("check the call in main (cursor = {cursor}, current = {current})")))
 }
 
 /// Chooses among the usual calls, for a function that no `main` was seen to call.
 fn find_by_trial(subject: &Subject) -> Result<Found> {
     let usual = best_usual_calls(subject)?;
     if usual.is_empty() {
-        return Ok(none_fits("--first-call names another"));
+        return Ok(none_fits("give the call with --first-call"));
     }
     Ok(found(usual, BY_TRIAL))
 }
@@ -93,7 +93,9 @@ fn found(scores: Vec<Score>, how_found: &'static str) -> Found {
 }
 
 fn none_fits(detail: &str) -> Found {
-    Found::Nothing { reason: format!("none of the usual first calls fits; {detail}") }
+    Found::Nothing {
+        reason: format!("the checker could not find a first call that works; {detail}"),
+    }
 }
 
 /// How a first call did on the easy puzzles.

@@ -84,7 +84,7 @@ impl Case for Puzzle {
 
     fn describe(&self, values: &str) -> Description {
         if values.is_empty() {
-            let headline = "It printed no answer.".to_owned();
+            let headline = "The checker could not find an answer in its output.".to_owned();
             return Description { headline, steps: String::new() };
         }
         let headline = say_what_is_wrong(self, values.trim_end_matches('\n'));

@@ -106,7 +106,10 @@ fn conclude(
     let has_failures = best.verdict.passed < best.verdict.cases;
     if we_chose_the_call && best.call.is_a_guess() && has_failures {
         let call = best.call.in_words();
-        let reason = format!("its own main begins with {call}, which fits only some puzzles");
+        let reason = format!(
+            "the checker saw main pass {call}, but could not find what it passes for \
+             other puzzles; read main"
+        );
         leave_unjudged(verdict, &reason);
         return Ok(Evidence::new());
     }
@@ -130,5 +133,8 @@ fn conclude(
 /// Leaves to a person the requirements that cannot be judged without knowing the first call.
 fn leave_unjudged(verdict: &mut Verdict, reason: &str) {
     verdict.set(SOLVES, Status::open(reason));
-    verdict.set_all(&[NO_SOLUTION, RECURSIVE], &Status::open("its first call is not known"));
+    verdict.set_all(
+        &[NO_SOLUTION, RECURSIVE],
+        &Status::open("the checker could not find how to call the function; see `solves`"),
+    );
 }

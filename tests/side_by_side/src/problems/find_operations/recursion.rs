@@ -97,7 +97,10 @@ fn status_from(traces: &[Trace], verdict: &Verdict) -> Status {
         return Status::Pass;
     }
     if goes_deeper && answers_are_right {
-        return Status::open("a helper calls itself, but too few times to be the search; read it");
+        return Status::open(
+            "the checker saw only a few recursive calls; read the code to see if they \
+             do the search",
+        );
     }
 
     // If it crashed or hung on every long list, too little was seen to fail it.
@@ -106,7 +109,8 @@ fn status_from(traces: &[Trace], verdict: &Verdict) -> Status {
     }
     if traces.iter().all(|trace| trace.depth == 0) {
         return Status::fail(
-            "No function called itself, directly or through others, on any puzzle.",
+            "On the puzzles that the checker watched, no function called itself, \
+                 directly or through others. The handout asks for a recursive search.",
         );
     }
     if answers_are_right {

@@ -38,7 +38,12 @@ pub fn judge(project: &Project) -> Result<Status> {
         Ok(symbols) => symbols,
         // The checker itself has been told to stop.
         Err(error) if error.is::<Exit>() => return Err(error),
-        Err(_) => return Ok(Status::open("nm, which lists a program's variables, is missing")),
+        Err(_) => {
+            return Ok(Status::open(
+                "the checker could not list its variables with nm; look for global or \
+             static ones in the code",
+            ));
+        }
     };
     let tokens = project.tokens();
     let names = students_names(&symbols, &tokens);
