@@ -33,7 +33,10 @@ pub fn judge(subject: &Subject, project: &Project) -> Result<Verdict> {
 
     if !project.windows.is_empty() {
         let names = project.windows.join(", ");
-        verdict.notes.push(format!("Not standard C, but built with a stand-in: {names}."));
+        verdict.notes.push(format!(
+            "Not standard C: {names}. The checker used its own version to build the \
+             program; another compiler may refuse it."
+        ));
     }
     Ok(verdict)
 }
@@ -44,7 +47,10 @@ fn note_missing_return(project: &Project, verdict: &mut Verdict) {
     let function = warnings.find_map(|warning| project.function_whose_result_is_used(warning));
 
     if let Some(name) = function {
-        let note = format!("{name} can end without a return, and then its result is luck.");
+        let note = format!(
+            "{name} can end without a return, and then its result may be anything. \
+             Make every path through it return a value."
+        );
         verdict.doubt(Doubt::MissingReturn, note);
     }
 }

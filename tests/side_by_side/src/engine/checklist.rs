@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::problem::{Evidence, Problem, Subject};
 use crate::verdict::{BUILDS, ChecklistLine, Finding, Gap, MEMORY, Obstacle, Status, Verdict};
 
-const ONLY_IN_C: &str = "it can be seen only in a C or C++ submission";
+const ONLY_IN_C: &str = "the checker can see this only in C or C++ code";
 const NO_FUNCTION: &str = "It compiles, but the checker could not call the handout's function. \
      Compare your function's name, parameters and return type with the \
      handout's.";
@@ -43,7 +43,8 @@ pub fn verdict_for_obstacle(problem: &Problem, obstacle: Obstacle) -> Verdict {
         Obstacle::Misnamed(_) | Obstacle::Unreadable(_) | Obstacle::NoTool(_) => Gap::Open,
     };
 
-    let mut verdict = blank_verdict(problem, &Status::not_judged(gap, "it was not run"));
+    let mut verdict =
+        blank_verdict(problem, &Status::not_judged(gap, "the program was not run; see `builds`"));
     verdict.set(BUILDS, builds_status(&obstacle, gap));
     verdict.obstacle = Some(obstacle);
     verdict

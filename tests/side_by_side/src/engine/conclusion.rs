@@ -17,7 +17,11 @@ pub fn record_given_case<C: Case>(trial: &Trial<C>, settings: &Settings, verdict
         return;
     }
     if trial.outcome == Outcome::Unclear {
-        verdict.notes.push("It is not clear which part of its output is the answer.".into());
+        verdict.notes.push(
+            "The checker could not tell which part of its output is the answer. Print \
+             the answer alone."
+                .into(),
+        );
         return;
     }
     if let Some(note) = trial.topic.optional_note {
@@ -93,7 +97,9 @@ fn record_format<C: Case>(trials: &[Trial<C>], settings: &Settings, verdict: &mu
 /// But none of these trials counts as a passed case.
 fn fail_for_format<C: Case>(other_formats: &[OtherFormat<C>], verdict: &mut Verdict) {
     let Some(first) = other_formats.first() else { return };
-    let finding = first.trial.attach_to(Finding::new("Its format is not the exact one."));
+    let finding = first
+        .trial
+        .attach_to(Finding::new("Its values are right, but its format is not the exact one."));
     verdict.set(first.trial.topic.requirement, finding.into());
 
     let lost_cases = other_formats.iter().filter(|other| other.trial.topic.is_in_handout());

@@ -128,7 +128,10 @@ impl Entry<'_> {
     /// Judges a program that is started by a line for the shell, and so is not built by us.
     fn judge_command(&self, line: &str) -> Result<Verdict> {
         let mut verdict = self.judge_whole_program(&shell::program(line))?;
-        verdict.set(BUILDS, Status::not_judged(Gap::DoesNotApply, "it was started with --run"));
+        verdict.set(
+            BUILDS,
+            Status::not_judged(Gap::DoesNotApply, "the checker compiles nothing with --run"),
+        );
         Ok(verdict)
     }
 
@@ -191,7 +194,8 @@ impl Entry<'_> {
 
         if let Some(copy) = copy {
             let name = &copy.name;
-            let note = format!("{name} is our published solution, spacing and comments aside.");
+            let note =
+                format!("{name} is our published solution, apart from spacing and comments.");
             verdict.doubt(Doubt::OurSolution, note);
         }
     }

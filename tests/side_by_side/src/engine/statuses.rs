@@ -64,14 +64,20 @@ fn status_without_failure<C: Case>(
         return Status::blocked_by(needed.requirement);
     }
     if let Some(unclear) = own_trials.iter().find(|trial| trial.outcome == Outcome::Unclear) {
-        let reason = Finding::new("it is not clear which part of its output is the answer");
+        let reason = Finding::new(
+            "the checker could not tell which part of its output is the answer; print \
+             the answer alone",
+        );
         return Status::NotJudged(Gap::Open, Box::new(unclear.attach_to(reason)));
     }
     // For example, its cases have run into a crash that is shown under another topic.
     if let Some(other) = find_failed_topic(trials, all_topics) {
         return Status::blocked_by(other.requirement);
     }
-    Status::open("its runs do not agree with each other")
+    Status::open(
+        "its runs gave mixed results, and the checker could not tell why; try \
+         this rule by hand",
+    )
 }
 
 /// Puts a failed trial into words. A crash is told as just that, with no guess at a wrong rule.

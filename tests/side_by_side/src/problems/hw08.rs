@@ -25,7 +25,9 @@ pub fn notes(path: &Path, judged: &[&str]) -> Vec<String> {
 
     if let Some(name) = zip_name {
         if !is_proper_zip_name(&name) {
-            notes.push(format!("The zip must be called HW08_studentnumber.zip, and is {name}."));
+            notes.push(format!(
+                "The zip must be called HW08_studentnumber.zip, but is called {name}."
+            ));
         }
     }
 

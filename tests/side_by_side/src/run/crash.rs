@@ -130,7 +130,9 @@ pub fn describe(program: &Program, ended: &Ended) -> Option<Trouble> {
 
 fn describe_limit(limit: Limit) -> Trouble {
     let words = match limit {
-        Limit::Time => "It did not end within the time limit, in two tries.".to_owned(),
+        Limit::Time => "It did not end within the time limit, in two tries. Look for a loop or a \
+             recursion that never stops."
+            .to_owned(),
         Limit::Output => format!("It printed more than {} MiB of output.", MOST_OUTPUT / MIB),
         Limit::Memory => format!("It used more than {} MiB of memory.", MOST_MEMORY / MIB),
         Limit::Files => format!("It wrote more than {} MiB of files.", MOST_FILES / MIB),
@@ -180,7 +182,7 @@ fn describe_sanitizer_fault(fault: &str) -> Trouble {
     if fault.ends_with("SEGV") {
         return Trouble::new(Cause::BadAddress, format!("It {BAD_ADDRESS}."));
     }
-    Trouble::new(Cause::Sanitizer, "It broke a rule of the language.".to_owned())
+    Trouble::new(Cause::Sanitizer, "It did something that the language does not allow.".to_owned())
 }
 
 /// Describes a crash by the most exact evidence that there is: what our own C has written about

@@ -37,7 +37,7 @@ const REPEATABLE_ENVIRONMENT: [(&str, &str); 4] = [
 /// Makes a new, empty folder, which is removed when the value is dropped.
 pub fn scratch() -> Result<TempDir> {
     let folder = tempfile::Builder::new().prefix("side_by_side.").tempdir();
-    folder.context("cannot make a scratch folder (is TMPDIR right?)")
+    folder.context("cannot make a scratch folder (set TMPDIR to a folder that you can write to)")
 }
 
 /// Fails if the scratch folder is so full that a build or an output may have been cut short.

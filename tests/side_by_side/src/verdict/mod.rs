@@ -133,7 +133,7 @@ impl Verdict {
         if has_failed {
             Status::blocked_by(needed)
         } else {
-            Status::open(format!("it needs `{}` to be judged", needed.id))
+            Status::open(format!("the checker must judge `{}` first; see that line", needed.id))
         }
     }
 
@@ -156,7 +156,7 @@ impl Verdict {
 
     /// Adds a note about a fault that the handout does not count as one.
     pub fn forgive(&mut self, fault: &str) {
-        self.notes.push(format!("{fault} Only --exact fails this."));
+        self.notes.push(format!("{fault} This counts as a failure only with --exact."));
     }
 
     /// Like [`Self::forgive`], but under `--exact` the fault fails its requirement. If that does

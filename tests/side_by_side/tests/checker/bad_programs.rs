@@ -101,7 +101,7 @@ fn an_answer_among_words_is_read_only_where_that_takes_no_guess() {
     assert_says(&report("The player's final index: &", 0), &["another format"]);
     assert_says(
         &report("Index & after 5 dice", 1),
-        &["could not judge", "not clear", "after 5 dice"],
+        &["could not judge", "could not tell which part", "after 5 dice"],
     );
 }
 

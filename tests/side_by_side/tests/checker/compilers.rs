@@ -43,7 +43,10 @@ fn a_compiler_without_sanitizers_will_do() {
     desk.write("a.c", &right_program("dice_map"));
     let mut command = desk.command(&["dice_map", "a.c"]);
     let report = run_without_input(command.env("CC", "sh old_cc")).out;
-    assert_says(&report, &["a.c: pass", "not judged memory this compiler cannot fill unset"]);
+    assert_says(
+        &report,
+        &["a.c: pass", "not judged memory this compiler cannot test for variables"],
+    );
 }
 
 /// Marks a dice map with a compiler that links `extra_code` into every sanitized build. Returns the

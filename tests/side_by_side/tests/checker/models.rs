@@ -115,12 +115,12 @@ fn find_operations() {
         (sign, &skip_if("!is_last && next == target"), "solves", "gives up where it meets the target early"),
         (deeper, "if (search(arr, target, ops, len, cursor + 1, next)) return ops[len - 1 - cursor] = SIGNS[i];", "solves", "writes its operators last to first"),
         (base, "if (cursor == len - 1) return current == target && (ops[len - 2] = '+');", "no_solution solves", "leaves the last number out"),
-        (sign, &format!("{sign} if (next == 0) next = arr[0];"), "no_solution solves", "takes a value of 0 for the first call"),
+        (sign, &format!("{sign} if (next == 0) next = arr[0];"), "no_solution solves", "mistakes a value of 0 for the first call"),
         (call, "for (int k = 1; k >= -1 && *operations == ' '; k--) search(arr, expected_val, operations, arr_len, cursor, k * current);", "no_solution", "puts an operator before the first"),
         (base, "if (cursor == len) { long long sum = 0, term = *arr; for (int k = 1; k < len; k++) if (ops[k - 1] == '*') term *= arr[k]; else sum += term, term = ops[k - 1] == '+' ? arr[k] : -arr[k]; return sum + term == target; }", "no_solution solves", "works * before"),
         (base, "if (cursor == len) { while (--len && !(ops[len - 1] == '*' && !arr[len])) target = ops[len - 1] == '+' ? target - arr[len] : ops[len - 1] == '-' ? target + arr[len] : target / arr[len]; return target == (len ? 0 : arr[0]); }", "no_solution solves", "undoes a * by dividing"),
         (sign, &format!("{sign} if (i == 1) next = -next;"), "no_solution solves", "swaps the two sides"),
-        (clear, "", "no_solution", "leaves its last try"),
+        (clear, "", "no_solution", "leaves the last operators that it tried"),
         (base, "if (cursor == len || (cursor > 1 && current == target)) return current == target;", "no_solution solves", "stops as soon as it meets the target"),
     ]);
 }

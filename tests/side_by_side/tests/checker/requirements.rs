@@ -33,7 +33,7 @@ fn die_tipping() {
         ("return 0;", "return 139;", "", "an exit status other than 0"),
         ("moves > 100", "moves > 99", "moves", "The checker could not find a view in its output for the command 100."),
         (wrap, "assert(row >= 0); row %= 11, col = (col + 11) % 11;", "edges", "aborted. (2.c:23)"),
-        (zero, "if (moves == 0 && moved) break;", "stop", "It does not simply end at 0."),
+        (zero, "if (moves == 0 && moved) break;", "stop", "It does not end at the command 0 with nothing more printed."),
         ("moves < 0 || moves > 100", "moves > 100 || (moves < 0 && (view(), 1))", "other_input", "does not ignore -3"),
         ("moved = 1;", "moved = turn[value + 1] >= 0;", "memory", "outside an array"),
     ]);

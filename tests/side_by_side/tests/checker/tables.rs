@@ -15,7 +15,7 @@ fn dice_map() {
         (store, "*output = at; return 0;", "", "pass"),
         (store, "*output = at; } int main() { return;", "", "pass"),
         ("void dice(", "static void dice(", "", "pass"),
-        ("int *dice_val, int *output)", "int *dice_val, int *output, int more)", "builds", "does not have"),
+        ("int *dice_val, int *output)", "int *dice_val, int *output, int more)", "builds", "could not call the handout's function"),
         (store, "*output = at; exit(0);", "walk", "It called exit() instead of returning. (4.c:19)"),
         ("at += dice_val[i];", "at += dice_val[i], square = map[at];", "memory", "outside an array. (5.c:11)"),
         ("if (square == 3) at++;", "if (square == 3 || (square == 2 && map[at] == 3)) at++;", "squares", "wrong"),

@@ -23,7 +23,8 @@ use crate::toolchain::c::{Build, Project};
 use crate::verdict::{Finding, Gap, MEMORY, Status, Verdict};
 
 const DEPENDS_ON_UNSET: &str = "Its result depends on a variable that was never given a value: \
-                                it changes when such variables are filled with other bits.";
+                                it changes when such variables start with different contents. \
+                                Give each variable a value before you read it.";
 
 /// Completes the verdict on the `behaviour` of the plain build with the status of `memory`.
 ///
@@ -116,11 +117,18 @@ impl Observations<'_> {
         let has_whole_run = self.evidence.iter().any(|run| run.trouble.is_none());
         let status = if !has_whole_run {
             let gap = if verdict.failures().next().is_some() { Gap::Blocked } else { Gap::Open };
-            Status::not_judged(gap, "there was no whole run to judge it on")
+            Status::not_judged(
+                gap,
+                "the checker has no run that ended normally to judge it on; see the lines above",
+            )
         } else if matches!(self.sanitized, Sanitized::NotRun) {
-            Status::open("the sanitizers, which watch memory, do not work with this compiler here")
+            Status::open(
+                "the compiler's memory checks (sanitizers) did not run here; try another compiler",
+            )
         } else if !can_fill_unset_variables(project) {
-            Status::open("this compiler cannot fill unset variables, as gcc 12 can")
+            Status::open(
+                "this compiler cannot test for variables with no value; use gcc 12 or later",
+            )
         } else {
             Status::Pass
         };

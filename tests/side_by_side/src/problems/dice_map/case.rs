@@ -124,7 +124,7 @@ impl Case for Walk {
         }
 
         let headline = if self.is_second_call {
-            "Its answer is wrong in a second call.".to_owned()
+            "Its answer is wrong when dice is called a second time.".to_owned()
         } else if self.output_before != 0 {
             let held = self.output_before;
             format!("Its answer is wrong when *output holds {held} before the call.")

@@ -164,7 +164,7 @@ impl Case for Session {
             };
         }
         if self.focus == Focus::ViewCount {
-            let headline = "It does not simply end at 0.".to_owned();
+            let headline = "It does not end at the command 0 with nothing more printed.".to_owned();
             let steps = "At the first 0 the program ends: it prints and reads nothing more.";
             return Description { headline, steps: steps.to_owned() };
         }

@@ -60,7 +60,8 @@ static IGNORING: Topic = Topic::new(OTHER_INPUT, &[&MOVING]);
 /// Some commands are neither an `int` nor a plain word, as `1.5` and `2x` are.
 static IGNORING_EXOTIC_INPUT: Topic = Topic {
     optional_note: Some(
-        "It does not ignore every command such as 1.5, 2x or a number too big for an int.",
+        "It does not ignore some odd commands, such as 1.5, 2x or a number too \
+             big for an int.",
     ),
     ..Topic::new(OTHER_INPUT, &[&MOVING, &IGNORING])
 };

@@ -29,7 +29,7 @@ const TIME_DIVISOR_AFTER_A_HANG: u32 = 4;
 // How a call was found, in the words of the report.
 const AS_GIVEN: &str = "as given";
 const AS_IN_OWN_MAIN: &str = "as in its own main";
-const BY_TRIAL: &str = "found by trial; --first-call overrides it";
+const BY_TRIAL: &str = "found by trial; give another with --first-call";
 const BY_TRIAL_DESPITE_OWN_MAIN: &str = "found by trial; the checker could not match it to the call in its own \
          main, so check what main passes";
 

@@ -82,7 +82,9 @@ impl FromStr for FirstCall {
 
     fn from_str(text: &str) -> Result<Self> {
         parse(text).context(
-            "expected a number, n-1, n or 3^(n-1), then a number, first or target, then n or n-1, as in 1,first,n",
+            "expected cursor,current,arr_len, as in 1,first,n. cursor is a number, \
+                 n-1, n or 3^(n-1); current is a number, first or target; arr_len is n or \
+                 n-1",
         )
     }
 }

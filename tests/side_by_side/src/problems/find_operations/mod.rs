@@ -81,7 +81,9 @@ static SOLVABLE: Topic = Topic::new(SOLVES, &[]);
 static UNSOLVABLE: Topic = Topic::new(NO_SOLUTION, &[]);
 /// A search may meet a value that does not fit in an `int`.
 static PAST_INT: Topic = Topic {
-    optional_note: Some("It goes wrong when a value on the way is too big for an int."),
+    optional_note: Some(
+        "It goes wrong when a result partway through the list is too big for an int.",
+    ),
     ..Topic::new(SOLVES, &[&SOLVABLE, &UNSOLVABLE])
 };
 /// The list is shorter or longer than any in the suite. Only a user's own input can be.

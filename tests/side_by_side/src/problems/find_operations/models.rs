@@ -19,7 +19,7 @@ pub fn all(topic: &Topic) -> Vec<Model<Puzzle>> {
     let mut models = Vec::new();
     if topic.requirement == NO_SOLUTION {
         models.push(Model {
-            mistake: "leaves its last try in the string",
+            mistake: "leaves the last operators that it tried in the string",
             gives: Box::new(is_one_operator_throughout),
         });
         models.push(Model {

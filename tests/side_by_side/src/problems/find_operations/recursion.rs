@@ -115,7 +115,8 @@ fn status_from(traces: &[Trace], verdict: &Verdict) -> Status {
     }
     if answers_are_right {
         return Status::fail(
-            "It calls itself, but no deeper for a long list than for a short one.",
+            "It calls itself, but no deeper for a long list than for a short one. Let \
+                 each call choose one operator, and leave the rest to the next call.",
         );
     }
     // The fault that spoils its answers may also cut its recursion short.

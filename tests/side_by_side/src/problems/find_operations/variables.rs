@@ -55,8 +55,10 @@ pub fn judge(project: &Project) -> Result<Status> {
 
     let unclear = list_names_of_kind(Kind::Unclear, &names, &tokens);
     if !unclear.is_empty() {
-        let reason =
-            format!("more than one thing may be called {unclear}; see if the global changes");
+        let reason = format!(
+            "two variables may share the name {unclear}; read the code to see if the \
+                 global one ever changes"
+        );
         return Ok(Status::open(reason));
     }
     Ok(Status::Pass)

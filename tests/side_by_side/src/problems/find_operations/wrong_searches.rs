@@ -83,7 +83,7 @@ pub const INCOMPLETE: [WrongSearch; 7] = [
 pub const MISCALCULATING: [WrongSearch; 7] = [
     WrongSearch { mistake: "swaps the two sides of a -", accepts: works_with_minus_swapped },
     WrongSearch {
-        mistake: "takes a value of 0 for the first call, and begins again from arr[0]",
+        mistake: "mistakes a value of 0 for the first call, and begins again from arr[0]",
         accepts: works_when_restarting_at_zero,
     },
     WrongSearch {
