@@ -9,6 +9,7 @@ use itertools::Itertools;
 
 pub use self::language::Language;
 pub use self::place::Place;
+pub use self::tokens::is_word_letter;
 
 /// What some Windows editors put at the start of a file.
 const BYTE_ORDER_MARK: char = '\u{feff}';

@@ -12,8 +12,8 @@ use itertools::Itertools;
 use super::refusal::first_that_compiles;
 use super::tools::{program_started_by, run_build_tool};
 use crate::run::Program;
-use crate::source::Source;
 use crate::source::code::outermost;
+use crate::source::{Source, is_word_letter};
 use crate::submission::Submission;
 
 /// The flags for `java`. A run is short, so Java should start soon, which it does best with the
@@ -78,7 +78,8 @@ fn package_of(source: &Source) -> Vec<&str> {
     let tokens = source.tokens();
     let Some(after_keyword) = tokens.strip_prefix(&["package"]) else { return Vec::new() };
     let name = after_keyword.iter().copied().take_while(|&token| token != ";");
-    name.filter(|&token| token != ".").collect()
+    // The parts go into paths, where the `/` of the typo `com/example` would mean the root folder.
+    name.filter(|token| token.chars().all(is_word_letter)).collect()
 }
 
 /// Lets javac find the classes that lie beside a file which was given alone.
@@ -183,4 +184,31 @@ fn java_arguments(submission: &Submission) -> Vec<OsString> {
     arguments.push("-cp".into());
     arguments.push(submission.build_path("classes").into());
     arguments
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use tempfile::TempDir;
+
+    use super::{Submission, link_to_home, package_of};
+
+    #[test]
+    fn a_typo_in_the_package_line_keeps_the_link_in_the_scratch_folder() {
+        let home = TempDir::new().unwrap();
+
+        for line in ["package com.example;", "package com/example;", "package /com/../example;"] {
+            let mut submission = Submission::of_text("A.java", line).unwrap();
+            submission.original = Some(home.path().join("A.java"));
+
+            // This comes first, so that a wrong name is never made into a link.
+            let package = package_of(&submission.sources[0]);
+            assert_eq!(package, ["com", "example"], "{line}");
+
+            link_to_home(&submission, &package).unwrap();
+            let link = submission.build_path("beside/com/example");
+            assert_eq!(fs::read_link(link).unwrap(), home.path());
+        }
+    }
 }
