@@ -36,6 +36,20 @@ impl Summary {
 
     /// Lays out the summary. It ends by naming any files of the download that are in no row.
     pub fn text(&self, files_in_no_row: &[String]) -> String {
+        let has_anyone_been_marked = !self.failures.is_empty();
+        let mut text = String::new();
+        if has_anyone_been_marked {
+            text += &self.describe_failures_and_reviews();
+        }
+
+        if !files_in_no_row.is_empty() {
+            let files = prose(&files_in_no_row.join("\n"), 2);
+            text += &format!("\nIn no row, and not judged:\n{files}\n");
+        }
+        text
+    }
+
+    fn describe_failures_and_reviews(&self) -> String {
         let mut text = "\nHow many failed each requirement:\n".to_owned();
         let mut counts = Vec::new();
         for failure in &self.failures {
@@ -46,11 +60,6 @@ impl Summary {
         let reviews =
             if self.reviews.is_empty() { "nobody".to_owned() } else { self.reviews.join("\n") };
         text += &format!("\n\nWho needs a look:\n{}\n", prose(&reviews, 2));
-
-        if !files_in_no_row.is_empty() {
-            let files = prose(&files_in_no_row.join("\n"), 2);
-            text += &format!("\nIn no row, and not judged:\n{files}\n");
-        }
         text
     }
 }

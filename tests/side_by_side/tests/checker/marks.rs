@@ -212,3 +212,24 @@ fn ctrl_c_keeps_what_was_judged_and_names_the_rest() {
     assert_eq!(cells(&read_marks(&desk), &["student", "points", "review"]), expected);
     desk.assert_tidy();
 }
+
+#[test]
+fn ctrl_c_before_anyone_is_marked_prints_no_summary() {
+    let desk = Desk::new();
+    desk.write("class/b.c", &changed(&right_program("dice_map"), "    at = 0;", "for (;;);"));
+    let mut command =
+        desk.command(&["dice_map", "--class", "class", "--out", "marks", "--timeout", "100"]);
+    let checker = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let _deadline = Deadline::start(Some(checker.id()));
+
+    // The sheet is created before the first student is judged.
+    while !desk.path("marks/marks.csv").exists() {
+        thread::sleep(Duration::from_millis(10));
+    }
+    kill_process(Pid::from_child(&checker), Signal::INT).unwrap();
+
+    let ended = checker.wait_with_output().unwrap();
+    assert_eq!(ended.status.code(), Some(130));
+    let screen = String::from_utf8_lossy(&ended.stdout);
+    assert_says(&screen, &["Students: 1. Files: 1. Nobody was judged, so no marks were written."]);
+}
