@@ -18,10 +18,8 @@ use crate::verdict::{Verdict, WrongCall};
 /// As a limit on the printed lines, this keeps them all.
 pub const ALL_PRINTED_LINES: usize = usize::MAX;
 
-/// How the tests begin the first of the lines that the call printed.
-const PRINTED_LABEL: &str = "       printed";
-/// The further lines have no label, and so begin with more spaces than any label does.
-const NO_LABEL: &str = "        ";
+/// The label of the first of the lines that the call printed.
+const PRINTED_LABEL: &str = "printed";
 /// The column in which the text after each label begins.
 const TEXT_COLUMN: usize = 18;
 
@@ -48,11 +46,12 @@ pub fn describe_wrong_call(verdict: &Verdict, most_printed_lines: usize) -> Stri
 /// If any are dropped, the last one that is kept ends in three dots.
 fn limit_printed_lines(text: &str, most: usize) -> Vec<String> {
     let mut lines = text.lines().map(str::to_owned).collect_vec();
-    let Some(start) = lines.iter().position(|line| line.starts_with(PRINTED_LABEL)) else {
-        return lines;
-    };
+    let Some(start) = find_printed_label(&lines) else { return lines };
 
-    let further_lines = lines[start + 1..].iter().take_while(|line| line.starts_with(NO_LABEL));
+    // The further lines have no label, and are indented more than a line that has one.
+    let label_indentation = indentation(&lines[start]);
+    let further_lines =
+        lines[start + 1..].iter().take_while(|line| indentation(line) > label_indentation);
     let printed_count = 1 + further_lines.count();
     if printed_count <= most {
         return lines;
@@ -63,6 +62,19 @@ fn limit_printed_lines(text: &str, most: usize) -> Vec<String> {
         lines[start + most - 1] += " ...";
     }
     lines
+}
+
+/// Finds the index of the line that has the label `printed`.
+fn find_printed_label(lines: &[String]) -> Option<usize> {
+    // The first line under the heading has a label, so it shows how far labels are indented.
+    let label_indentation = indentation(lines.get(1)?);
+    lines.iter().position(|line| {
+        indentation(line) == label_indentation && line.trim_start().starts_with(PRINTED_LABEL)
+    })
+}
+
+fn indentation(line: &str) -> usize {
+    line.len() - line.trim_start().len()
 }
 
 /// Wraps a long line so that it goes on under its text, and not under its label.
@@ -112,5 +124,17 @@ mod tests {
     fn only_printed_lines_are_dropped() {
         assert_eq!(limited_to(1), [STEP, "       printed    one ...", SHOULD_BE]);
         assert_eq!(limited_to(0), [STEP, SHOULD_BE]);
+    }
+
+    #[test]
+    fn the_width_of_the_columns_does_not_matter() {
+        for margin in [" ", "\t", "            "] {
+            // The word "printed" also begins a further line of the rule, where it is no label.
+            let notes = ["rule it is", "  printed last", "printed one", "  two", "should be 5"];
+            let notes = notes.map(|note| format!("{margin}{note}"));
+            let text = format!("{STEP}\n{}", notes.join("\n"));
+
+            assert_eq!(limit_printed_lines(&text, 0), [STEP, &notes[0], &notes[1], &notes[4]]);
+        }
     }
 }
