@@ -29,7 +29,10 @@ pub fn results(marked: &Marked) -> String {
 
 /// Gives the whole file for a check that could not be run.
 pub fn failure(message: &str) -> String {
-    let output = format!("The checker could not run, and a person must look: {message}");
+    let output = format!(
+        "The checker could not run, so this 0 is not your final mark. Please tell your teacher. \
+         The error was: {message}"
+    );
     let results = json!({"score": 0, "output": output, "output_format": "text", "tests": []});
     format!("{results:#}\n")
 }
@@ -52,17 +55,26 @@ fn explain(mark: &Mark) -> String {
             findings.iter().map(|finding| describe_finding("", finding)).join("\n\n")
         }
         Status::NotJudged(Gap::Open, reason) => {
-            describe_finding("A person must look, and until then it earns 0: ", reason)
+            describe_finding("Not judged, so it earns 0 until a teacher has looked: ", reason)
         }
         Status::NotJudged(Gap::Blocked, reason) => describe_finding("Not judged: ", reason),
         Status::Pass | Status::NotJudged(Gap::DoesNotApply, _) if !mark.is_earned => {
-            "Nothing is wrong here, but this earns no point while so much else fails.".to_owned()
+            explain_withheld_point(mark)
         }
         Status::NotJudged(Gap::DoesNotApply, reason) => {
             describe_finding("Does not apply: ", reason)
         }
         Status::Pass => mark.requirement.holds_when.to_owned(),
     }
+}
+
+/// Says why a requirement earns no point, although no fault was found in it.
+fn explain_withheld_point(mark: &Mark) -> String {
+    let reason = mark.reason_for_zero.as_deref().unwrap_or(
+        "A program that does no real work could pass this test too, so it counts only when the \
+         checker sees some of your program work. Start with the other tests that have no point.",
+    );
+    format!("The checker found no fault here, but this test earns no point yet. {reason}")
 }
 
 /// Gives the result of one part, and whatever belongs to no single requirement of it.

@@ -29,6 +29,8 @@ pub struct Mark<'a> {
     pub requirement: Requirement,
     pub status: &'a Status,
     pub is_earned: bool,
+    /// Why the handout gives 0 for the whole part that this belongs to, if it does.
+    pub reason_for_zero: Option<String>,
 }
 
 /// Counts the points for one part. Each requirement is worth one.
@@ -118,6 +120,7 @@ impl Marked {
                     requirement: line.requirement,
                     status: &line.status,
                     is_earned: earns_point(part, line),
+                    reason_for_zero: part.reason_for_zero(),
                 });
             }
         }

@@ -93,12 +93,17 @@ fn describe_points(marked: &Marked) -> String {
     let passed_without_point = find_passed_without_point(marked);
     if !passed_without_point.is_empty() && !marked.has_part_without_marks() {
         let ids = passed_without_point.join(", ");
-        lines.push(format!("No point until some of the program works: {ids}."));
+        lines.push(format!(
+            "These pass, but earn no point until the checker sees some of the program work: {ids}."
+        ));
     }
 
     let open = marked.open_requirements();
     if !open.is_empty() {
-        lines.push(format!("No point until a teacher has looked: {}.", open.join(", ")));
+        let ids = open.join(", ");
+        lines.push(format!(
+            "These were not judged, and earn no point until a teacher has looked: {ids}."
+        ));
     }
     if marked.needs_review() {
         lines.push("This mark is not final: a teacher must look at the work first.".to_owned());

@@ -233,3 +233,15 @@ fn ctrl_c_before_anyone_is_marked_prints_no_summary() {
     let screen = String::from_utf8_lossy(&ended.stdout);
     assert_says(&screen, &["Students: 1. Files: 1. Nobody was judged, so no marks were written."]);
 }
+
+#[test]
+fn gradescope_says_why_a_test_without_a_fault_earns_no_point() {
+    let desk = Desk::new();
+    desk.write("a.c", "void dice(int n, int *m, int *d, int *o) {}");
+    let results = desk.check(&["dice_map", "a.c", "--gradescope"], 1);
+    assert_says(&results, &["earns no point yet. A program that does no real work could pass"]);
+
+    desk.write("b.c", &format!("int spare;\n{}", right_program("find_operations")));
+    let results = desk.check(&["find_operations", "b.c", "--gradescope"], 1);
+    assert_says(&results, &["earns no point yet. The handout gives 0"]);
+}
