@@ -109,7 +109,11 @@ fn prepare_to_run_programs() -> Result<()> {
 /// Hands over to the benchmark, which is a program of its own.
 fn run_benchmark(arguments: &[&str]) -> Result<()> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../benchmark");
-    ensure!(folder.is_dir(), "--bench needs the checkout it was built from");
+    ensure!(
+        folder.is_dir(),
+        "--bench needs the project's source, which is not at {folder:?}; build the checker \
+         again"
+    );
 
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.args(["run", "--quiet", "--"]).args(arguments).current_dir(folder);

@@ -70,7 +70,7 @@ fn check_once(plan: &Plan, out: &mut impl Write) -> Result<()> {
         writeln!(out, "{}", printable(&format!("{error:#}")))?;
     }
 
-    terminal::show_progress("Waiting for a save. Ctrl-C ends. ");
+    terminal::show_progress("Waiting for a save. Press Ctrl-C to stop. ");
     Ok(())
 }
 

@@ -64,7 +64,7 @@ impl Tally {
             let mut message =
                 format!("interrupted: {missing_count} of {entry_count} students are missing");
             if !self.is_nobody_judged() {
-                message += ", as marks.csv says";
+                message += " from the marks. To mark them, run it again with another --out";
             }
             bail!(Exit { status: INTERRUPTED, message });
         }

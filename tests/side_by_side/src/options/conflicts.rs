@@ -41,7 +41,7 @@ fn refuse_wrong_number_of_problems(options: &Options) -> Result<()> {
 
     let needs_a_single_problem = options.run.is_some() || options.input.is_some();
     if needs_a_single_problem && options.parts.len() > 1 {
-        bail!("--run and --input take one problem");
+        bail!("--run and --input take one problem, so name just one part of hw08");
     }
     Ok(())
 }
@@ -60,7 +60,7 @@ fn refuse_reports_that_cannot_be_made(options: &Options, submission_count: usize
         bail!("--out takes --class or submissions, and no --input");
     }
     if options.out_of.is_some() && !has_out {
-        bail!("--out-of goes with --out");
+        bail!("--out-of works only together with --out");
     }
 
     if options.watch && (submission_count != 1 || options.has_csv_or_gradescope() || has_out) {
@@ -71,7 +71,7 @@ fn refuse_reports_that_cannot_be_made(options: &Options, submission_count: usize
 
 fn refuse_misuse_of_bench(options: &Options) -> Result<()> {
     if options.quick && !options.bench {
-        bail!("--quick goes with --bench");
+        bail!("--quick works only together with --bench");
     }
 
     let asks_for_a_check =
@@ -89,7 +89,10 @@ fn refuse_options_for_another_problem(options: &Options) -> Result<()> {
 
         let is_problem_named = options.parts.iter().any(|part| part.name == problem);
         if !is_problem_named || !options.has_students_files() {
-            bail!("{} is for {problem} in C or C++", option.flag);
+            bail!(
+                "{} is for {problem} in C or C++; give such a file, or leave it out",
+                option.flag
+            );
         }
     }
     Ok(())

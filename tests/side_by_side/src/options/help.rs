@@ -5,11 +5,11 @@ use itertools::Itertools;
 use crate::problems::{self, hw08};
 
 const HELP: &str = "\
-Checks a solution against the Rust one, a requirement at a time.
+Checks a student's program against each requirement of the handout.
 
 Usage: side_by_side PROBLEM SUBMISSION...  one student, or several
        side_by_side PROBLEM --class DOWNLOAD --out FOLDER
-       side_by_side PROBLEM --run COMMAND  any program with the lesson's I/O
+       side_by_side PROBLEM --run COMMAND  a program in any other language
        side_by_side [PROBLEM]              do our C and our Rust print the same?
        side_by_side PROBLEM --input FILE   our C beside our Rust, on that input
        side_by_side [PROBLEM] --bench      time our C against our Rust
@@ -19,16 +19,18 @@ A PROBLEM is one of: {problems}.
 hw08 is both hundred_game and find_operations.
 
 Options:
-  --input FILE       run just this input (`-`: standard input), and show both
+  --input FILE       run just this input (`-` to type it); show both outputs
   --all              on a terminal: show every failure, not only the first
   --watch            check again each time that the submission is saved
-  --exact            also fail another format, and what the handout leaves open
+  --exact            be strict: also fail a different output format, and cases
+                     that the handout leaves open
   --class DOWNLOAD   mark a course's zip or folder of many students
   --out FOLDER       write marks.csv, feedback, and files for Moodle or Canvas
-  --out-of GRADE     scale the grades in those files, as to 100
+  --out-of GRADE     scale the grades in those files to a top grade, like 100
   --csv              write a row for each submission, for a spreadsheet
   --gradescope       write Gradescope's results.json for one submission
-  --first-call CALL  find_operations: cursor,current,arr_len, as in 1,first,n
+  --first-call CALL  find_operations: the values of cursor, current and arr_len
+                     in the first call, as in 1,first,n
   --stdin TEXT       hundred_game: what to type at its menu; \\n ends a line
   --timeout SECONDS  the time limit for one run (default: 2)
   --quick            with --bench: only try it out, on a few small inputs

@@ -188,6 +188,11 @@ fn find_parts(name: &Path) -> Result<Vec<&'static Problem>> {
 /// Reads the value of `flag`, which must be a number within `range`.
 fn read_number(parser: &mut Parser, flag: &str, range: RangeInclusive<f64>) -> Result<f64> {
     let number = parser.value()?.parse()?;
-    ensure!(range.contains(&number), "expected a {flag} from {} to {}", range.start(), range.end());
+    ensure!(
+        range.contains(&number),
+        "{flag} needs a number from {} to {}",
+        range.start(),
+        range.end()
+    );
     Ok(number)
 }

@@ -106,7 +106,11 @@ pub fn open_download(options: &Options) -> Result<Option<Download>> {
         let signs = options.parts.iter().map(|part| part.signs()).collect_vec();
         let download =
             Download::open(path, &signs).with_context(|| format!("cannot read {path:?}"))?;
-        ensure!(!download.students.is_empty(), "there is no student in {path:?}");
+        ensure!(
+            !download.students.is_empty(),
+            "the checker could not find any student's work in {path:?}; check that it is the \
+             zip or folder from the course's site"
+        );
         return Ok(Some(download));
     }
 

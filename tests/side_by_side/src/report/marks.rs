@@ -70,7 +70,7 @@ fn note_files_passed_over(part: &mut Verdict, judged_files: &[String]) {
     }
 
     let names = list(part.passed_over.iter().map(|file| file.name.as_str()));
-    part.notes.insert(0, format!("Passed over, and not judged: {names}."));
+    part.notes.insert(0, format!("Not judged, because the checker chose another file: {names}."));
     if part.passed_over.iter().any(|file| file.may_be_finished_work) {
         part.doubts.push(Doubt::PassedOver);
     }
@@ -80,7 +80,9 @@ fn note_files_passed_over(part: &mut Verdict, judged_files: &[String]) {
 fn note_where_missing_part_may_be(part: &mut Verdict, student: &Student) {
     let Some(place) = student.elsewhere else { return };
     if matches!(part.obstacle, Some(Obstacle::Missing(_) | Obstacle::NoFunction(_))) {
-        part.doubt(Doubt::MissingPart, format!("This part may be {place}."));
+        let note =
+            format!("The checker could not find this part. A teacher should look for it {place}.");
+        part.doubt(Doubt::MissingPart, note);
     }
 }
 

@@ -44,7 +44,8 @@ impl Summary {
 
         if !files_in_no_row.is_empty() {
             let files = prose(&files_in_no_row.join("\n"), 2);
-            text += &format!("\nIn no row, and not judged:\n{files}\n");
+            text +=
+                &format!("\nThese files were not judged, and are in no student's row:\n{files}\n");
         }
         text
     }

@@ -32,10 +32,14 @@ impl Destination {
             Some(Site::Moodle) => Self::Moodle,
             Some(Site::Canvas) => Self::Canvas,
             Some(site) => {
-                return Err(format!("There is no upload for {site:?}. Enter the marks by hand."));
+                return Err(format!(
+                    "The checker cannot make files to upload to {site:?}. Enter the marks by hand."
+                ));
             }
             None => {
-                return Err("Only a download from Moodle or Canvas gets files to upload.".into());
+                let reason = "The checker makes files to upload only for a download from Moodle \
+                    or Canvas. Enter the marks by hand.";
+                return Err(reason.into());
             }
         };
 
@@ -122,8 +126,9 @@ impl Upload {
         self.grades.flush()?;
         self.feedback.finish()?;
         Ok(format!(
-            "To upload, unless the assignment is for groups: {GRADES_NAME} and {FEEDBACK_NAME} in \
-             {}. Grades left to enter by hand: {}. Feedback left to send: {}.",
+            "Upload {GRADES_NAME} and {FEEDBACK_NAME} from {} to the course's site. If the \
+             assignment is for groups, enter the marks by hand instead. \
+             Grades left to enter by hand: {}. Feedback left to send: {}.",
             self.folder.display(),
             self.without_grade_count,
             self.without_feedback_count,

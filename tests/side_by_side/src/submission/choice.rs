@@ -73,7 +73,10 @@ fn pick_main_file<'a>(shortlist: &[&'a Candidate<'a>]) -> Result<Option<&'a Cand
 
     if finalists.len() > 1 {
         let names = list(finalists.iter().map(|candidate| candidate.source.name.as_str()));
-        bail!("several programs: {names}. For one student, keep one; for a class, use --class");
+        bail!(
+            "the checker cannot tell which program to judge: {names}. For one student, keep only \
+             one; for a class, use --class"
+        );
     }
     Ok(finalists.first().copied())
 }

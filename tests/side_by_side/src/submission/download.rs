@@ -94,7 +94,10 @@ impl Download {
     pub fn fetch(&self, student: &Student) -> Result<TempDir> {
         let folder = scratch()?;
         // A student may have `MOST_FILES` files that are read, and as many again that are not.
-        ensure!(student.files.len() <= 2 * MOST_FILES, "it has more than {MOST_FILES} entries");
+        ensure!(
+            student.files.len() <= 2 * MOST_FILES,
+            "it has more than {MOST_FILES} files; remove those that are not needed"
+        );
 
         let mut bytes_left = MOST_BYTES_ON_DISK;
         for file in &student.files {
@@ -102,7 +105,11 @@ impl Download {
                 .copy_into(folder.path(), file, bytes_left)
                 .with_context(|| format!("cannot unpack {}", file.name))?;
             bytes_left -= copied_bytes;
-            ensure!(bytes_left > 0, "it holds more than {} MiB", MOST_BYTES_ON_DISK / MEBIBYTE);
+            ensure!(
+                bytes_left > 0,
+                "it holds more than {} MiB; remove the files that are not needed",
+                MOST_BYTES_ON_DISK / MEBIBYTE
+            );
         }
         Ok(folder)
     }

@@ -79,7 +79,11 @@ impl Files {
         content.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
 
         self.byte_count += bytes.len() as u64;
-        ensure!(self.byte_count <= MOST_BYTES, "it holds more than {} MiB", MOST_BYTES / MEBIBYTE);
+        ensure!(
+            self.byte_count <= MOST_BYTES,
+            "it holds more than {} MiB; remove the files that are not needed",
+            MOST_BYTES / MEBIBYTE
+        );
 
         self.content.insert(safe_name(name), bytes);
         Ok(())
@@ -118,7 +122,10 @@ impl Files {
     }
 
     fn add_listed_file(&mut self, listing: &Listing, stored: &Stored, name: &str) -> Result<()> {
-        ensure!(self.content.len() < MOST_FILES, "it has more than {MOST_FILES} entries");
+        ensure!(
+            self.content.len() < MOST_FILES,
+            "it has more than {MOST_FILES} files; remove those that are not needed"
+        );
 
         let mut bytes = Vec::new();
         listing

@@ -81,7 +81,10 @@ impl Listing {
     /// Lists a zip, and keeps it open to copy from.
     pub fn of_zip(file: File) -> Result<Self> {
         let mut archive = ZipArchive::new(file).context("cannot unpack the zip")?;
-        ensure!(archive.len() <= MOST_ENTRIES, "it has more than {MOST_ENTRIES} entries");
+        ensure!(
+            archive.len() <= MOST_ENTRIES,
+            "it has more than {MOST_ENTRIES} files and folders; remove some"
+        );
 
         let mut entries = Vec::new();
         for index in 0..archive.len() {
@@ -122,7 +125,10 @@ impl Listing {
             } else if path.is_file() {
                 self.entries.push((Stored::At(path), format!("{prefix}{name}")));
             }
-            ensure!(self.entries.len() <= MOST_ENTRIES, "it has more than {MOST_ENTRIES} entries");
+            ensure!(
+                self.entries.len() <= MOST_ENTRIES,
+                "it has more than {MOST_ENTRIES} files and folders; remove some"
+            );
         }
         Ok(())
     }

@@ -75,7 +75,10 @@ impl Submission {
     }
 
     fn of_file(path: &Path, scratch: TempDir) -> Result<Self> {
-        ensure!(path.is_file(), "it is not a file");
+        ensure!(
+            path.is_file(),
+            "it is not an ordinary file; give a source file, a folder or a zip"
+        );
 
         // Here a backslash is part of the name, though `safe_name` would take it for a `/`.
         let name = path.file_name().unwrap_or_default().to_string_lossy().replace('\\', "_");
@@ -93,7 +96,7 @@ impl Submission {
     /// Takes a folder or a zip as the work of one student.
     fn of_folder_or_zip(path: &Path, wanted: &Wanted, scratch: TempDir) -> Result<Self> {
         let is_class = Download::open(path, &[]).is_ok_and(|download| download.is_surely_a_class());
-        ensure!(!is_class, "it is a course's download of many students; use --class");
+        ensure!(!is_class, "it looks like the work of a whole class; to mark that, use --class");
 
         let (files, choice) = read_and_choose(path, wanted)?;
         let unjudged_files = find_files_to_look_at(&files, &choice);
@@ -115,7 +118,10 @@ impl Submission {
     fn unpack(files: &Files, sources: Vec<Source>, scratch: TempDir) -> Result<Self> {
         let Some(language) = Language::of(&sources[0].name) else {
             let known = Language::EXTENSIONS;
-            bail!("its name does not end in {known} or .zip; for another language, use --run");
+            bail!(
+                "its name does not end in {known} or .zip; rename it, or for another language, \
+                 use --run"
+            );
         };
 
         let submission = Self {
@@ -211,7 +217,11 @@ fn read_and_choose(path: &Path, wanted: &Wanted) -> Result<(Files, Choice)> {
 /// Says that none of the files is a source for the wanted problem, and what was found instead.
 fn explain_missing_program(files: &Files, wanted: &Wanted) -> Obstacle {
     let problem = wanted.own.problem_name;
-    let mut reason = format!("no source file for {problem}; found {}", list(files.names()));
+    let found = list(files.names());
+    let mut reason = format!(
+        "the checker could not find a source file for {problem}; check that it was handed in \
+         (found: {found})"
+    );
     if files.unopened_zip_count() > 1 {
         reason.push_str("; for a class, use --class");
     }

@@ -16,8 +16,9 @@ use super::student::{Student, Upload};
 /// More than any one course has. A download with more is most likely not a class at all.
 const MOST_STUDENTS: usize = 2000;
 
-const MAY_NOT_BE_FROM_CANVAS: &str = "Its files are named as by Canvas, but may not be from there. \
-    If they are not one student's, make a folder for each student.";
+const MAY_NOT_BE_FROM_CANVAS: &str = "The checker took these files for one student's, because \
+    their names look like those in a download from Canvas. If they belong to several students, \
+    make a folder for each student and run the checker again.";
 
 /// The students of a download, in order of name.
 #[derive(Default)]
@@ -96,7 +97,10 @@ impl Roster {
                 is_labelled,
             };
             groups.entry(owner).or_default().push(Upload { label, stored });
-            ensure!(groups.len() <= MOST_STUDENTS, "it has more than {MOST_STUDENTS} students");
+            ensure!(
+                groups.len() <= MOST_STUDENTS,
+                "it has more than {MOST_STUDENTS} students; check that it is the right download"
+            );
         }
         Ok(groups)
     }

@@ -35,7 +35,7 @@ pub struct Student {
     /// Why these files may belong to several students, if there is reason to think so.
     pub doubt: Option<String>,
     /// Where else a part of the assignment may be, if it turns out to be missing. These words end
-    /// the sentence "This part may be".
+    /// the sentence "A teacher should look for it".
     pub elsewhere: Option<&'static str>,
     pub(super) files: Vec<StudentFile>,
 }
@@ -96,7 +96,9 @@ impl Student {
                 continue;
             }
 
-            self.notes.push(format!("An earlier upload of {name} was passed over."));
+            let note =
+                format!("{name} was uploaded more than once. The earlier upload was not judged.");
+            self.notes.push(note);
             if is_zip(&name) {
                 self.elsewhere = Some("in an earlier upload");
             }
@@ -124,7 +126,8 @@ impl Student {
             return None;
         }
         Some(format!(
-            "It has work in {}. If those are students, give --class the folder {}.",
+            "This may be the work of several students, because it has work in {}. If those are \
+             students, run the checker again and give --class the folder {}.",
             list(folders),
             self.name
         ))

@@ -49,7 +49,10 @@ fn build_copy_or_original(submission: &Submission) -> Result<Ended> {
 
     let complaint = error_of_copy.to_string();
     let first_error = complaint.lines().find(|line| line.starts_with("error")).unwrap_or_default();
-    bail!(Obstacle::Unreadable(format!("Cargo did not get as far as its code: {first_error}")))
+    bail!(Obstacle::Unreadable(format!(
+        "Cargo stopped before it compiled the code; check Cargo.toml and the crates that it \
+         needs. Cargo said: {first_error}"
+    )))
 }
 
 fn run_cargo(submission: &Submission, manifest: &Path, extra_flags: &[&str]) -> Result<Ended> {

@@ -9,7 +9,8 @@ use crate::run::{Program, Run};
 use crate::submission::Submission;
 use crate::verdict::Obstacle;
 
-const IS_PYTHON_2: &str = "it is Python 2; try --run 'python2 FILE'";
+const IS_PYTHON_2: &str = "it looks like Python 2, but the checker runs Python 3; rewrite it, \
+    or try --run 'python2 FILE'";
 
 /// Checks the syntax of the file that is its first argument, and runs none of that file.
 /// It prints the path of the interpreter, then that file, and then each module that the file
@@ -72,7 +73,10 @@ pub fn needs(run: &Run) -> Option<Obstacle> {
     let exception = run.errors.lines().last()?;
 
     if let Some(module) = exception.strip_prefix("ModuleNotFoundError: No module named ") {
-        let reason = format!("it needs the Python module {module}, which is not here");
+        let reason = format!(
+            "it needs the Python module {module}, which Python could not find; install it, or \
+             hand it in too"
+        );
         return Some(Obstacle::Unreadable(reason));
     }
     for function in ONLY_IN_PYTHON_2 {

@@ -32,7 +32,9 @@ pub fn run_build_tool(submission: &Submission, command: &mut Command) -> Result<
         Err(error) if is_failure_to_start(&error) => {
             let tool = command.get_program();
             let language = language_name(submission.language);
-            let reason = format!("cannot start {tool:?}, which {language} needs: {error}");
+            let reason = format!(
+                "cannot start {tool:?}, which {language} needs: {error}; check that it is installed"
+            );
             bail!(Obstacle::NoTool(reason));
         }
         Err(error) => return Err(error),
@@ -54,14 +56,22 @@ fn is_failure_to_start(error: &Error) -> bool {
 fn explain_failure(submission: &Submission, ended: &Ended) -> Obstacle {
     for complaint in ["No space left on device", "Disk quota exceeded"] {
         if ended.errors.contains(complaint) {
-            return Obstacle::NoTool(format!("the scratch folder is full: {complaint}"));
+            return Obstacle::NoTool(format!(
+                "the scratch folder is full ({complaint}); free some space, or set TMPDIR to \
+                 another folder"
+            ));
         }
     }
 
     match ended.ending {
-        Ending::Limit(Limit::Time) => Obstacle::Unreadable("the build took too long".to_owned()),
+        Ending::Limit(Limit::Time) => Obstacle::Unreadable(
+            "compiling took too long, so the checker stopped it; try compiling it yourself"
+                .to_owned(),
+        ),
         Ending::Limit(_) => Obstacle::DoesNotCompile(
-            "error: the compiler took too much memory, or said too much".to_owned(),
+            "error: the compiler was stopped, because it used too much memory or wrote too much.\n\
+             Compile the program yourself, and start with the first error."
+                .to_owned(),
         ),
         _ => Obstacle::DoesNotCompile(complaints::errors(&ended.errors, &submission.folders())),
     }
@@ -76,7 +86,8 @@ pub fn program_started_by(submission: &Submission, words: Vec<OsString>) -> Prog
 pub fn native_program(submission: &Submission, executable: PathBuf) -> Result<Program> {
     // Some machines mount their temporary folder as `noexec`.
     if access(&executable, Access::EXEC_OK).is_err() {
-        let reason = "no program may run in the scratch folder (set TMPDIR to another)";
+        let reason = "no program may run in this machine's temporary folder; set TMPDIR to \
+            another folder";
         bail!(Obstacle::NoTool(reason.to_owned()));
     }
     Ok(program_started_by(submission, vec![executable.into()]))

@@ -44,5 +44,8 @@ fn tools_do_not_work(language: Language, error: &Error) -> Obstacle {
     let name = language_name(language);
     let complaint = error.to_string();
     let first_line = complaint.lines().next().unwrap_or_default();
-    Obstacle::NoTool(format!("the tools for {name} do not work here: {first_line}"))
+    Obstacle::NoTool(format!(
+        "the tools for {name} do not work on this machine; check how they are installed. \
+         The error was: {first_line}"
+    ))
 }

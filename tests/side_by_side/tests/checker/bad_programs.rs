@@ -35,7 +35,11 @@ fn compile_errors_are_shown() {
 
     desk.write("a.c", "void Dice(int n) {}");
     let report = desk.check(&["dice_map", "a.c"], 1);
-    assert_says(&report, &["It has Dice. The name must be exactly dice."]);
+    assert_says(&report, &["Did you mean your function Dice? The name must be exactly dice."]);
+
+    desk.write("a.c", "void dice(int n) {}");
+    let report = desk.check(&["dice_map", "a.c"], 1);
+    assert_says(&report, &["Check that your dice has these parameters and this return type."]);
 
     desk.write("a.c", "#include \"a.c\"\n");
     let report = desk.check(&["dice_map", "a.c"], 1);

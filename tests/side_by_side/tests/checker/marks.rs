@@ -85,7 +85,10 @@ fn each_form_of_download_gives_everyone_a_row() {
     ];
     let rows = mark_download(&canvas, &["student", "id", "judged", "notes"]);
     assert_says(&rows[0], &["doejo|1|HW08part1.py, HW08part2.py|"]);
-    assert_says(&rows[1], &["doejo|2|HW08part1.py|Canvas marks it as late. An earlier upload"]);
+    assert_says(
+        &rows[1],
+        &["doejo|2|HW08part1.py|Canvas marks it as late. HW08part1.py was uploaded more than once"],
+    );
 
     let plain =
         ["hw/=cmd.pdf", "hw/Release/HW08part1.py", "hw/..HW08.zip/a", "hw/con", "__MACOSX/hw/x"];

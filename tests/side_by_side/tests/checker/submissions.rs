@@ -97,7 +97,7 @@ fn what_cannot_be_opened_is_described_and_costs_one_row() {
     let names = ["two", "other", "broken.zip", "large.zip", "many.zip", "two/a.c"];
     let rows = mark_submissions(&desk, "find_operations", &names);
     let reasons =
-        ["a.c, b.c", "found HW08part1.c, report.pdf", "cannot unpack", "32 MiB", "2000 entries"];
+        ["a.c, b.c", "found: HW08part1.c, report.pdf", "cannot unpack", "32 MiB", "2000 files"];
     for (row, reason) in rows.iter().zip(reasons) {
         assert_says(&row.text(), &["could not judge", reason]);
     }
@@ -123,7 +123,7 @@ fn files_written_on_windows_build_with_a_note() {
 }
 
 /// Judges a submission on the desk's file `input`. Returns its result and its judged files, as in
-/// `pass Judged: mine.c`, and then the rest of any note that begins "Passed over".
+/// `pass Judged: mine.c`, and then any note that names the files which were not judged.
 pub fn result_and_files(desk: &Desk, problem: &str, name: &str) -> String {
     let mut command = desk.command_with_plain_compiler(&[problem, name, "--input", "input"]);
     let report = run_without_input(&mut command).out;
@@ -132,7 +132,10 @@ pub fn result_and_files(desk: &Desk, problem: &str, name: &str) -> String {
     let first_paragraph = report.split("\n\n").next().unwrap();
     let mut words = first_paragraph.split_whitespace().skip(1).collect_vec();
 
-    if let Some((_, note)) = report.split_once("Note: Passed") {
+    if let Some((_, note)) =
+        report.split_once("Note: Not judged, because the checker chose another")
+    {
+        words.push("Other");
         words.extend(note.split_whitespace());
     }
     words.join(" ")
@@ -190,9 +193,9 @@ fn the_work_is_judged_and_named_whatever_lies_around_it() {
     desk.write("alone.c", "#include \"beside.h\"");
 
     for (name, expected) in [
-        ("starter", "pass Judged: mine.c over, and not judged: dice_map.c."),
+        ("starter", "pass Judged: mine.c Other file: dice_map.c."),
         ("untouched", "FAIL Judged: dice_map.c"),
-        ("tested", "pass Judged: mine.c over, and not judged: test_mine.c."),
+        ("tested", "pass Judged: mine.c Other file: test_mine.c."),
         ("broken.zip", "does not compile Judged: dice.c"),
         ("needy.zip", "does not compile Judged: dice.c"),
         ("outer.zip", "pass Judged: hw.zip/dice.c"),
@@ -222,5 +225,8 @@ fn a_link_leads_to_nothing_beside_a_students_folder() {
     desk.write("ali/README.md", "");
     desk.write("ayse/dice.c", "?");
     std::os::unix::fs::symlink("../ayse", desk.path("ali/link")).unwrap();
-    assert_says(&desk.check(&["dice_map", "ali"], 1), &["no source file for dice_map"]);
+    assert_says(
+        &desk.check(&["dice_map", "ali"], 1),
+        &["the checker could not find a source file for dice_map"],
+    );
 }

@@ -121,9 +121,17 @@ fn where_a_site_cannot_take_them_it_says_so() {
         ("Default group_assignsubmission_file/a.pdf", "Default group", "Marks for groups"),
         ("lab_1_4107_5001_a.pdf", "lab_1", "Marks for groups"),
         ("LATE_anon_a1B2_5001_a.pdf", "anon", "anonymous marks in Canvas"),
-        ("HW 8_jdoe_attempt_2026-03-01-10-15-00.txt", "jdoe", "no upload for Blackboard"),
-        ("12-34 - Jo Doe - Mar 9, 2026 915 AM/a.pdf", "Jo Doe", "no upload for Brightspace"),
-        ("jo.pdf", "jo.pdf", "Only a download from Moodle or Canvas"),
+        (
+            "HW 8_jdoe_attempt_2026-03-01-10-15-00.txt",
+            "jdoe",
+            "cannot make files to upload to Blackboard",
+        ),
+        (
+            "12-34 - Jo Doe - Mar 9, 2026 915 AM/a.pdf",
+            "Jo Doe",
+            "cannot make files to upload to Brightspace",
+        ),
+        ("jo.pdf", "jo.pdf", "only for a download from Moodle or Canvas"),
     ] {
         let desk = Desk::new();
         desk.write(&format!("class/{name}"), "");

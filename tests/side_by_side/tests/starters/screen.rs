@@ -123,7 +123,7 @@ fn the_tests_of_any_release_are_not_taken_for_work() {
     let change = "for file in test*; do echo 'other(text);' >> $file; done";
     let report = shell(&format!("{change}; side_by_side dice_map ."), &folder).out;
     assert!(
-        report.contains("Judged: dice_map.rs\n") && !report.contains("Passed over"),
+        report.contains("Judged: dice_map.rs\n") && !report.contains("chose another file"),
         "{report}"
     );
 }

@@ -78,9 +78,9 @@ impl Function {
         };
 
         let remark = if nearest == self.name {
-            format!("Its {nearest} has other parameters, or another result.")
+            format!("Check that your {nearest} has these parameters and this return type.")
         } else {
-            format!("It has {nearest}. The name must be exactly {}.", self.name)
+            format!("Did you mean your function {nearest}? The name must be exactly {}.", self.name)
         };
         Obstacle::Misnamed(format!("{}\n{remark}", self.prototype))
     }
