@@ -75,7 +75,7 @@ fn only_fields_are_fields_and_a_model_speaks_of_one_square() {
     let field = "enum kind type;";
     let jump = "if (jump[to]) to = jump[to];";
     check_changes("hundred_game", Compiler::Plain, &[
-        (field, "enum { NONE = 1, TYPE = 2, SOME } kind;", "structure", "type. It has kind instead."),
+        (field, "enum { NONE = 1, TYPE = 2, SOME } kind;", "structure", "type among the fields of its structure. It found kind instead."),
         (field, "enum { NONE, SOME } type;", "", "pass"),
         (jump, "if (jump[to]) to = to == 25 ? 25 : to == 45 ? 9 : jump[to];", "squares", "square 25 goes wrong. It behaves like a program that leaves the player there. Games go wrong on these too: 45."),
     ]);

@@ -164,7 +164,7 @@ fn a_class_gets_fair_marks_and_feedback_of_their_own() {
     let feedback = desk.read("marks/Bob_2.txt");
     assert_says(
         &feedback,
-        &["Points: 4 of 15", "never called rand()", "The handout gives 0", "variables: spare"],
+        &["Points: 4 of 15", "roll a die with rand()", "The handout gives 0", "variables: spare"],
     );
     for private in ["Ada", "Cem", desk.folder().to_str().unwrap()] {
         assert!(!feedback.contains(private), "{feedback}");

@@ -140,7 +140,7 @@ fn hundred_game() {
         (jump, "if (jump[to]) to = to == 66 ? 80 : jump[to];", "squares", "sends the player to 80"),
         (jump, "if (jump[to] && letter[to] != 'T') to = jump[to];", "squares", "leaves the player there"),
         (jump, "if (jump[to]) to = to == 45 ? from : jump[to];", "squares", "puts the player back"),
-        (jump, "if (jump[to]) rand(), to = jump[to];", "squares", "takes a roll there"),
+        (jump, "if (jump[to]) rand(), to = jump[to];", "squares", "rolls the die one extra time there"),
         ("if (to > 100) to = from;", "if (to > 100) to = 100;", "squares", "ends the game there"),
     ]);
 }

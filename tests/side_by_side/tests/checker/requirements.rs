@@ -62,14 +62,37 @@ fn hundred_game() {
         for (int i = n; i--;) printf(\"%d \", route[i]); return n; } int unused(int from)";
     check_changes("hundred_game", Compiler::Plain, &[
         (deeper, deeper, "", "pass"),
-        ("jump_x, jump_y;", "jump_x; /* int jump_y; */", "structure", "lacks the handout's jump_y."),
+        ("jump_x, jump_y;", "jump_x; /* int jump_y; */", "structure", "could not find the handout's jump_y among the fields"),
         ("S99,56", "S99,57", "board squares", "square 99 shows S {57}, not S {56}"),
-        ("int play(int from)", as_a_loop, "recursive", "the game is a loop"),
+        ("int play(int from)", as_a_loop, "recursive", "could not find recursion in the game"),
         (deeper, "printf(\"%d\\n\", to); return play(to) + 1;", "order", "as it is made"),
         ("if (from == 100) return 0;", "if (from == 100) return 1;", "count", "moves it prints \"Alone: "),
         ("one < two ?", "one > two ?", "winner", "more moves as the winner"),
     ]);
     check_changes("hundred_game", Compiler::Usual, &[(deeper, "later = play(to), roll = letter[to + 7];", "memory", "outside an array")]);
+}
+
+/// Each of these programs has the thing in a form that the checker does not see.
+#[test]
+#[ignore = "a long table"]
+#[rustfmt::skip]
+fn what_is_not_found_in_a_game_is_not_called_missing() {
+    check_changes("hundred_game", Compiler::Plain, &[
+        ("else printf(\"%d\\t\", n);", "else printf(\"%d %d %d\\t\", n, x, y);", "board", "The checker could not find the board"),
+        ("enum kind {", "#define KINDS enum kind\n;KINDS {", "structure", "The checker could not find an enum"),
+        ("struct block {", "#define BLOCK struct block\n;BLOCK {", "structure", "The checker could not find a structure"),
+    ]);
+
+    let desk = Desk::new();
+    desk.write("a.c", &crate::source("hundred_game/c/HW08part1.c"));
+    assert_eq!(desk.shell("cc a.c -o game").status, Some(0));
+    for (edit, phrase) in [
+        ("sed 's/^Move /Move #/; s/: rolled/ rolled/'", "The checker could not find player 1's moves"),
+        ("tac | sed '1 { h; d; }; $ G' | tac", "The checker could not find a result"),
+    ] {
+        desk.write("edit.sh", &format!("{:?} \"$@\" | {edit}", desk.path("game")));
+        assert_says(&desk.check(&["hundred_game", "--run", "sh edit.sh"], 1), &[phrase]);
+    }
 }
 
 #[test]

@@ -139,29 +139,29 @@ fn hundred_game() {
     let result = "puts(one == two ? \"Draw\" : one < two ? \"Player 1 wins\" : \"Player 2 wins\");";
     check_changes("hundred_game", Compiler::Plain, &[
         ("else printf(\"%d\\t\", n);", "else printf(\"%d\\t\", n == 43 ? 34 : n);", "board", "square 43 shows 34, not 43."),
-        ("    show();", "", "board", "even half"),
+        ("    show();", "", "board", "could not find the board in the output"),
         ("if (jump[to]) to = jump[to];", "to = to == 8 ? 21 : jump[to] ? jump[to] : to;", "squares", "land on square 8 goes wrong"),
         ("S60,44", "S59,44", "board squares", "square 59 goes wrong. It behaves like a program that sends the player to 44."),
-        ("single(), duel();", "", "squares", "never called rand()"),
+        ("single(), duel();", "", "squares", "did not see the program roll a die with rand()"),
         ("single(), duel();", "play(0), play(0);", "squares", "starts on square 0"),
-        ("single(), duel();", "play(2), play(2);", "squares", "on plain squares does not end on the right roll."),
+        ("single(), duel();", "play(2), play(2);", "squares", "too many or too few rolls to finish a game that should land only on squares with no letter."),
         ("if (to > 100) to = from;", "if (to > 99) to = from;", "squares", "still playing"),
         ("single(), duel();", "scanf(\"%d\", key);", "memory squares", "It crashed"),
-        (print_move, "", "order", "does not print the moves"),
+        (print_move, "", "order", "could not find the moves in the output"),
         (deeper, "static char all[999]; char *end = all; while (*end) end++; *end = to; later = play(to); \
             if (!later) for (end = all; *end; *end++ = 0) printf(\"%d \", *end); return later + 1;", "order", "it prints the moves first to last"),
         (deeper, "static int made; printf(\"Move %d\\n\", ++made); later = play(to); made = 0; printf(\"%d \", to); return 0;", "count winner", "Alone: 0 moves"),
         (count, "return later + 1 + (to < from);", "count", "moves it prints \"Alone: "),
         (print_move, "printf(\"%d: %d\\n\", rand() % 6 + 1, to);", "squares", "rand() again as its calls return"),
         (count, "static int moves; return ++moves;", "count winner", "goes on counting from the first game"),
-        (both_games, "one = play(1), two = one + play(1);", "winner", "the same whichever player wins"),
+        (both_games, "one = play(1), two = one + play(1);", "winner", "could not find a line that names the winner"),
         (result, "printf(\"Kazanan: %d. oyuncu\\n\", one > two ? 1 : 2);", "winner", "more moves as the winner"),
-        ("single(), duel();", "single();", "winner", "only one game"),
-        ("jump_x, jump_y;", "jump_x, to_y;", "structure", "jump_y. It has to_y instead."),
+        ("single(), duel();", "single();", "winner", "could not find a second game"),
+        ("jump_x, jump_y;", "jump_x, to_y;", "structure", "jump_y among the fields of its structure. It found to_y instead."),
         ("roll = rand() % 6 + 1;", "srand(time(0)); roll = rand() % 6 + 1;", "squares", "srand() with the same value between rolls"),
         (both_games, "srand(time(0)), one = play(1), srand(time(0)), two = play(1);", "winner", "the same game"),
-        ("one == two ? \"Draw\" : ", "", "winner", "equal counts to player 2"),
-        ("one == two ? \"Draw\" : one < two", "one <= two", "", "does not call equal counts a draw"),
+        ("one == two ? \"Draw\" : ", "", "winner", "same number of moves, it names player 2 as the winner"),
+        ("one == two ? \"Draw\" : one < two", "one <= two", "", "could not find a line that calls it a draw"),
     ]);
 }
 
@@ -227,9 +227,9 @@ fn a_wrong_die_is_named() {
         (roll, "rand() % 7 + 1", "squares", "7 faces, and shows 1 to 7"),
         (roll, "rand() % 6", "squares", "6 faces, and shows 0 to 5"),
         ("roll = rand() % 6 + 1;", "roll = rand() % 12 + 1; if (from + roll > 106) roll = 6;", "squares", "12 faces"),
-        ("roll = rand() % 6 + 1;", "roll = rand() % 7; if (!roll) roll = 1;", "squares", "each of 1, 1, 2, 3, 4, 5, 6"),
+        ("roll = rand() % 6 + 1;", "roll = rand() % 7; if (!roll) roll = 1;", "squares", "picks one of 1, 1, 2, 3, 4, 5, 6"),
         ("return later + 1;", "return later + (to != from);", "", "A penalty is left out of the count"),
-        ("return later + 1;", "return later + (from + roll <= 100);", "", "An overshoot is left out of the count"),
+        ("return later + 1;", "return later + (from + roll <= 100);", "", "A roll past 100 is left out of the count"),
     ]);
 }
 

@@ -23,7 +23,12 @@ pub fn judge(subject: &Subject, code: &[&str], verdict: &mut Verdict) -> Result<
     if given_script.is_none() {
         verdict.set(STRUCTURE, structure::judge(code));
         verdict.set(PRINTED_BOARD, board::judge(&key_search));
-        verdict.set_all(&NEED_A_GAME, &Status::open("no whole game of it could be followed"));
+        verdict.set_all(
+            &NEED_A_GAME,
+            &Status::open(
+                "the checker could not follow a whole game; run the program and check this by hand",
+            ),
+        );
     }
 
     let Setups { mut runners, first_failure } = find_setups(subject, code, &key_search)?;
@@ -107,7 +112,9 @@ fn judge_games(
     if runners.iter().any(|runner| runner.has_seen_recursion) {
         verdict.set(RECURSIVE, Status::Pass);
     } else {
-        let fault = "Every roll was made at about the same depth of calls: the game is a loop.";
+        let fault = "The checker could not find recursion in the game: the calls did not go \
+                     deeper from roll to roll. In place of a loop, write a function that rolls \
+                     once, makes that move, and calls itself for the next move.";
         verdict.set(RECURSIVE, Status::fail(fault));
     }
 

@@ -32,7 +32,9 @@ pub fn judge(runner: &mut GameRunner, script: &[u8], verdict: &mut Verdict) -> R
     show(runner.subject, &game, verdict)?;
 
     if !runner.has_written_die {
-        verdict.notes.push("Its die was found by trial, so it may have made other rolls.".into());
+        let note = "The checker had to guess how the program turns rand() into a roll, so its \
+                    rolls may differ from those given. Check them in its output.";
+        verdict.notes.push(note.to_owned());
     }
     if !game.is_right {
         // The game is already shown, so only a crash needs a finding of its own.
@@ -64,7 +66,9 @@ pub fn show_without_runner(
     let mut runner = GameRunner::new(subject, random_run.typed_input(), die, Layout::ONE_GAME);
     let game = runner.play_game(script)?;
     show(subject, &game, verdict)?;
-    verdict.set(SQUARES, Status::fail("Most of its games go wrong, even over plain squares."));
+    let fault = "Most of its games go wrong, even those that should land only on squares with \
+                 no letter. Look for the first move that differs from the right one.";
+    verdict.set(SQUARES, Status::fail(fault));
     Ok(())
 }
 

@@ -18,15 +18,21 @@ pub fn explain(key_search: &KeySearch, code: &[&str]) -> Status {
     let mentions_rand = code.contains(&"rand") || code.contains(&"random");
     if key_search.asks_for_input && mentions_rand {
         return Status::open(
-            "no keys were found that make it play and end; \
-             say what to type, up to its exit, with --stdin",
+            "the checker could not find what to type to play a game and then quit; give those \
+             keys with --stdin",
         );
     }
 
     if may_have_a_die_of_its_own(key_search, code) {
-        return Status::open("it never called rand(), so its rolls cannot be chosen");
+        return Status::open(
+            "the checker can test only a die that uses rand(), and could not find one; check \
+             the moves by hand",
+        );
     }
-    Status::fail("It never called rand() to roll a die.")
+    Status::fail(
+        "The checker could not find a game: it did not see the program roll a die with rand(). \
+         Check that main starts the game, and that each roll calls rand().",
+    )
 }
 
 /// Whether the program may play with a die that does not come from `rand`, such as `std::mt19937`,

@@ -52,7 +52,10 @@ pub fn judge(runner: &mut GameRunner) -> Result<Status> {
     let mut statuses = Vec::new();
     for game_index in 0..runner.layout.game_count.min(MOST_GAMES_LOOKED_AT) {
         let Some(runs) = play_variants(runner, &variants, game_index)? else {
-            return Ok(Status::open("its games could not be followed"));
+            return Ok(Status::open(
+                "the checker could not follow its games; run it and check that the last move is \
+                 printed first",
+            ));
         };
         let games_so_far = vec![variants.original.as_slice(); game_index + 1];
         let final_roll = runner.layout.calls_until_finish(&games_so_far);
@@ -64,12 +67,14 @@ pub fn judge(runner: &mut GameRunner) -> Result<Status> {
                 statuses.push(wrong_order(fault, &variants.original));
             }
             Printing::AsEachMoveIsMade => {
-                let fault = "It prints each move as it is made, so first to last, and no route \
-                             after the final roll.";
+                let fault = "It prints each move as it is made, so the first move comes first. \
+                             The checker could not find a list of the moves after the final \
+                             roll.";
                 statuses.push(wrong_order(fault, &variants.original));
             }
             Printing::Unclear => {
-                let reason = "its output does not show in which order the moves come";
+                let reason = "the checker could not tell the order of the moves; check that the \
+                             last move is printed first";
                 statuses.push(Status::unclear(reason, last_lines(&runs.original.text())));
             }
             Printing::NotAtAll => {}
@@ -78,7 +83,9 @@ pub fn judge(runner: &mut GameRunner) -> Result<Status> {
 
     let best_status = statuses.into_iter().max_by_key(Status::rank);
     Ok(best_status.unwrap_or(Status::fail(
-        "It does not print the moves: other routes of the same length give the same output.",
+        "The checker could not find the moves in the output: games with different moves printed \
+         the same text. Print the square that each move ends on, from the last move to the \
+         first.",
     )))
 }
 

@@ -63,20 +63,40 @@ impl Ruling {
     fn headline(self) -> &'static str {
         match self {
             Self::Right => "",
-            Self::DrawIsNotCalled => "It does not call equal counts a draw.",
-            Self::DrawGoesToPlayerTwo => "It gives equal counts to player 2.",
+            Self::DrawIsNotCalled => {
+                "When both players need the same number of moves, the checker could not find a \
+                 line that calls it a draw."
+            }
+            Self::DrawGoesToPlayerTwo => {
+                "When both players need the same number of moves, it names player 2 as the \
+                 winner. That should be a draw."
+            }
             Self::MoreMovesWin => "It names the player with more moves as the winner.",
-            Self::UnclearWording => "whom its closing text names as the winner is not clear",
+            Self::UnclearWording => {
+                "the checker could not tell which player it names as the winner; read the last \
+                 lines that it prints"
+            }
             Self::SameTextForEitherWinner => {
-                "Apart from the counts, it prints the same whichever player wins."
+                "The checker could not find a line that names the winner. Apart from the \
+                 numbers of moves, it saw the same text whichever player won. Compare the two \
+                 numbers, and print who won."
             }
             Self::SameSeedForBoth => {
                 "Both players get the same game: it calls srand() with the same value before \
                  each. Call srand() once, at the start of main."
             }
-            Self::OnlyOneGame => "It plays only one game.",
-            Self::NoResult => "It prints no result.",
-            Self::CouldNotFollow => "its duels could not be followed",
+            Self::OnlyOneGame => {
+                "The checker could not find a second game. Check that the program plays one \
+                 game for each of the two players, and then names the winner."
+            }
+            Self::NoResult => {
+                "The checker could not find a result after the two games. End with a line that \
+                 names the winner."
+            }
+            Self::CouldNotFollow => {
+                "the checker could not follow its two-player game; run it and check that the \
+                 player with fewer moves wins"
+            }
         }
     }
 }

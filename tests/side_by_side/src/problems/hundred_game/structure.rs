@@ -17,7 +17,11 @@ pub fn judge(code: &[&str]) -> Status {
         faults.push(fault);
     }
     if definition_bodies(code, "enum").is_empty() {
-        faults.push("It defines no enum.".to_owned());
+        faults.push(
+            "The checker could not find an enum in the code. Define one for the kinds of \
+             square."
+                .to_owned(),
+        );
     }
 
     if faults.is_empty() { Status::Pass } else { Status::fail(faults.join(" ")) }
@@ -28,7 +32,11 @@ fn find_fault_in_fields(code: &[&str]) -> Option<String> {
     let mut bodies = definition_bodies(code, "struct");
     bodies.extend(definition_bodies(code, "class"));
     let Some(closest) = bodies.into_iter().min_by_key(|body| missing_fields(body).len()) else {
-        return Some("It defines no structure.".to_owned());
+        return Some(
+            "The checker could not find a structure in the code. Define a struct with the \
+             handout's seven fields."
+                .to_owned(),
+        );
     };
 
     let missing = missing_fields(closest);
@@ -36,10 +44,13 @@ fn find_fault_in_fields(code: &[&str]) -> Option<String> {
         return None;
     }
 
-    let mut fault = format!("Its structure lacks the handout's {}.", missing.join(", "));
+    let mut fault = format!(
+        "The checker could not find the handout's {} among the fields of its structure.",
+        missing.join(", ")
+    );
     let extra = extra_fields(closest);
     if !extra.is_empty() {
-        fault += &format!(" It has {} instead.", extra.join(", "));
+        fault += &format!(" It found {} instead.", extra.join(", "));
     }
     Some(fault)
 }

@@ -76,11 +76,20 @@ fn find_why_no_duel_was_seen(runners: &[GameRunner], key_search: &KeySearch) -> 
 
     let shapes = runners.iter().map(|runner| runner.layout.shape).collect_vec();
     if shapes.contains(&Shape::InTurns) {
-        Some(Status::open("its players seem to take turns"))
+        Some(Status::open(
+            "its players seem to take turns, which the checker cannot judge; run it and check \
+             who is named the winner",
+        ))
     } else if shapes.contains(&Shape::FirstGameOnly) {
-        Some(Status::open("only the first of its games could be followed"))
+        Some(Status::open(
+            "the checker could follow only its first game; check that the later games keep the \
+             same rules, and who wins",
+        ))
     } else if key_search.asks_for_input {
-        Some(Status::open("no keys were found that make it play two games"))
+        Some(Status::open(
+            "the checker could not find what to type for a two-player game; run it and check \
+             who is named the winner",
+        ))
     } else {
         None
     }
@@ -234,7 +243,8 @@ impl<'a> Outputs<'a> {
             Some(draw) if ruling == ruling_on_draw => draw.quote_ending(),
             _ => [&self.won_by_one[0], &self.won_by_two[0]].map(Duel::quote_ending).join("\n\n"),
         };
-        let steps = "The player whose own game took fewer moves wins. Equal counts are a draw.";
+        let steps = "The player whose own game took fewer moves wins. If both took the same \
+                     number, it is a draw.";
         let evidence = Finding { printed, steps: steps.to_owned(), ..Finding::default() };
         Judgement { ruling, evidence }
     }

@@ -42,14 +42,20 @@ pub fn judge(key_search: &KeySearch) -> Status {
 
     let has_no_board = fault.wrong_cell_count > MOST_WRONG_CELLS;
     if has_no_board && key_search.asks_for_input && !key_search.has_found_a_game() {
-        return Status::open("no keys were found that make it print a board");
+        return Status::open(
+            "the checker could not find what to type to get the board; run the program and look \
+             at its board",
+        );
     }
     if key_search.all_runs().all(|run| run.has_crashed() && run.roll_count() == 0) {
-        return Status::not_judged(Gap::Blocked, "it did not get as far as a game");
+        return Status::not_judged(
+            Gap::Blocked,
+            "the program failed before its first roll; mend that first",
+        );
     }
 
     let mut finding = fault.finding;
-    finding.steps = format!("The board's ten rows begin:\n{}", example_rows());
+    finding.steps = format!("The board has ten rows, and begins with these:\n{}", example_rows());
     if has_no_board {
         let lines = text.lines().filter(|line| !line.trim().is_empty());
         finding.printed = lines.take(QUOTED_LINE_COUNT).join("\n");
@@ -104,7 +110,7 @@ fn find_mistake_in_order(printed: &[Cell]) -> Option<&'static str> {
         row.sort_by_key(|block| block.data);
     }
     if has_these_rows(printed, &rising) {
-        return Some("prints every row in rising order, where the board winds");
+        return Some("prints every row in rising order, but every second row should count down");
     }
     None
 }
@@ -116,7 +122,10 @@ fn has_these_rows(printed: &[Cell], rows: &[Vec<&Block>]) -> bool {
 /// The headline for a board with these wrong cells. It names the first few, and counts the rest.
 fn describe_wrong_cells(wrong_cells: &[WrongCell]) -> String {
     if wrong_cells.len() > MOST_WRONG_CELLS {
-        return "Nothing that it prints has even half of the board's cells in order.".to_owned();
+        return "The checker could not find the board in the output. Check that the program \
+                prints all 100 cells, from the top row down, with no other numbers between \
+                them."
+            .to_owned();
     }
 
     let mut parts = Vec::new();

@@ -64,7 +64,10 @@ fn judge_long_games(runner: &mut GameRunner) -> Result<Status> {
         return Ok(crash.into());
     }
     if !long_run.is_right {
-        return Ok(Status::open("its games of over 106 moves could not be followed"));
+        return Ok(Status::open(
+            "the checker could not follow its very long games (over 106 moves); count the moves \
+             of one game by hand",
+        ));
     }
 
     // No count can be printed before the first game is over.
@@ -116,7 +119,8 @@ fn judge_totals(totals: &[Total], move_counts: &[usize], trace: &Trace) -> Statu
         }
     }
     if move_counts.iter().any(|&move_count| find_nearly_right(totals, move_count).is_some()) {
-        let reason = "it prints the right count and also one that is nearly right";
+        let reason = "it prints the right number of moves, but also one close to it; check which \
+                     is meant as the count";
         return Status::unclear(reason, quote_ending(trace, move_counts));
     }
 
@@ -130,7 +134,8 @@ fn judge_totals(totals: &[Total], move_counts: &[usize], trace: &Trace) -> Statu
     if let Some(claimed) = find_claimed_count(totals, move_counts) {
         return wrong_count(move_counts[0], claimed);
     }
-    let reason = "no right count of moves was found in its output";
+    let reason = "the checker could not find the number of moves in the output; check that it is \
+                 printed, and is right";
     Status::unclear(reason, quote_ending(trace, move_counts))
 }
 
@@ -166,8 +171,8 @@ fn find_claimed_count<'a>(totals: &'a [Total], move_counts: &[usize]) -> Option<
 fn wrong_count(move_count: usize, printed: &Total) -> Status {
     let line = printed.line.trim();
     let headline = format!("After a game of {move_count} moves it prints \"{line}\".");
-    let steps =
-        "Each roll is one move, whatever it lands on. This game went down a snake many times.";
+    let steps = "Each roll is one move, whatever it lands on. The checker made this game so \
+                 long by sending the player down a snake many times.";
     Finding { steps: steps.to_owned(), ..Finding::new(headline) }.into()
 }
 
@@ -184,7 +189,7 @@ fn check_idle_moves(runner: &mut GameRunner, verdict: &mut Verdict) -> Result<()
     let overshoot = trusted.get(&OVERSHOOT).copied();
     let penalty = trusted.iter().copied().rfind(|&square| kind_of(square) == Some(Kind::Penalty));
 
-    for (name, idle_square) in [("An overshoot", overshoot), ("A penalty", penalty)] {
+    for (name, idle_square) in [("A roll past 100", overshoot), ("A penalty", penalty)] {
         let Some(idle_square) = idle_square else { continue };
         if is_left_out_of_count(runner, idle_square)? {
             let fault = Finding::new(format!("{name} is left out of the count of moves."));

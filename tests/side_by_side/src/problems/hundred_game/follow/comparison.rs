@@ -115,8 +115,8 @@ fn describe_rolls(script: &[u8], trace: &Trace, shown_rolls: Range<usize>) -> St
     let first_call = shown_rolls.start + 1;
     let last_call = shown_rolls.end;
     format!(
-        "A right game takes these {needed_count} rolls, and rand() was set to give them over and \
-         over. It was called {call_count} times in all{stopped}. The output shown is from calls \
-         {first_call} to {last_call}"
+        "A right game takes these {needed_count} rolls. The checker made rand() give them over \
+         and over. It was called {call_count} times in all{stopped}. The output shown is from \
+         calls {first_call} to {last_call}"
     )
 }

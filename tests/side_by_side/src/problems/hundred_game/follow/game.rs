@@ -72,7 +72,11 @@ impl Game {
 
     /// The finding that this game went wrong, although it lands only on plain squares.
     pub fn wrong_plain_game_finding(&self) -> Finding {
-        let headline = "A game that should stay on plain squares does not end on the right roll.";
-        self.as_evidence_for(Finding::new(headline))
+        let headline = "It takes too many or too few rolls to finish a game that should land \
+                        only on squares with no letter.";
+        let steps = "The player starts on square 1, and each move adds one roll. The game ends \
+                     as soon as the player is on 100. Compare the two columns from move 1 on, \
+                     to find the first move that differs.";
+        self.as_evidence_for(Finding { steps: steps.to_owned(), ..Finding::new(headline) })
     }
 }

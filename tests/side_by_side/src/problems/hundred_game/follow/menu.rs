@@ -259,7 +259,8 @@ impl KeySearch {
             return None;
         }
         Some(format!(
-            "Its menu was answered with \"{keys}\" (found by trial; --stdin overrides it)."
+            "The checker tried keys on its menu, and chose to type \"{keys}\". To type others, \
+             give them with --stdin."
         ))
     }
 

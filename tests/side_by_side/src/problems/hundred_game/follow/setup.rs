@@ -96,8 +96,8 @@ pub fn find_setup<'a>(
 
     let mut runner = best.runner;
     if runner.layout.game_count > MOST_GAMES_PER_RUN {
-        let reason =
-            "it plays too many games to follow; if it asks what to do, answer with --stdin";
+        let reason = "it plays too many games for the checker to follow; if it has a menu, give \
+                      the keys to type with --stdin";
         return Ok(Setup::NotFound(Status::open(reason)));
     }
     runner.has_written_die = written_die == Some(&runner.die);
@@ -222,8 +222,9 @@ fn find_basic_fault(random_run: &Trace, first_test: &TestedGuess) -> Option<Find
 
     if random_run.rolls_while_returning() {
         return Some(Finding::new(
-            "It takes rolls that the game has no use for: \
-             it calls rand() again as its calls return.",
+            "It rolls the die more often than it moves: it calls rand() again as its calls \
+             return. Roll once for each move, before the function calls itself, and keep that \
+             roll in a variable.",
         ));
     }
 
@@ -309,7 +310,9 @@ fn explain_failure(random_run: &Trace, games: &[Game], written_die: Option<&Die>
     if never_ends && is_one_recursion {
         return Finding { printed, ..Finding::new(never_ends_text) }.into();
     }
-    Status::unclear("how it turns rand() into rolls and games could not be found out", printed)
+    let reason = "the checker could not work out how its game uses rand(); run it and check the \
+                 moves by hand";
+    Status::unclear(reason, printed)
 }
 
 /// The shortest of the games that are clearly wrong, if more than half of all are.

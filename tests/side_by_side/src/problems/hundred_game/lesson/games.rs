@@ -43,7 +43,7 @@ pub fn judge(trials: &[&Trial<Duel>], settings: &Settings, verdict: &mut Verdict
 
     // That a move which goes nowhere is counted is only our reading of the handout.
     if let Some(game) = without_idle_moves.first() {
-        let fault = "An overshoot or a penalty is left out of the count of moves.";
+        let fault = "A roll past 100 or a penalty is left out of the count of moves.";
         verdict.fail_if_exact(settings.exact, COUNT, game.count_finding(fault));
     }
 }

@@ -91,7 +91,7 @@ fn check_exact_text(trials: &[&Trial<Duel>], settings: &Settings, verdict: &mut 
     let Some(trial) = trials.iter().find(|trial| trial.outcome != Outcome::Right) else { return };
     let fault = match &trial.outcome {
         Outcome::OtherFormat(how) => format!("Right values in another format: {how}."),
-        _ => "Its text is not word for word the lesson's.".to_owned(),
+        _ => "Its output is not word for word the same as the output in the lesson.".to_owned(),
     };
     let requirement = requirement_at_first_difference(&trial.case.expected(), &trial.run.output);
     verdict.fail_if_exact(settings.exact, requirement, trial.attach_to(Finding::new(fault)));

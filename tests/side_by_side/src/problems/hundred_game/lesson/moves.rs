@@ -63,11 +63,14 @@ pub fn describe_fault(judge: &Judge<Duel>, trial: &Trial<Duel>) -> Result<Findin
     }
 
     let mut shown_player = 0;
-    let mut headline = "It printed no line that begins with \"Move\".".to_owned();
+    let mut headline = "The checker could not find player 1's moves. Print each one on a line \
+                        of its own, in the form \"Move 7: rolled 6, 94 -> 100\"."
+        .to_owned();
     if let Some(Fault::WrongMove { player_index, move_index }) = find_fault(&trial) {
         shown_player = player_index;
         headline = format!(
-            "Player {}'s game is first wrong at move {}. Here the moves are first to last.",
+            "Player {}'s game is first wrong at move {}. The moves below are listed first to \
+             last, to make them easier to compare.",
             player_index + 1,
             move_index + 1
         );

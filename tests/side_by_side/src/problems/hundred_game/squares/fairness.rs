@@ -43,7 +43,10 @@ pub fn judge(runner: &mut GameRunner) -> Result<Status> {
             Some(Effect::RolledAgain) => {}
             Some(Effect::MovesBy(distance)) => distances.push(distance),
             None => {
-                return Ok(Status::open("what some values of rand() roll could not be found out"));
+                return Ok(Status::open(
+                    "the checker could not work out all the faces of its die; check that it \
+                     gives 1 to 6, each equally often",
+                ));
             }
         }
     }
@@ -72,7 +75,7 @@ fn describe_unfairness(sorted_distances: &[u8]) -> Option<String> {
             return Some(format!("it has {face_count} faces, and shows {lowest} to {highest}"));
         }
     }
-    Some(format!("it shows each of {} equally often", sorted_distances.iter().join(", ")))
+    Some(format!("it picks one of {} at random", sorted_distances.iter().join(", ")))
 }
 
 /// Finds out what `face` does in the game, or returns `None` if that cannot be told. A face outside

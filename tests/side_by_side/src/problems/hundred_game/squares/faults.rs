@@ -189,7 +189,7 @@ fn describe_mistake(mistake: Mistake, square: usize) -> String {
         Mistake::JumpTo(FINISH) => "ends the game there".to_owned(),
         Mistake::JumpTo(target) if target == square => "leaves the player there".to_owned(),
         Mistake::JumpTo(target) => format!("sends the player to {target}"),
-        Mistake::WasteARoll => "takes a roll there that the game has no use for".to_owned(),
+        Mistake::WasteARoll => "rolls the die one extra time there".to_owned(),
     }
 }
 

@@ -26,8 +26,8 @@ const MOST_GAMES_PER_SQUARE: usize = 10;
 const MOST_OVERRUNS: usize = 2;
 /// Stands in a finding in place of a game whose rolls are not certain.
 const UNKNOWN_DIE: &str = "The die shows 1 to 6 on every square, also near 100. A roll past 100 \
-    leaves the player where they were. Which rolls this program made could not be told; with a \
-    plain `return rand() % 6 + 1;` as its die, the game would be shown here.";
+    leaves the player where they were. The checker could not tell which rolls this program made, \
+    so it cannot show the game. It can if you write the die as `return rand() % 6 + 1;`.";
 
 pub struct SquaresResult {
     pub status: Status,
@@ -58,7 +58,10 @@ pub fn judge(runner: &mut GameRunner) -> Result<SquaresResult> {
     } else if right_square_count == CASE_COUNT {
         Status::Pass
     } else {
-        Status::open("its rolls neither clear every square nor point to a wrong one")
+        Status::open(
+            "the checker could not test every square, but found no wrong one; compare its jumps \
+             with the handout",
+        )
     };
     Ok(SquaresResult { status, right_square_count })
 }
