@@ -1,4 +1,7 @@
 //! Puts a crash or a passed limit into words, with the program's message and the student's line.
+//!
+//! The *sanitizers* are checks that a C compiler can build into a program, to stop it at its first
+//! bad use of memory. The *harness* is our own C, which is linked into a student's C program.
 
 use itertools::Itertools;
 use signal_hook::consts::{SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGKILL, SIGSEGV, SIGTRAP, SIGXFSZ};
@@ -7,7 +10,7 @@ use super::Program;
 pub use super::message::without_folders;
 use super::message::{self, HARNESS_PREFIX};
 use super::place::find_crash_place;
-use super::process::{Ended, Ending, Limit, MIB, MOST_FILES, MOST_MEMORY, MOST_OUTPUT};
+use super::process::{Ended, Ending, Limit, MIB, MOST_FILE_BYTES, MOST_MEMORY, MOST_OUTPUT};
 use crate::source::Place;
 
 // Each of these, and each `meaning` below, ends a sentence that begins with "It".
@@ -41,8 +44,7 @@ const KNOWN_SIGNALS: [KnownSignal; 8] = [
     },
 ];
 
-/// A fault that the sanitizers can report. They are the checks that a C compiler can build into a
-/// program, to stop it at its first bad use of memory.
+/// A fault that the sanitizers can report.
 struct KnownFault {
     /// Part of the sanitizer's name for the fault.
     sanitizer_says: &'static str,
@@ -103,7 +105,8 @@ impl Trouble {
     }
 }
 
-/// What went wrong at the end of a run. An exit status other than 0 is no trouble by itself.
+/// What went wrong at the end of a run: a passed limit, a sanitizer's finding, or a crash.
+/// Gives `None` if it is none of these, even if the exit status is not 0.
 pub fn describe(program: &Program, ended: &Ended) -> Option<Trouble> {
     let errors = &ended.errors;
     let signal = match ended.ending {
@@ -135,7 +138,7 @@ fn describe_limit(limit: Limit) -> Trouble {
             .to_owned(),
         Limit::Output => format!("It printed more than {} MiB of output.", MOST_OUTPUT / MIB),
         Limit::Memory => format!("It used more than {} MiB of memory.", MOST_MEMORY / MIB),
-        Limit::Files => format!("It wrote more than {} MiB of files.", MOST_FILES / MIB),
+        Limit::Files => format!("It wrote more than {} MiB of files.", MOST_FILE_BYTES / MIB),
     };
     Trouble::new(Cause::Limit(limit), words)
 }

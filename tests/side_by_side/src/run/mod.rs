@@ -1,6 +1,7 @@
 //! Runs other people's programs, within limits. Nothing here knows about any one problem.
 //!
-//! A [`Program`] is given a [`Call`], and what comes of that is recorded as a [`Run`].
+//! A [`Program`] is given a [`Call`], which is its input and its arguments. What comes of that is
+//! recorded as a [`Run`]. A *harness* is our own C, which is linked into a student's C program.
 
 pub mod crash;
 pub mod message;
@@ -146,49 +147,60 @@ impl Program {
     }
 
     /// Runs the program to its end. A time-out counts only if it happens twice.
-    pub fn run(&self, call: &Call, time: Duration) -> Result<Arc<Run>> {
-        self.run_until(call, time, &|_| false)
+    pub fn run(&self, call: &Call, time_limit: Duration) -> Result<Arc<Run>> {
+        self.run_until(call, time_limit, &|_| false)
     }
 
-    /// Like [`Self::run`], but also stops the program once `is_enough` accepts its output so far.
+    /// Like [`Self::run`], but stops the program once `has_printed_enough` is true of its output.
     pub fn run_until(
         &self,
         call: &Call,
-        time: Duration,
-        is_enough: &dyn Fn(&str) -> bool,
+        time_limit: Duration,
+        has_printed_enough: &dyn Fn(&str) -> bool,
     ) -> Result<Arc<Run>> {
-        let mut run = self.run_once(call, time, is_enough)?;
+        let mut run = self.run_once(call, time_limit, has_printed_enough)?;
         // One time-out may be the machine's fault, so the program gets a second try.
         if run.cause() == Some(Cause::Limit(Limit::Time)) {
-            run = self.run_once(call, time, is_enough)?;
+            run = self.run_once(call, time_limit, has_printed_enough)?;
         }
         Ok(Arc::new(run))
     }
 
-    /// Runs the program in a new, empty folder, and records what came of it.
+    /// Runs the program in a new, empty folder, and records what came of it. It is stopped early
+    /// at a limit, or once `has_printed_enough` is true of its output so far.
     fn run_once(
         &self,
         call: &Call,
-        time: Duration,
-        is_enough: &dyn Fn(&str) -> bool,
+        time_limit: Duration,
+        has_printed_enough: &dyn Fn(&str) -> bool,
     ) -> Result<Run> {
         let folder = scratch()?;
+        // A harness may note here what the program does. Without one, the log stays empty.
         let log_file = folder.path().join(".log");
 
         let mut command = self.command(&call.arguments);
         command.current_dir(&folder);
         self.set_environment(&mut command, call, &log_file);
 
-        let limits = Limits { time, memory: MOST_MEMORY, folder: Some(folder.path()) };
-        let ended = process::run_until(&mut command, call, limits, is_enough)?;
+        let limits = Limits {
+            time: time_limit,
+            memory: MOST_MEMORY,
+            size_limited_folder: Some(folder.path()),
+        };
+        let ended = process::run_until(&mut command, call, limits, has_printed_enough)?;
         if self.shell_could_not_start(&ended) {
             bail!("cannot start the command: {}", ended.errors.trim());
         }
 
+        let status = match ended.ending {
+            Ending::Status(status) => status,
+            // A program that crashed or was stopped has none. `trouble` and `was_stopped` say so.
+            Ending::Signal(_) | Ending::Limit(_) | Ending::PrintedEnough => 0,
+        };
         Ok(Run {
             call: call.clone(),
             log: fs::read_to_string(log_file).unwrap_or_default(),
-            status: ended.ending.status().unwrap_or(0),
+            status,
             message: message::shorten(&ended.errors, &self.folders),
             trouble: crash::describe(self, &ended),
             was_stopped: ended.ending.was_stopped(),

@@ -13,21 +13,21 @@ pub fn cores() -> usize {
 }
 
 /// The result of the work on one item, with the index of that item.
-struct Finished<Done> {
+struct Finished<Output> {
     index: usize,
-    result: Done,
+    result: Output,
 }
 
 /// Does `work` on each item, on up to `cores` threads.
 ///
-/// `take` gets each result with its index, in the order of the items. The work ends early if
-/// `take` fails, or once `take` has been given a result that `is_last`.
-pub fn in_order<Item: Sync, Done: Send>(
+/// `take_result` gets each result with its index, in the order of the items. The work ends early if
+/// that fails, or after the first result of which `is_last_wanted` is true.
+pub fn in_order<Item: Sync, Output: Send>(
     items: &[Item],
     cores: usize,
-    work: impl Fn(&Item) -> Done + Sync,
-    is_last: impl Fn(&Done) -> bool + Sync,
-    take: impl FnMut(usize, Done) -> Result<()>,
+    work: impl Fn(&Item) -> Output + Sync,
+    is_last_wanted: impl Fn(&Output) -> bool + Sync,
+    take_result: impl FnMut(usize, Output) -> Result<()>,
 ) -> Result<()> {
     let thread_count = cores.min(items.len()).max(1);
     let next_index = AtomicUsize::new(0);
@@ -36,30 +36,30 @@ pub fn in_order<Item: Sync, Done: Send>(
         let (sender, receiver) = mpsc::channel();
         for _ in 0..thread_count {
             let sender = sender.clone();
-            scope.spawn(|| work_on_items(items, &next_index, &work, &is_last, sender));
+            scope.spawn(|| work_on_items(items, &next_index, &work, &is_last_wanted, sender));
         }
         // The receiver waits for results as long as any sender exists.
         drop(sender);
 
-        take_in_order(receiver, &is_last, take)
+        take_in_order(receiver, &is_last_wanted, take_result)
     })
 }
 
 /// What each thread does: it claims the next item that no thread has begun, works on it, and
-/// sends the result, until no item is left.
-fn work_on_items<Item, Done>(
+/// sends the result, until no item is left or a result `is_last_wanted`.
+fn work_on_items<Item, Output>(
     items: &[Item],
     next_index: &AtomicUsize,
-    work: impl Fn(&Item) -> Done,
-    is_last: impl Fn(&Done) -> bool,
-    sender: Sender<Finished<Done>>,
+    work: impl Fn(&Item) -> Output,
+    is_last_wanted: impl Fn(&Output) -> bool,
+    sender: Sender<Finished<Output>>,
 ) {
     loop {
         let index = next_index.fetch_add(1, Ordering::Relaxed);
         let Some(item) = items.get(index) else { return };
 
         let result = work(item);
-        if is_last(&result) {
+        if is_last_wanted(&result) {
             // No later result is wanted, so no thread should begin another item.
             next_index.store(items.len(), Ordering::Relaxed);
         }
@@ -70,11 +70,12 @@ fn work_on_items<Item, Done>(
     }
 }
 
-/// Hands the results to `take` by rising index, in whatever order the threads finish them.
-fn take_in_order<Done>(
-    receiver: Receiver<Finished<Done>>,
-    is_last: impl Fn(&Done) -> bool,
-    mut take: impl FnMut(usize, Done) -> Result<()>,
+/// Hands the results to `take_result` by rising index, in whatever order the threads finish them.
+/// Stops after the first result of which `is_last_wanted` is true.
+fn take_in_order<Output>(
+    receiver: Receiver<Finished<Output>>,
+    is_last_wanted: impl Fn(&Output) -> bool,
+    mut take_result: impl FnMut(usize, Output) -> Result<()>,
 ) -> Result<()> {
     // A result waits here until all those before it have been taken.
     let mut waiting = BTreeMap::new();
@@ -84,10 +85,10 @@ fn take_in_order<Done>(
         waiting.insert(finished.index, finished.result);
 
         while let Some(result) = waiting.remove(&next_index) {
-            if is_last(&result) {
-                return take(next_index, result);
+            if is_last_wanted(&result) {
+                return take_result(next_index, result);
             }
-            take(next_index, result)?;
+            take_result(next_index, result)?;
             next_index += 1;
         }
     }
@@ -95,14 +96,14 @@ fn take_in_order<Done>(
 }
 
 /// Like [`in_order`], but gives the results as a list, or else the first error of `work`.
-pub fn map<Item: Sync, Done: Send>(
+pub fn map<Item: Sync, Output: Send>(
     items: &[Item],
     cores: usize,
-    work: impl Fn(&Item) -> Result<Done> + Sync,
-    is_last: impl Fn(&Done) -> bool + Sync,
-) -> Result<Vec<Done>> {
-    let is_last_or_error = |result: &Result<Done>| match result {
-        Ok(done) => is_last(done),
+    work: impl Fn(&Item) -> Result<Output> + Sync,
+    is_last_wanted: impl Fn(&Output) -> bool + Sync,
+) -> Result<Vec<Output>> {
+    let is_last_or_error = |result: &Result<Output>| match result {
+        Ok(output) => is_last_wanted(output),
         Err(_) => true,
     };
 

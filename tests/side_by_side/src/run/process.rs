@@ -22,12 +22,11 @@ pub const MOST_OUTPUT: u64 = 8 * MIB;
 /// How many bytes of memory a student's program may use.
 pub const MOST_MEMORY: u64 = 512 * MIB;
 /// How many bytes of files a student's program may write.
-pub const MOST_FILES: u64 = 64 * MIB;
+pub const MOST_FILE_BYTES: u64 = 64 * MIB;
 /// How many bytes are read of an output that has not ended. Its start tells all there is to know.
 const START_OF_OUTPUT: u64 = 128 * 1024;
 
-/// Most runs end within milliseconds, so the pause between two looks at a process is short at
-/// first. It grows by a sixteenth each time, so that waiting for a long run costs little.
+/// Most runs end within milliseconds, so the pause between two looks at one is short at first.
 const FIRST_PAUSE: Duration = Duration::from_micros(100);
 const PAUSE_GROWTH_DIVISOR: u32 = 16;
 const LONGEST_PAUSE: Duration = Duration::from_millis(5);
@@ -38,8 +37,8 @@ pub struct Limits<'a> {
     pub time: Duration,
     /// In bytes.
     pub memory: u64,
-    /// The folder whose files may not pass [`MOST_FILES`]. With `None`, files are not limited.
-    pub folder: Option<&'a Path>,
+    /// The folder whose files may not pass [`MOST_FILE_BYTES`]. With `None`, files are not limited.
+    pub size_limited_folder: Option<&'a Path>,
 }
 
 /// Which limit a process has passed.
@@ -65,14 +64,6 @@ pub enum Ending {
 }
 
 impl Ending {
-    /// The exit status, if the process ended by itself.
-    pub fn status(self) -> Option<i32> {
-        match self {
-            Self::Status(status) => Some(status),
-            _ => None,
-        }
-    }
-
     /// Whether it was we who ended the process.
     pub fn was_stopped(self) -> bool {
         matches!(self, Self::Limit(_) | Self::PrintedEnough)
@@ -83,6 +74,7 @@ impl From<ExitStatus> for Ending {
     fn from(exit: ExitStatus) -> Self {
         match exit.code() {
             Some(status) => Self::Status(status),
+            // A process that has ended without a status always has a signal, so the 0 is not used.
             None => Self::Signal(exit.signal().unwrap_or(0)),
         }
     }
@@ -97,18 +89,21 @@ pub struct Ended {
 
 /// Runs a tool, such as a compiler, with no input and within generous limits.
 pub fn run_tool(command: &mut Command) -> Result<Ended> {
-    const TOOL_LIMITS: Limits =
-        Limits { time: Duration::from_secs(120), memory: 4 * MOST_MEMORY, folder: None };
+    const TOOL_LIMITS: Limits = Limits {
+        time: Duration::from_secs(120),
+        memory: 4 * MOST_MEMORY,
+        size_limited_folder: None,
+    };
     run_until(command, &Call::default(), TOOL_LIMITS, &|_| false)
 }
 
-/// Runs `command` on the input of `call`, until it ends, passes one of the `limits`, or has printed
-/// an output that `is_enough`.
+/// Runs `command` on the input of `call`, until it ends, or passes one of the `limits`, or
+/// `has_printed_enough` is true of its output so far.
 pub fn run_until(
     command: &mut Command,
     call: &Call,
     limits: Limits,
-    is_enough: &dyn Fn(&str) -> bool,
+    has_printed_enough: &dyn Fn(&str) -> bool,
 ) -> Result<Ended> {
     let streams = Streams::new()?;
     streams.connect(command, call)?;
@@ -117,14 +112,15 @@ pub fn run_until(
 
     let mut group = ProcessGroup::start(command)?;
     #[cfg(target_os = "linux")]
-    if limits.folder.is_some() {
+    if limits.size_limited_folder.is_some() {
         group.limit_file_size();
     }
     group.send_input(call.input.clone());
 
-    let ending = wait_for_ending(&mut group, &streams, limits, is_enough)?;
+    let ending = wait_for_ending(&mut group, &streams, limits, has_printed_enough)?;
     drop(group); // This kills whatever is still running.
 
+    // A process that we had to stop may have printed without end, so only the start is read.
     let most_bytes = if ending.was_stopped() { START_OF_OUTPUT } else { MOST_OUTPUT };
     let output = read_start(&streams.output, most_bytes)?;
     let errors = read_start(&streams.errors, most_bytes)?;
@@ -136,14 +132,14 @@ fn wait_for_ending(
     group: &mut ProcessGroup,
     streams: &Streams,
     limits: Limits,
-    is_enough: &dyn Fn(&str) -> bool,
+    has_printed_enough: &dyn Fn(&str) -> bool,
 ) -> Result<Ending> {
     let mut usage = Usage::start(group.leader.id());
     let mut pause = FIRST_PAUSE;
 
     loop {
         let exit = group.leader.try_wait()?;
-        signals::check()?;
+        signals::check()?; // This fails if the user has pressed Ctrl-C.
 
         // Too much output counts even if the process has ended since the last look.
         if streams.total_size()? > MOST_OUTPUT {
@@ -159,12 +155,13 @@ fn wait_for_ending(
             if let Some(limit) = find_passed_limit(&usage, limits) {
                 return Ok(Ending::Limit(limit));
             }
-            if is_enough(&read_start(&streams.output, START_OF_OUTPUT)?) {
+            if has_printed_enough(&read_start(&streams.output, START_OF_OUTPUT)?) {
                 return Ok(Ending::PrintedEnough);
             }
         }
 
         thread::sleep(pause);
+        // A run that has lasted long is looked at less often.
         pause = LONGEST_PAUSE.min(pause + pause / PAUSE_GROWTH_DIVISOR);
     }
 }
@@ -177,7 +174,7 @@ fn find_passed_limit(usage: &Usage, limits: Limits) -> Option<Limit> {
     if usage.memory > limits.memory {
         return Some(Limit::Memory);
     }
-    if limits.folder.is_some_and(|folder| folder_size(folder) > MOST_FILES) {
+    if limits.size_limited_folder.is_some_and(|folder| folder_size(folder) > MOST_FILE_BYTES) {
         return Some(Limit::Files);
     }
     None
@@ -195,12 +192,12 @@ impl ProcessGroup {
         Ok(Self { leader })
     }
 
-    /// Has the system refuse any one file above [`MOST_FILES`]. A fast disk could take far more
-    /// than that between two of our own measurements.
+    /// Has the system refuse any one file above [`MOST_FILE_BYTES`]. A fast disk could take far
+    /// more than that between two of our own measurements.
     #[cfg(target_os = "linux")]
     fn limit_file_size(&self) {
         use rustix::process::{Resource, Rlimit, prlimit};
-        let most_bytes = Rlimit { current: Some(MOST_FILES), maximum: Some(MOST_FILES) };
+        let most_bytes = Rlimit { current: Some(MOST_FILE_BYTES), maximum: Some(MOST_FILE_BYTES) };
         let _ = prlimit(Some(Pid::from_child(&self.leader)), Resource::Fsize, most_bytes);
     }
 
@@ -238,6 +235,7 @@ impl Streams {
 
     /// Makes `command` print into these files, and read from a pipe.
     fn connect(&self, command: &mut Command, call: &Call) -> Result<()> {
+        // In a run that is shown to a person, both streams are mixed, as on a terminal.
         let file_for_errors = if call.is_to_show { &self.output } else { &self.errors };
         command.stdin(Stdio::piped());
         command.stdout(self.output.try_clone()?);

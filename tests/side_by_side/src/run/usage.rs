@@ -40,7 +40,7 @@ impl Usage {
 
     /// Brings the times and the memory up to date.
     pub fn measure(&mut self) {
-        // After Ctrl-Z, hours may have passed, and none of that is the program's doing.
+        // A gap counts as two intervals at most, since Ctrl-Z may have paused us for hours.
         self.elapsed += self.last_measured.elapsed().min(2 * INTERVAL);
         self.last_measured = Instant::now();
 

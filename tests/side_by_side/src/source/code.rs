@@ -142,6 +142,7 @@ fn read_definition<'a>(
 ) -> Option<Definition<'a>> {
     let is_rust = language == Some(Language::Rust);
     let (name, before_name) = tokens[..bracket_index].split_last()?;
+    // In Rust, `fn` marks a function. Elsewhere, only the likes of `if (…) {` can be ruled out.
     let may_name_function =
         if is_rust { before_name.ends_with(&["fn"]) } else { !CONTROL_KEYWORDS.contains(name) };
     if !may_name_function {
@@ -152,6 +153,7 @@ fn read_definition<'a>(
     let parameter_list = bracketed(&tokens[bracket_index..search_end])?;
     let comma_count = parameter_list.iter().filter(|token| **token == ",").count();
 
+    // It is a definition if a body follows the parameters.
     let after_parameters = bracket_index + parameter_list.len();
     for index in after_parameters..tokens.len() {
         match tokens[index] {

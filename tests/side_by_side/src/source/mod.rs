@@ -58,12 +58,13 @@ impl Source {
     /// What to write to disk for a program in `language`, given the bytes that this was decoded
     /// from. That is the decoded text, unless decoding could change what the program does.
     pub fn bytes_to_compile<'a>(&'a self, original: &'a [u8], language: Language) -> &'a [u8] {
-        // A file that is not code may be data that the program reads.
-        if !language.uses(&self.name) {
-            return original;
+        let is_source_or_header = language.uses(&self.name);
+        if !is_source_or_header {
+            return original; // It may be data that the program reads.
         }
 
-        // In an old encoding, 'ü' is one byte and fits in a `char`. Decoding has replaced it.
+        // In an old encoding such as Latin-1, 'ü' is one byte, and so fits in C's `char`.
+        // Decoding has put a replacement character there, which does not.
         let has_old_encoding = self.text.contains(char::REPLACEMENT_CHARACTER);
         if has_old_encoding && language.is_c_like() {
             return original;

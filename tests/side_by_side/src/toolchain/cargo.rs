@@ -9,13 +9,14 @@ use serde_json::Value;
 use super::complaints;
 use super::refusal::is_refusal;
 use super::rust::NO_STYLE_WARNINGS;
-use super::tools::{native_program, run_build_tool};
+use super::tools::{program_from_executable, run_build_tool};
 use crate::run::Program;
 use crate::run::process::Ended;
 use crate::submission::Submission;
 use crate::verdict::Obstacle;
 
-/// Builds the package, which must have exactly one program. The submission gains the warnings.
+/// Builds the package, which must have exactly one program, and stores the compiler's warnings in
+/// the submission.
 pub fn build(submission: &mut Submission) -> Result<Program> {
     let built = build_copy_or_original(submission)?;
     submission.warnings = complaints::rust_warnings(&built.errors, &submission.sources);
@@ -27,7 +28,7 @@ pub fn build(submission: &mut Submission) -> Result<Program> {
             executables.len()
         )));
     };
-    native_program(submission, executable.clone())
+    program_from_executable(submission, executable.clone())
 }
 
 /// Builds our copy of the package. If Cargo gives up on the copy before it reaches the code, the
@@ -35,8 +36,9 @@ pub fn build(submission: &mut Submission) -> Result<Program> {
 fn build_copy_or_original(submission: &Submission) -> Result<Ended> {
     let copied_manifest = submission.folder().join(&submission.sources[0].name);
     let error_of_copy = match run_cargo(submission, &copied_manifest, &[]) {
+        Ok(built) => return Ok(built),
         Err(error) if stopped_before_the_code(&error) => error,
-        result => return result,
+        Err(error) => return Err(error),
     };
 
     if let Some(original_manifest) = &submission.original {
@@ -47,6 +49,7 @@ fn build_copy_or_original(submission: &Submission) -> Result<Ended> {
         }
     }
 
+    // Cargo never reached the code, so we cannot say that it does not compile.
     let complaint = error_of_copy.to_string();
     let first_error = complaint.lines().find(|line| line.starts_with("error")).unwrap_or_default();
     bail!(Obstacle::Unreadable(format!(

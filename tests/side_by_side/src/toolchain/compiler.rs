@@ -1,4 +1,6 @@
 //! Finds a C or C++ compiler, and learns what it can do.
+//!
+//! A parameter `dialects` says which of the two languages is meant, and has the flags for it.
 
 use std::collections::BTreeMap;
 use std::path::{self, Path};
@@ -29,24 +31,24 @@ pub struct Dialects {
     /// The language, as the flag `-x` takes it.
     pub language: &'static str,
     /// The flags for each version of the language. They are tried in turn.
-    pub standards: &'static [&'static [&'static str]],
+    pub versions: &'static [&'static [&'static str]],
     /// Flags that make a new compiler accept what old ones did, since homework is judged by what
     /// it does.
-    pub lenient: &'static [&'static str],
+    pub lenient_flags: &'static [&'static str],
 }
 
 pub const C: Dialects = Dialects {
     compiler_variable: "CC",
     usual_compiler: "cc",
     language: "c",
-    standards: &[
+    versions: &[
         &["-std=gnu17"],
         // Strict C99 leaves names such as `random` and `getline` free for a student's own use.
         &["-std=c99"],
         &["-std=gnu2x"],
         &["-std=gnu17", SHARE_GLOBALS],
     ],
-    lenient: &[
+    lenient_flags: &[
         "-fpermissive",
         "-Wno-return-mismatch",
         "-Wno-error=return-type",
@@ -61,8 +63,8 @@ pub const CPP: Dialects = Dialects {
     compiler_variable: "CXX",
     usual_compiler: "c++",
     language: "c++",
-    standards: &[&["-std=gnu++17"], &["-std=gnu++2a"], &["-std=gnu++11"]],
-    lenient: &["-Wno-narrowing"],
+    versions: &[&["-std=gnu++17"], &["-std=gnu++2a"], &["-std=gnu++11"]],
+    lenient_flags: &["-Wno-narrowing"],
 };
 
 /// A C or C++ compiler on this machine.
@@ -85,6 +87,8 @@ impl Compiler {
 
         let mut words = split_into_words(&chosen_command_line(dialects));
         make_paths_absolute(&mut words)?;
+
+        // The flags are found by running the compiler, so it is first made without them.
         let mut compiler = Self { words, zero_fill_flags: &[] };
         compiler.zero_fill_flags = compiler.find_flags_for_zeros(dialects)?;
 
@@ -100,7 +104,7 @@ impl Compiler {
     }
 
     /// Fails if the compiler cannot build even a right program, which is no student's fault.
-    pub fn check(&self, dialects: &Dialects) -> Result<()> {
+    pub fn ensure_it_works(&self, dialects: &Dialects) -> Result<()> {
         const RIGHT_PROGRAM: &str = "#include <stdio.h>\nint main(void) { return 0; }";
         if self.accepts(RIGHT_PROGRAM, dialects, &[])? {
             return Ok(());

@@ -1,4 +1,7 @@
 //! Builds a Java program, and finds the class that starts it.
+//!
+//! The tools run in the scratch folder, among copies of the sources. A file that was given alone
+//! may also need other files from the student's own folder.
 
 use std::ffi::OsString;
 use std::fs;
@@ -33,11 +36,11 @@ pub fn build(submission: &mut Submission) -> Result<Program> {
     let main = sources[0].clone();
     let package = package_of(&main);
 
-    link_to_home(submission, &package)?;
+    link_to_student_folder(submission, &package)?;
     compile(submission, &sources)?;
 
     let class_files = list_class_files(submission, &package);
-    sources.extend(adopt_sources_of(submission, &class_files, &main)?);
+    sources.extend(add_sources_that_javac_found(submission, &class_files, &main)?);
 
     let main_class = find_main_class(submission, &class_files, &main)?;
     let mut words = vec![OsString::from("java")];
@@ -86,14 +89,14 @@ fn package_of(source: &Source) -> Vec<&str> {
 ///
 /// For the package `school.dice`, javac looks in `beside/school/dice`. The student's folder may
 /// have any name, so that path is made a link to it.
-fn link_to_home(submission: &Submission, package: &[&str]) -> Result<()> {
-    let Some(home) = submission.original_folder() else { return Ok(()) };
+fn link_to_student_folder(submission: &Submission, package: &[&str]) -> Result<()> {
+    let Some(student_folder) = submission.original_folder() else { return Ok(()) };
 
     let mut link = submission.build_path("beside");
     link.extend(package);
     if let Some(parent) = link.parent() {
         fs::create_dir_all(parent)?;
-        symlink(home, &link)?;
+        symlink(student_folder, &link)?;
     }
     Ok(())
 }
@@ -104,7 +107,7 @@ fn compile(submission: &Submission, sources: &[Source]) -> Result<()> {
     // javac is a Java program itself, and these two make it start sooner.
     javac.args(["-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1"]);
     javac.args(["-encoding", "UTF-8", "-nowarn"]);
-    javac.args(["-sourcepath", "../beside"]);
+    javac.args(["-sourcepath", "../beside"]); // That leads to the student's own folder.
     javac.arg("-d").arg(submission.build_path("classes"));
     javac.args(sources.iter().map(|source| &source.name).unique());
     run_build_tool(submission, &mut javac)?;
@@ -121,7 +124,7 @@ fn list_class_files(submission: &Submission, package: &[&str]) -> Vec<PathBuf> {
 
 /// Adds to the submission the files that javac took from beside the main one, and gives them.
 /// If there is a `Die.class`, and a `Die.java` beside the main file, then javac has used that.
-fn adopt_sources_of(
+fn add_sources_that_javac_found(
     submission: &mut Submission,
     class_files: &[PathBuf],
     main: &Source,
@@ -130,6 +133,7 @@ fn adopt_sources_of(
     let mut source_names = classes.map(|class| format!("{class}.java")).collect_vec();
     source_names.retain(|name| *name != main.name);
 
+    // `adopt` appends to the sources each of these that exists in the student's folder.
     let count_before = submission.sources.len();
     submission.adopt(source_names.iter().map(String::as_str))?;
     Ok(submission.sources[count_before..].to_vec())
@@ -152,8 +156,9 @@ fn find_main_class(
         candidates.push(main.stem());
     }
 
+    // Each candidate gets a dry run, which looks for its `main` but does not call it. A failure
+    // there counts as one to compile.
     first_that_compiles(candidates, |class| {
-        // A dry run looks for the class's `main`, but does not call it.
         let mut java = Command::new("java");
         java.args(java_arguments(submission)).args(["--dry-run", class]);
         run_build_tool(submission, &mut java)?;
@@ -192,23 +197,23 @@ mod tests {
 
     use tempfile::TempDir;
 
-    use super::{Submission, link_to_home, package_of};
+    use super::{Submission, link_to_student_folder, package_of};
 
     #[test]
     fn a_typo_in_the_package_line_keeps_the_link_in_the_scratch_folder() {
-        let home = TempDir::new().unwrap();
+        let student_folder = TempDir::new().unwrap();
 
         for line in ["package com.example;", "package com/example;", "package /com/../example;"] {
             let mut submission = Submission::of_text("A.java", line).unwrap();
-            submission.original = Some(home.path().join("A.java"));
+            submission.original = Some(student_folder.path().join("A.java"));
 
             // This comes first, so that a wrong name is never made into a link.
             let package = package_of(&submission.sources[0]);
             assert_eq!(package, ["com", "example"], "{line}");
 
-            link_to_home(&submission, &package).unwrap();
+            link_to_student_folder(&submission, &package).unwrap();
             let link = submission.build_path("beside/com/example");
-            assert_eq!(fs::read_link(link).unwrap(), home.path());
+            assert_eq!(fs::read_link(link).unwrap(), student_folder.path());
         }
     }
 }

@@ -46,8 +46,9 @@ pub fn build(submission: &mut Submission) -> Result<Program> {
 fn inspect_main_file(submission: &Submission) -> Result<String> {
     let mut python = Command::new("python3");
     python.args(["-c", INSPECTING_SCRIPT, &submission.sources[0].name]);
-    if let Some(home) = submission.original_folder() {
-        python.arg(home);
+    // A file that was given alone may import modules from the folder in which it lies.
+    if let Some(student_folder) = submission.original_folder() {
+        python.arg(student_folder);
     }
 
     match run_build_tool(submission, &mut python) {

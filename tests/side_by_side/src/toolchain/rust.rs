@@ -8,7 +8,7 @@ use anyhow::Result;
 
 use super::complaints;
 use super::refusal::first_that_compiles;
-use super::tools::{native_program, run_build_tool};
+use super::tools::{program_from_executable, run_build_tool};
 use crate::run::Program;
 use crate::submission::Submission;
 
@@ -29,6 +29,7 @@ pub fn build(submission: &mut Submission) -> Result<Program> {
         // With `dep-info`, rustc lists in `program.d` all the files that it has read.
         rustc.arg("--emit=link,dep-info");
         rustc.args(NO_STYLE_WARNINGS);
+        // rustc runs among the copies of the sources, and `build_path` is one folder up.
         rustc.args(["--out-dir", ".."]).arg(main_file);
         run_build_tool(submission, &mut rustc)
     })?;
@@ -38,7 +39,7 @@ pub fn build(submission: &mut Submission) -> Result<Program> {
     submission.adopt(modules.iter().map(String::as_str))?;
 
     submission.warnings = complaints::rust_warnings(&compiled.errors, &submission.sources);
-    native_program(submission, submission.build_path("program"))
+    program_from_executable(submission, submission.build_path("program"))
 }
 
 /// The path of the main file to give to rustc.

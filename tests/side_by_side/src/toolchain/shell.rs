@@ -8,6 +8,7 @@ use crate::source::{Language, Source};
 
 /// The program that the shell starts with `line`.
 pub fn program(line: &str) -> Program {
+    // Paths on the line are made absolute, so a report should take this folder off them again.
     let folders = match env::current_dir() {
         Ok(folder) => vec![folder],
         Err(_) => Vec::new(),
@@ -48,7 +49,7 @@ fn with_full_paths(line: &str) -> String {
     for piece in line.trim().split_inclusive(' ') {
         typed_word += piece;
         if !is_whole_word(&typed_word) {
-            continue;
+            continue; // The next piece belongs to this word too.
         }
 
         let position = if rewritten.is_empty() { Position::Program } else { Position::Argument };

@@ -1,4 +1,6 @@
 //! Builds the tests that come with a starter, around a student's file.
+//!
+//! A *starter* is the half-written program that a student is handed, with tests beside it.
 
 use std::process::Command;
 
@@ -37,7 +39,7 @@ fn compile_c_tests(tests: &Submission, name: &str, work: &Source) -> Result<Ende
 
     let compiler = Compiler::find(&C)?;
     let mut command = compiler.command();
-    command.args(compiler.zero_fill_flags).args(C.lenient);
+    command.args(compiler.zero_fill_flags).args(C.lenient_flags);
     command.args(["-std=gnu17", "-w", "test.c", "-lm", "-o", "../program"]);
     run_build_tool(tests, &mut command)
 }
@@ -53,11 +55,10 @@ fn compile_rust_tests(tests: &Submission, name: &str, work: &Source) -> Result<E
     })
 }
 
-/// The student's Rust, with the tests as its last module and calls of them put into `main` and
-/// `step`. Every line keeps its number.
+/// The student's Rust, with the tests as its last module. A call of them is put after the opening
+/// brace of `main`, and of the exercise's function `step`. Every line keeps its number.
 ///
-/// This gives the same text as `joined` in a starter's `testing.rs`, and a test below makes sure
-/// of that. To let the starter do the joining would take three runs of rustc in place of one.
+/// A starter does the same in `testing.rs`, but using that would take three runs of rustc, not one.
 fn join_with_tests(text: &str) -> String {
     const BYTE_ORDER_MARK: char = '\u{feff}';
     const MODULE_OF_TESTS: &str = "#[path = \"test.rs\"] mod starter_tests;\n";

@@ -1,7 +1,7 @@
 //! The steps that every language shares: running a build tool, and making a [`Program`].
 //!
 //! A tool runs in the folder that holds the copies of the sources. What it builds goes one folder
-//! up, so the tool's `../program` is the submission's `product("program")`.
+//! up, so the tool's `../program` is the submission's `build_path("program")`.
 
 use std::ffi::OsString;
 use std::io;
@@ -25,7 +25,8 @@ pub fn run_among_sources(submission: &Submission, command: &mut Command) -> Resu
     process::run_tool(command)
 }
 
-/// Runs a step of a build, and gives what the tool said. If it fails, the error is an [`Obstacle`].
+/// Runs a step of a build, and gives what the tool said. If it cannot start or it fails, the error
+/// is an [`Obstacle`]: a reason, for the report, why this submission cannot be run.
 pub fn run_build_tool(submission: &Submission, command: &mut Command) -> Result<Ended> {
     let ended = match run_among_sources(submission, command) {
         Ok(ended) => ended,
@@ -83,7 +84,7 @@ pub fn program_started_by(submission: &Submission, words: Vec<OsString>) -> Prog
 }
 
 /// The program that was built from a submission as an executable file in the scratch folder.
-pub fn native_program(submission: &Submission, executable: PathBuf) -> Result<Program> {
+pub fn program_from_executable(submission: &Submission, executable: PathBuf) -> Result<Program> {
     // Some machines mount their temporary folder as `noexec`.
     if access(&executable, Access::EXEC_OK).is_err() {
         let reason = "no program may run in this machine's temporary folder; set TMPDIR to \

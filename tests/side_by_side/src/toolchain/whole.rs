@@ -1,5 +1,5 @@
-//! Builds Rust, Python or Java as a whole program, and makes sure that a refusal is the student's
-//! fault and not the machine's.
+//! Builds Rust, Python or Java as a whole program. A *refusal* is a tool's answer that the code
+//! does not compile, and this makes sure that it is the student's fault and not the machine's.
 
 use anyhow::{Error, Result, bail};
 
@@ -32,6 +32,7 @@ fn check_tools(language: Language) -> Result<()> {
     let built = match language {
         Language::Python => python::build(&mut Submission::of_text("a.py", "print(1)")?),
         Language::Java => java::build(&mut Submission::of_text("A.java", JAVA_PROGRAM)?),
+        // What is left is Rust, with or without Cargo. C and C++ are not built here.
         _ => rust::build(&mut Submission::of_text("a.rs", "fn main() {}")?),
     };
     if let Err(error) = built {

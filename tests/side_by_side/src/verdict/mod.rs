@@ -154,7 +154,7 @@ impl Verdict {
         }
     }
 
-    /// Adds a note about a fault that the handout does not count as one.
+    /// Mentions in a note, without failing anything, a fault that only `--exact` counts.
     pub fn forgive(&mut self, fault: &str) {
         self.notes.push(format!("{fault} This counts as a failure only with --exact."));
     }
@@ -207,13 +207,15 @@ impl Verdict {
     /// Sums up the checklist. A program that fails nothing passes only if it was seen to work.
     pub fn outcome(&self) -> Outcome {
         let has_failure = self.failures().next().is_some();
+        let passes_main_requirement = self.passes(self.behaviour);
+        // With `--input`, the usual cases are not run, and it is enough that nothing has failed.
         let was_run_on_given_input = !self.comparisons.is_empty();
 
         if matches!(self.obstacle, Some(Obstacle::DoesNotCompile(_))) {
             Outcome::DoesNotCompile
         } else if has_failure {
             Outcome::Fail
-        } else if self.passes(self.behaviour) || was_run_on_given_input {
+        } else if passes_main_requirement || was_run_on_given_input {
             Outcome::Pass
         } else {
             Outcome::CouldNotJudge

@@ -47,8 +47,8 @@ impl Build {
     /// The names and values of the variables that this kind of build is run with.
     pub(super) fn environment(self) -> Vec<(&'static str, String)> {
         match self {
+            // The GNU `malloc` fills its memory with a pattern unless this variable is 0.
             Self::Zeros | Self::Traced => vec![("MALLOC_PERTURB_", "0".to_owned())],
-            // This makes the GNU `malloc` fill its memory with a pattern too.
             Self::Pattern => vec![("MALLOC_PERTURB_", "1".to_owned())],
             Self::Sanitized => vec![
                 ("SIDE_BY_SIDE_SANITIZED", "1".to_owned()),

@@ -1,4 +1,7 @@
 //! The C that a problem builds around a student's code, to call it and to watch it.
+//!
+//! The *support* is compiled by itself and linked in. The *bridge* is compiled together with the
+//! student's code, and passes the support's calls on to the function that the handout asks for.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -134,6 +137,7 @@ pub(super) fn compile_support(
 
     fs::write(submission.build_path("side_by_side_support"), code)?;
     let mut command = compiler.command();
+    // The compiler runs one folder below these files. With `-x c`, even a C++ compiler reads C.
     command.args(["-w", "-fPIE", "-c", "-x", "c", "../side_by_side_support"]);
     command.args(["-o", "../support.o"]);
     run_build_tool(submission, &mut command)?;

@@ -9,9 +9,12 @@ use crate::toolchain::tools::run_build_tool;
 
 /// Adds to the submission the files that its main file includes from beside it. The compiler is
 /// asked for those, so they are the same as when the student builds the program.
+/// `dialects` says whether that is the compiler for C or for C++.
 pub fn find_headers(submission: &mut Submission, dialects: &Dialects) -> Result<()> {
     let main = &submission.sources[0];
-    let Some(home) = submission.original_folder() else { return Ok(()) };
+    let Some(student_folder) = submission.original_folder() else {
+        return Ok(()); // A folder or a zip has brought its headers along.
+    };
     if !may_include_own_header(main) {
         return Ok(());
     }
@@ -19,11 +22,12 @@ pub fn find_headers(submission: &mut Submission, dialects: &Dialects) -> Result<
     let mut command = Compiler::find(dialects)?.command();
     // With `-MM` it only lists the included files, and with `-MG` a missing one is no error.
     command.args(["-MM", "-MG", "-x", dialects.language, &main.name]);
-    command.arg("-iquote").arg(home);
+    command.arg("-iquote").arg(student_folder); // It should look for headers there.
     // If this fails, so will the build, and that will tell the student why.
     let Ok(listed) = run_build_tool(submission, &mut command) else { return Ok(()) };
 
     let paths = words_of_make_rule(&listed.output);
+    // This takes only the words that name a file in the student's folder.
     submission.adopt(paths.iter().map(String::as_str))
 }
 

@@ -37,6 +37,7 @@ impl<'a> Project<'a> {
         let source = self.sources().find(|source| source.file_name() == warning.place.file)?;
         let name = function_at_line(source, warning.place.line)?;
 
+        // Our own C calls the function that the handout asks for, and uses its result.
         let is_called_by_harness =
             self.harness.function.as_ref().is_some_and(|function| function.name == name);
         if is_called_by_harness || is_called_for_its_value(name, &self.tokens()) {
@@ -54,7 +55,7 @@ impl<'a> Project<'a> {
             self.compile_to_object(source, &["-w", "-fno-pic"])?;
 
             let mut nm = Command::new("nm");
-            // `-C` gives the names of C++ as they are in the source.
+            // `object.o` is what was just compiled. `-C` gives the names of C++ as in the source.
             nm.args(["-P", "-C"]).arg(self.submission.build_path("object.o"));
             let listed = process::run_tool(&mut nm)?;
             ensure!(listed.ending == Ending::Status(0), "nm failed");

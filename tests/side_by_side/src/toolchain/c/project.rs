@@ -1,4 +1,8 @@
 //! Finds a way to compile a submission in C or C++, and builds it in that way.
+//!
+//! The *harness* is our own C around the student's code. Its *support* is linked in, and its
+//! *bridge* calls the function that the handout asks for. A *refusal* is a compiler's answer that
+//! the code does not compile. `Dialects` has the compiler and the flags for C, or for C++.
 
 use std::fs;
 use std::process::Command;
@@ -14,10 +18,10 @@ use crate::source::{Language, Source};
 use crate::submission::{Signs, Submission};
 use crate::toolchain::compiler::{Compiler, Dialects, SHARE_GLOBALS};
 use crate::toolchain::refusal::{first_that_compiles, is_refusal, unless_refused};
-use crate::toolchain::tools::{native_program, run_build_tool};
+use crate::toolchain::tools::{program_from_executable, run_build_tool};
 
 /// The flags that make a crash easy to trace, and the same with every compiler.
-const TRACEABLE: [&str; 4] = [
+const CRASH_TRACING_FLAGS: [&str; 4] = [
     // Line numbers, in a format that an old `addr2line` reads too.
     "-gdwarf-4",
     // Addresses that count from the start of the program, as `runtime.c` prints them.
@@ -38,7 +42,7 @@ pub struct Project<'a> {
     pub compiler: Compiler,
     dialects: &'a Dialects,
     /// The flags that choose the version of the language.
-    standard: &'static [&'static str],
+    version_flags: &'static [&'static str],
     /// The student's files that are compiled beside the main one.
     other_files: Vec<&'a Source>,
     /// The names of the headers and functions from Windows that it uses.
@@ -53,25 +57,33 @@ enum Support {
 }
 
 impl<'a> Project<'a> {
-    /// Tries the ways of compiling a submission until one works. Gives the project that compiles,
-    /// and the [`Build::Zeros`] that was made on the way.
+    /// Tries the ways of compiling a submission until one works. Gives that way as a project, and
+    /// the program that it has built.
+    ///
+    /// `expected_names` tells which files are named after the problem, and so are no strays.
     pub fn open(
         submission: &'a Submission,
         dialects: &'a Dialects,
         harness: &'a Harness,
-        signs: &Signs,
+        expected_names: &Signs,
     ) -> Result<(Self, Program)> {
-        let simplest = Self::of_main_file(submission, dialects, harness)?;
-        if let Err(error) = simplest.write_harness() {
-            // Our own C failed to compile, most likely because there is no working compiler.
-            simplest.compiler.check(dialects)?;
+        let main_file_only = Self::of_main_file(submission, dialects, harness)?;
+        if let Err(error) = main_file_only.save_and_compile_harness() {
+            // Our own C is right, so the likely cause is a broken compiler. If so, report that.
+            main_file_only.compiler.ensure_it_works(dialects)?;
             return Err(error);
         }
 
-        let ways = simplest.ways_to_compile(signs);
-        let opened = first_that_compiles(&ways, |way| Ok((way.clone(), way.build(Build::Zeros)?)));
-        if opened.as_ref().is_err_and(is_refusal) {
-            simplest.check_for_other_causes(&ways)?;
+        let ways = main_file_only.ways_to_compile(expected_names);
+        let opened = first_that_compiles(&ways, |way| {
+            // This is the ordinary build, in which unset variables hold zeros.
+            let program = way.build(Build::Zeros)?;
+            Ok((way.clone(), program))
+        });
+
+        let no_way_compiles = opened.as_ref().is_err_and(is_refusal);
+        if no_way_compiles {
+            main_file_only.fail_with_clearer_error_if_any(&ways)?;
         }
         opened
     }
@@ -87,14 +99,15 @@ impl<'a> Project<'a> {
             harness,
             compiler: Compiler::find(dialects)?,
             dialects,
-            standard: dialects.standards[0],
+            version_flags: dialects.versions[0],
             other_files: Vec::new(),
             windows: windows::names_used_in(&submission.sources),
         })
     }
 
-    /// Saves in the scratch folder all the files of ours that a build may need.
-    fn write_harness(&self) -> Result<()> {
+    /// Saves in the scratch folder all the files of ours that a build may need. The support is
+    /// saved already compiled, as `support.o`.
+    fn save_and_compile_harness(&self) -> Result<()> {
         let submission = self.submission;
         windows::write_headers(submission)?;
         fs::write(submission.build_path("side_by_side_main"), SPARE_MAIN)?;
@@ -111,24 +124,24 @@ impl<'a> Project<'a> {
     }
 
     /// Each choice of files with each version of the language, the most likely first.
-    fn ways_to_compile(&self, signs: &Signs) -> Vec<Self> {
+    fn ways_to_compile(&self, expected_names: &Signs) -> Vec<Self> {
         let mut ways = Vec::new();
-        for other_files in choices_of_other_files(&self.submission.sources, signs) {
-            for &standard in self.dialects.standards {
+        for other_files in choices_of_other_files(&self.submission.sources, expected_names) {
+            for &version_flags in self.dialects.versions {
                 // A single file has no other file to share its globals with.
-                if other_files.is_empty() && standard.contains(&SHARE_GLOBALS) {
+                if other_files.is_empty() && version_flags.contains(&SHARE_GLOBALS) {
                     continue;
                 }
-                ways.push(Self { standard, other_files: other_files.clone(), ..self.clone() });
+                ways.push(Self { version_flags, other_files: other_files.clone(), ..self.clone() });
             }
         }
         ways
     }
 
-    /// After all `ways` were refused inside the harness, fails with a more exact error than that
-    /// refusal, if there is one.
-    fn check_for_other_causes(&self, ways: &[Self]) -> Result<()> {
-        self.compiler.check(self.dialects)?;
+    /// Looks for the reason why none of the `ways` compiles inside the harness. Gives `Ok` if the
+    /// compiler's own errors say it best.
+    fn fail_with_clearer_error_if_any(&self, ways: &[Self]) -> Result<()> {
+        self.compiler.ensure_it_works(self.dialects)?;
         let Some(function) = &self.harness.function else { return Ok(()) };
 
         // If the code does not compile by itself either, those errors are the ones to show.
@@ -169,13 +182,13 @@ impl<'a> Project<'a> {
         let mut flags = build.flags(&self.compiler);
         let mut file = self.main_file();
         if self.harness.function.is_some() {
-            // The harness has a `main` of its own, so the student's gets another name.
+            // The harness calls that function from its own `main`, so the student's is renamed.
             flags.push("-Dmain=side_by_side_main");
             // The bridge includes the student's main file.
             file = "../side_by_side_bridge";
         }
 
-        let folder_name = format!("{build:?}");
+        let folder_name = format!("{build:?}"); // For example, "Sanitized".
         let mut program = self.link(&folder_name, &flags, &[file], Support::Linked)?;
         program.environment = build.environment();
         Ok(program)
@@ -189,19 +202,16 @@ impl<'a> Project<'a> {
     }
 
     /// Builds the program with the student's own `main`, but with `function` replaced by the one in
-    /// the C code `stand_in`. That shows how `main` calls it. Gives `None` if it is refused.
+    /// the C code `stand_in`. That shows how `main` calls it.
+    /// Gives `None` if the two do not compile together.
     pub fn build_with_stand_in(&self, function: &str, stand_in: &str) -> Result<Option<Program>> {
         let weakened = with_replaceable_function(&self.submission.sources[0].text, function);
         fs::write(self.submission.build_path("side_by_side_weakened"), weakened)?;
         fs::write(self.submission.build_path("side_by_side_stand_in"), stand_in)?;
 
         let files = ["../side_by_side_weakened", "../side_by_side_stand_in"];
-        unless_refused(self.link(
-            "stand_in",
-            self.compiler.zero_fill_flags,
-            &files,
-            Support::Linked,
-        ))
+        let built = self.link("stand_in", self.compiler.zero_fill_flags, &files, Support::Linked);
+        unless_refused(built)
     }
 
     /// Compiles `files` and the student's other files into a program. Each program gets a folder of
@@ -218,11 +228,13 @@ impl<'a> Project<'a> {
         let executable = folder.join("program");
 
         let mut command = self.command();
-        // Warnings would crowd out the errors of a first build. The sanitized build comes only once
-        // the code is known to compile, so that one is asked to warn of a missing `return`.
-        command.arg(if flags.contains(&SANITIZE) { "-Wreturn-type" } else { "-w" });
-        command.args(TRACEABLE).args(flags);
+        // Warnings would crowd out errors, so `-w` turns them off. But the build with memory checks
+        // is made only of code that compiles, so that one may warn of a missing `return`.
+        let has_memory_checks = flags.contains(&SANITIZE);
+        command.arg(if has_memory_checks { "-Wreturn-type" } else { "-w" });
+        command.args(CRASH_TRACING_FLAGS).args(flags);
         command.arg("-fno-omit-frame-pointer"); // With this, a harness can count nested calls.
+
         command.args(files).args(self.other_files.iter().map(|source| &source.name));
         if support == Support::Linked {
             command.args(["-x", "none", "../support.o"]); // `-x none` says that this is no source.
@@ -230,7 +242,7 @@ impl<'a> Project<'a> {
         command.args(["-lm", "-ldl", "-o"]).arg(&executable);
         let compiled = run_build_tool(self.submission, &mut command)?;
 
-        let mut program = native_program(self.submission, executable)?;
+        let mut program = program_from_executable(self.submission, executable)?;
         program.sources = self.sources().cloned().collect();
         // gcc and clang both speak of a "non-void function" in that warning.
         program.lacks_a_return = compiled.errors.contains("non-void");
@@ -240,16 +252,16 @@ impl<'a> Project<'a> {
     /// The compiler, with the flags that it needs for any work on the student's files.
     pub(super) fn command(&self) -> Command {
         let mut command = self.compiler.command();
-        command.args(self.standard).args(self.dialects.lenient);
+        command.args(self.version_flags).args(self.dialects.lenient_flags);
 
-        // `#include "dice.h"` may mean a header in any of the student's folders.
-        // Our stand-ins for the headers of Windows are looked at last of all.
+        // `-iquote` lets `#include "dice.h"` find a header in each of the student's folders.
+        // `../include` has our stand-ins for the headers of Windows, and is searched last of all.
         command.args(["-iquote", ".", "-idirafter", "../include"]);
         for folder in subfolders_of(&self.submission.sources) {
             command.args(["-iquote", folder]);
         }
-        if let Some(home) = self.submission.original_folder() {
-            command.arg("-iquote").arg(home);
+        if let Some(student_folder) = self.submission.original_folder() {
+            command.arg("-iquote").arg(student_folder);
         }
 
         if self.needs_windows_header() {
@@ -275,8 +287,11 @@ impl<'a> Project<'a> {
 /// The sets of files that are worth compiling beside the main one, which is the first of `sources`.
 ///
 /// The first choice is every file that no other includes. But one of those may be a stray, such as
-/// an old attempt, so the second choice is only the files with a name that the handout gives.
-fn choices_of_other_files<'a>(sources: &'a [Source], signs: &Signs) -> Vec<Vec<&'a Source>> {
+/// an old attempt, so the second choice is only the files that are named after the problem.
+fn choices_of_other_files<'a>(
+    sources: &'a [Source],
+    expected_names: &Signs,
+) -> Vec<Vec<&'a Source>> {
     let mut all_files = Vec::new();
     for source in &sources[1..] {
         let is_code = Language::of(&source.name).is_some(); // A header has no language.
@@ -287,7 +302,7 @@ fn choices_of_other_files<'a>(sources: &'a [Source], signs: &Signs) -> Vec<Vec<&
     }
 
     let mut named_files = all_files.clone();
-    named_files.retain(|source| signs.is_exact_name(&source.name));
+    named_files.retain(|source| expected_names.is_exact_name(&source.name));
 
     if named_files == all_files { vec![all_files] } else { vec![all_files, named_files] }
 }
