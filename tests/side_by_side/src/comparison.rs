@@ -11,7 +11,7 @@ use itertools::Itertools;
 
 use crate::engine::case::Example;
 use crate::engine::{Problem, Settings};
-use crate::report::{in_columns, indented, prose};
+use crate::report::{in_columns, indented, wrap_and_indent};
 use crate::run::{self, Call, Program, Run, parallel};
 use crate::submission::Submission;
 use crate::toolchain::c::{C, Harness, Project};
@@ -62,6 +62,7 @@ fn compare_one(
     let examples = make_examples(problem, settings)?;
 
     let source = Submission::of_text(&format!("{}.c", problem.name), problem.c_source)?;
+    // This compiles the C just as it is, with no harness of ours around it.
     let c_program = match Project::open(&source, &C, &Harness::NONE, &problem.signs()) {
         Ok((_, program)) => program,
         Err(error) if is_refusal(&error) => {
@@ -102,8 +103,8 @@ fn make_examples(problem: &Problem, settings: &Settings) -> Result<Vec<Example>>
 
 /// Runs the C on the input of each example.
 ///
-/// In the suite, it stops after a run that had to be stopped, and so returns fewer pairs: a program
-/// that hangs would take minutes to get through them all.
+/// Without `--input`, it gives up after a run that hits a limit, and so returns fewer pairs: a
+/// program that hangs would take minutes to get through all the examples.
 fn run_c<'a>(
     problem: &Problem,
     c_program: &Program,
@@ -115,8 +116,8 @@ fn run_c<'a>(
         let call = Call { input: example.input.clone(), arguments, ..Call::default() };
         c_program.run(&call, settings.time_limit())
     };
-    let is_the_last = |c_run: &Arc<Run>| settings.input.is_none() && c_run.hit_a_limit();
-    let c_runs = parallel::map(examples, parallel::cores(), run_one, is_the_last)?;
+    let gives_up_after = |c_run: &Arc<Run>| settings.input.is_none() && c_run.hit_a_limit();
+    let c_runs = parallel::map(examples, parallel::cores(), run_one, gives_up_after)?;
 
     Ok(examples.iter().zip(c_runs).map(|(example, c_run)| Pair { example, c_run }).collect())
 }
@@ -155,16 +156,18 @@ fn describe(pair: &Pair, heading: &str, lines_around: usize) -> String {
     let Pair { example, c_run } = pair;
     let columns = in_columns(["C", "Rust"], &c_run.output, &example.rust_output, lines_around);
 
-    let input = format!("  {heading}\n{}", prose(&example.input, 4));
+    let input = format!("  {heading}\n{}", wrap_and_indent(&example.input, 4));
     let mut paragraphs = vec![input, indented(&columns, 4)];
 
     if let Some(trouble) = &c_run.trouble {
-        paragraphs.push(prose(&format!("The C did not end normally. {}", trouble.words), 2));
+        let sentences = format!("The C did not end normally. {}", trouble.words);
+        paragraphs.push(wrap_and_indent(&sentences, 2));
     } else if c_run.status != 0 {
         paragraphs.push(format!("  The C ended with status {}.", c_run.status));
     }
     if !c_run.message.is_empty() {
-        paragraphs.push(format!("  On standard error, the C said:\n{}", prose(&c_run.message, 4)));
+        let message = wrap_and_indent(&c_run.message, 4);
+        paragraphs.push(format!("  On standard error, the C said:\n{message}"));
     }
     paragraphs.join("\n\n")
 }

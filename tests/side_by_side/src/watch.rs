@@ -13,13 +13,14 @@ use crate::plan::Plan;
 use crate::report::printable;
 use crate::run::signals;
 use crate::source::Language;
-use crate::submission::{Listing, ONE_STUDENT, Reach, Stored, drop_litter};
+use crate::submission::{FolderRules, Listing, Location, RULES_FOR_ONE_STUDENT, drop_litter};
 use crate::{class, terminal};
 
 /// How long to wait between two looks at the files.
 const PAUSE: Duration = Duration::from_millis(150);
 /// Lists the files of one folder, and stays out of every folder inside it.
-const NO_INNER_FOLDERS: Reach = Reach { skips_folder: |_, _| true, links: 0 };
+const NO_INNER_FOLDERS: FolderRules =
+    FolderRules { skips_folder: |_, _| true, levels_that_follow_links: 0 };
 
 /// What is known of a file without reading it. A save changes at least one of these.
 #[derive(Clone, PartialEq)]
@@ -50,7 +51,7 @@ pub fn run(plan: &Plan, out: &mut impl Write) -> Result<bool> {
 
         states_before_pause = states;
         thread::sleep(PAUSE);
-        signals::check()?;
+        signals::check()?; // This fails after Ctrl-C.
     }
 }
 
@@ -98,7 +99,7 @@ fn read_states(submissions: &[PathBuf]) -> Vec<FileState> {
 /// For a single file, they are that file and the sources and headers of its language beside it.
 fn find_files_to_watch(submission: &Path) -> Vec<PathBuf> {
     if submission.is_dir() {
-        return list_files(submission, ONE_STUDENT, |name| name.contains('.'));
+        return list_files(submission, RULES_FOR_ONE_STUDENT, |name| name.contains('.'));
     }
 
     let mut files = Vec::new();
@@ -113,13 +114,21 @@ fn find_files_to_watch(submission: &Path) -> Vec<PathBuf> {
 }
 
 /// Lists the files in a folder whose names are wanted, without an editor's or a tool's own files.
-fn list_files(folder: &Path, reach: Reach, is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
-    let mut entries = Listing::of(folder, reach).unwrap_or_default().entries;
-    drop_litter(&mut entries);
+/// `folder_rules` says which of the folders inside it are searched too.
+fn list_files(
+    folder: &Path,
+    folder_rules: FolderRules,
+    is_wanted: impl Fn(&str) -> bool,
+) -> Vec<PathBuf> {
+    // A folder that cannot be read, perhaps only for a moment, has no files to watch.
+    let Ok(listing) = Listing::of(folder, folder_rules) else { return Vec::new() };
+    let mut entries = listing.entries;
+    drop_litter(&mut entries, |(_, name)| name);
 
     let mut files = Vec::new();
-    for (stored, name) in entries {
-        let Stored::At(path) = stored else { continue };
+    for (location, name) in entries {
+        // An entry that stands for an unreadable inner folder has no path.
+        let Location::OnDisk(path) = location else { continue };
         if is_wanted(&name) {
             files.push(path);
         }

@@ -1,4 +1,7 @@
 //! Takes one entry from its files to its marks.
+//!
+//! An *entry* is the work that gets one row or report: mostly, one student's.
+//! A *part* is one problem of the assignment. Only `hw08` has more than one.
 
 use std::path::Path;
 
@@ -16,7 +19,7 @@ use crate::verdict::Obstacle;
 
 /// Judges each part of an entry, after fetching its files if they are in a download.
 pub fn mark(entry: &Entry, plan: &Plan) -> Result<Marked> {
-    signals::check()?;
+    signals::check()?; // This fails after Ctrl-C.
 
     match &entry.origin {
         Origin::Given(work) => mark_work(entry, work, plan),
@@ -28,6 +31,7 @@ pub fn mark(entry: &Entry, plan: &Plan) -> Result<Marked> {
     }
 }
 
+/// Judges `work` as each part of the entry, and adds the notes about what was handed in.
 fn mark_work(entry: &Entry, work: &Work, plan: &Plan) -> Result<Marked> {
     let mut verdicts = Vec::new();
     for part in &entry.parts {
@@ -56,6 +60,7 @@ fn note_broken_rules_for_handing_in(marked: &mut Marked, submission: &Path) {
 /// Names in a note each file that was neither judged nor mentioned, so that no work is overlooked.
 fn note_unmentioned_files(marked: &mut Marked, submission: &Path) {
     let already_mentioned = marked.files() + &marked.all_notes();
+    // If the files cannot be read, there is nothing to name.
     let handed_in = Files::read_with_inner_zip(submission).unwrap_or_default();
 
     let unmentioned =

@@ -1,5 +1,6 @@
 //! Judges all entries on all cores, and reports them in the order in which they were given.
 //!
+//! An *entry* is the work that gets one row or report: mostly, one student's.
 //! A check of one student's file comes through here too, as a class of one.
 
 mod marking;
@@ -13,7 +14,7 @@ use common::Exit;
 
 use self::printer::Printer;
 use self::tally::Tally;
-use crate::plan::Plan;
+use crate::plan::{Entry, Plan};
 use crate::problems::hw08;
 use crate::report::folder::Folder;
 use crate::report::marks::Marked;
@@ -27,18 +28,16 @@ pub fn check(plan: &Plan, out: &mut impl Write) -> Result<bool> {
     let mut recorder = Recorder::start(plan, out)?;
     show_progress(0, entry_count);
 
-    parallel::in_order(
-        &plan.entries,
-        parallel::cores(),
-        |entry| marking::mark(entry, plan),
-        |_| false, // No result is the last: every entry gets its row.
-        |index, result| {
-            terminal::erase_progress();
-            recorder.record(index, result)?;
-            show_progress(index + 1, entry_count);
-            Ok(())
-        },
-    )?;
+    let mark_entry = |entry: &Entry| marking::mark(entry, plan);
+    let never_stop_early = |_: &Result<Marked>| false;
+    let report_entry = |index, result| {
+        terminal::erase_progress();
+        recorder.record(index, result)?;
+        show_progress(index + 1, entry_count);
+        Ok(())
+    };
+    let cores = parallel::cores();
+    parallel::in_order(&plan.entries, cores, mark_entry, never_stop_early, report_entry)?;
 
     recorder.finish()
 }
@@ -71,6 +70,7 @@ impl<'a> Recorder<'a> {
     fn record(&mut self, index: usize, result: Result<Marked>) -> Result<()> {
         let marked = match result {
             Ok(marked) => marked,
+            // Ctrl-C arrives as an `Exit`.
             Err(error) if error.is::<Exit>() => return self.record_interrupt(index, error),
             // In a class, what goes wrong with one student costs only that student's row.
             Err(error) if self.plan.is_a_class => {
@@ -82,7 +82,7 @@ impl<'a> Recorder<'a> {
         self.tally.add(&marked);
         self.summary.add(&marked);
         if let Some(folder) = &mut self.folder {
-            folder.add(&marked, &self.plan.repeated_options)?;
+            folder.add(&marked, &self.plan.judging_options)?;
         }
         self.printer.print_entry(index, &marked)
     }
@@ -115,12 +115,14 @@ impl<'a> Recorder<'a> {
     }
 }
 
-/// Creates the folder that `--out` names, if it was given.
+/// Creates the folder that `--out` names, if it was given. For a download from a course's site,
+/// it also begins the files by which the marks go back there.
 fn create_marks_folder(plan: &Plan) -> Result<Option<Folder>> {
     let Some(path) = &plan.marks_folder else { return Ok(None) };
     // With a full scratch folder nobody could be judged, so that is found out before any writing.
     run::check_room()?;
 
+    // All entries have the same problems, and `hw08` is the only assignment with several.
     let assignment = match plan.entries[0].parts.as_slice() {
         [only_part] => only_part.name,
         _ => hw08::NAME,

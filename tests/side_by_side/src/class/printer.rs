@@ -1,4 +1,6 @@
 //! Prints each entry's report in the form that the plan has chosen, and the remarks around them.
+//!
+//! An *entry* is the work that gets one row or report: mostly, one student's.
 
 use std::env;
 use std::io::{self, IsTerminal, Write};
@@ -13,7 +15,7 @@ use crate::report::marks::Marked;
 use crate::report::sheet::Row;
 use crate::report::summary::Summary;
 use crate::report::table::Table;
-use crate::report::{Length, Look, gradescope, prose, text};
+use crate::report::{Length, TextSettings, gradescope, text, wrap_and_indent};
 use crate::submission::download::Download;
 use crate::terminal;
 
@@ -35,8 +37,8 @@ impl<'a> Printer<'a> {
         let is_first = index == 0;
         match self.plan.form {
             Form::Text => {
-                let look = choose_look(self.plan, &self.plan.entries[index]);
-                write!(self.out, "{}", text::for_screen(marked, &look))?;
+                let settings = choose_text_settings(self.plan, &self.plan.entries[index]);
+                write!(self.out, "{}", text::for_screen(marked, &settings))?;
             }
             Form::Table => {
                 if is_first {
@@ -64,14 +66,14 @@ impl<'a> Printer<'a> {
 
     pub fn print_summary(&mut self, summary: &Summary) -> io::Result<()> {
         let files_in_no_row = match download_of_class(self.plan) {
-            Some(download) => download.strays.as_slice(),
+            Some(download) => download.stray_documents.as_slice(),
             None => &[],
         };
         self.print_remark(&summary.text(files_in_no_row))
     }
 
     pub fn print_closing_words(&mut self, words: &str) -> io::Result<()> {
-        self.print_remark(&format!("\n{}\n", prose(words, 0)))
+        self.print_remark(&format!("\n{}\n", wrap_and_indent(words, 0)))
     }
 
     /// Prints something about the run as a whole, where it will not disturb a program that reads
@@ -79,11 +81,13 @@ impl<'a> Printer<'a> {
     fn print_remark(&mut self, remark: &str) -> io::Result<()> {
         match self.plan.form {
             Form::Table => {
+                // A class's table is read by its teacher. Any other in a pipe may go to a program.
                 if self.plan.is_a_class || io::stdout().is_terminal() {
                     write!(self.out, "{remark}")?;
                 }
             }
             Form::Csv => {
+                // Standard output must stay a valid sheet, and only a teacher needs the remark.
                 if download_of_class(self.plan).is_some() {
                     write!(io::stderr(), "{remark}")?;
                 }
@@ -110,17 +114,18 @@ fn csv_row(plan: &Plan, marked: &Marked) -> Row {
 }
 
 /// Decides how a text report looks to the person who has started the checker.
-fn choose_look<'a>(plan: &'a Plan, entry: &Entry) -> Look<'a> {
+fn choose_text_settings<'a>(plan: &'a Plan, entry: &Entry) -> TextSettings<'a> {
     let checker = env::args_os().next().unwrap_or("side_by_side".into());
-    Look {
-        checker: checker.to_string_lossy().into_owned(),
-        work_arguments: arguments_that_name(&entry.origin),
-        repeated_options: &plan.repeated_options,
+    TextSettings {
+        name_of_checker: checker.to_string_lossy().into_owned(),
+        arguments_that_name_work: arguments_that_name(&entry.origin),
+        judging_options: &plan.judging_options,
         style: Style::for_stdout(),
         length: choose_length(plan),
     }
 }
 
+/// A terminal gets only the first failure, unless `--all` was given. A file or a pipe gets all.
 fn choose_length(plan: &Plan) -> Length {
     if plan.shows_all_failures || !io::stdout().is_terminal() {
         return Length::Full;
@@ -137,6 +142,7 @@ fn choose_length(plan: &Plan) -> Length {
 fn arguments_that_name(origin: &Origin) -> Option<Vec<String>> {
     match origin {
         Origin::Download(_) => None,
+        // With no work named, the checker takes our own solution.
         Origin::Given(Work::Ours) => Some(Vec::new()),
         Origin::Given(Work::Command(command)) => Some(vec!["--run".to_owned(), command.clone()]),
         Origin::Given(Work::Submitted(path)) => {

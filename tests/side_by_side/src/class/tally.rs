@@ -1,4 +1,7 @@
 //! Counts what has become of the entries, to decide how the whole run ends.
+//!
+//! An *entry* is the work that gets one row or report: mostly, one student's.
+//! A *machine fault*, such as a missing compiler, keeps this computer from judging an entry.
 
 use anyhow::{Result, bail};
 use common::Exit;
@@ -31,7 +34,9 @@ impl Tally {
         }
 
         for part in &marked.parts {
-            if part.obstacle.is_none() || part.failures().next().is_some() {
+            // Code that could not be run may still have been judged, as by failing to compile.
+            let was_run = part.obstacle.is_none();
+            if was_run || part.failures().next().is_some() {
                 self.has_judged_code = true;
             }
         }
@@ -71,6 +76,7 @@ impl Tally {
 
         let Some(first_fault) = self.machine_faults.first() else { return Ok(()) };
         let has_hit_every_entry = self.machine_faults.len() == entry_count;
+        // The files of `--out` are removed again if nobody was judged.
         let were_marks_discarded = plan.marks_folder.is_some() && self.is_nobody_judged();
         if has_hit_every_entry || were_marks_discarded {
             bail!("{first_fault}");

@@ -1,4 +1,7 @@
 //! Refuses options that do not go together, so that none of them is ignored in silence.
+//!
+//! *Work* is what is to be judged: submissions, a `--class` or a `--run` command. The *parts* are
+//! the problems that were named: none, one, or the two of `hw08`.
 
 use anyhow::{Result, bail};
 
@@ -84,8 +87,8 @@ fn refuse_misuse_of_bench(options: &Options) -> Result<()> {
 
 /// `--first-call` and `--stdin` each serve one problem, and only when a student's file is judged.
 fn refuse_options_for_another_problem(options: &Options) -> Result<()> {
-    for option in &options.repeated_options {
-        let Some(problem) = option.only_for else { continue };
+    for option in &options.judging_options {
+        let Some(problem) = option.only_for_problem else { continue };
 
         let is_problem_named = options.parts.iter().any(|part| part.name == problem);
         if !is_problem_named || !options.has_students_files() {

@@ -14,7 +14,7 @@ use lexopt::{Parser, ValueExt};
 pub use self::conflicts::refuse_conflicts;
 use crate::engine::{Problem, Settings};
 use crate::problems::{self, FirstCall, hw08};
-use crate::report::RepeatedOption;
+use crate::report::JudgingOption;
 
 /// What `--out-of` accepts.
 const FULL_GRADES: RangeInclusive<f64> = 1.0..=10_000.0;
@@ -49,7 +49,7 @@ pub struct Options {
     /// What `--exact`, `--timeout`, `--first-call` and `--stdin` have set.
     pub settings: Settings,
     /// Those four as they were given, for the command that a report offers to repeat a failure.
-    pub repeated_options: Vec<RepeatedOption>,
+    pub judging_options: Vec<JudgingOption>,
 }
 
 /// Reads all the arguments, and fails with the first mistake among them.
@@ -104,7 +104,8 @@ impl Options {
         match name.as_str() {
             "run" => self.run = Some(parser.value()?.string()?),
             "input" => self.input = Some(parser.value()?.into()),
-            // A second `--class` is refused below, or a whole class would go unmarked.
+            // A second `--class` falls to the last arm and is refused. If it replaced the first,
+            // a whole class would go unmarked.
             "class" if self.class.is_none() => self.class = Some(parser.value()?.into()),
             "out" => self.out = Some(parser.value()?.into()),
             "out-of" => self.out_of = Some(read_number(parser, "--out-of", FULL_GRADES)?),
@@ -135,15 +136,19 @@ impl Options {
 
     fn set_exact(&mut self) {
         self.settings.exact = true;
-        self.repeated_options.push(RepeatedOption { flag: "--exact", value: None, only_for: None });
+        self.judging_options.push(JudgingOption {
+            flag: "--exact",
+            value: None,
+            only_for_problem: None,
+        });
     }
 
     fn set_time_limit(&mut self, seconds: f64) {
         self.settings.time_limit = Some(Duration::from_secs_f64(seconds));
-        self.repeated_options.push(RepeatedOption {
+        self.judging_options.push(JudgingOption {
             flag: "--timeout",
             value: Some(seconds.to_string()),
-            only_for: None,
+            only_for_problem: None,
         });
     }
 
@@ -153,10 +158,10 @@ impl Options {
         }
 
         self.settings.first_call = Some(call.clone());
-        self.repeated_options.push(RepeatedOption {
+        self.judging_options.push(JudgingOption {
             flag: "--first-call",
             value: Some(call),
-            only_for: Some("find_operations"),
+            only_for_problem: Some("find_operations"),
         });
         Ok(())
     }
@@ -166,10 +171,10 @@ impl Options {
         let keys = keys.replace('\n', "\\n");
 
         self.settings.keys = Some(keys.clone());
-        self.repeated_options.push(RepeatedOption {
+        self.judging_options.push(JudgingOption {
             flag: "--stdin",
             value: Some(keys),
-            only_for: Some("hundred_game"),
+            only_for_problem: Some("hundred_game"),
         });
     }
 }

@@ -1,4 +1,7 @@
 //! Lists the entries to judge. An entry is whatever gets one row of a table: mostly, one student.
+//!
+//! A *download* is a course's zip or folder of many students. The *parts* are the problems that
+//! the command line names: one, or the two of `hw08`.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -55,6 +58,7 @@ pub fn list(options: &Options, download: Option<&Arc<Download>>) -> Vec<Entry> {
             entries.push(Entry::given(&name, &options.parts, Work::Submitted(path.clone())));
         }
     } else {
+        // No work was named, so our own solutions are judged.
         for problem in named_problems_or_all(options) {
             entries.push(Entry::given(problem.name, &[problem], Work::Ours));
         }

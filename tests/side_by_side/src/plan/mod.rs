@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 pub use self::entries::{Entry, Origin};
 use crate::engine::{Problem, Settings};
 use crate::options::{self, Options};
-use crate::report::RepeatedOption;
+use crate::report::JudgingOption;
 use crate::run::parallel;
 use crate::submission::download::Download;
 
@@ -55,7 +55,7 @@ pub struct Plan {
     pub shows_all_failures: bool,
     /// The files and folders that `--watch` looks at. Without that flag there are none.
     pub watched_paths: Vec<PathBuf>,
-    pub repeated_options: Vec<RepeatedOption>,
+    pub judging_options: Vec<JudgingOption>,
 }
 
 impl Plan {
@@ -106,17 +106,19 @@ fn refuse_missing_paths(options: &Options) -> Result<()> {
     Ok(())
 }
 
+/// Lists the entries to judge, and works out the settings that the options only imply.
 fn plan_check(mut options: Options, download: Option<Arc<Download>>) -> Plan {
     let entries = entries::list(&options, download.as_ref());
     let form = choose_form(&options, entries.len());
 
-    // Our own C must pass even what is forgiven in a student's program.
+    // With no work named, our own C is judged. It must pass even what a student is forgiven.
     if !options.has_work() {
         options.settings.exact = true;
     }
     // The entries are judged at the same time, so they share the cores.
     options.settings.cores = parallel::cores().div_ceil(entries.len());
-    options.settings.tests_starters = shows_wrong_calls(&options, form);
+    // The tests that come with the starter files take time, so they run only if they are shown.
+    options.settings.tests_starters = shows_results_of_starter_tests(&options, form);
 
     Plan {
         entries,
@@ -128,7 +130,7 @@ fn plan_check(mut options: Options, download: Option<Arc<Download>>) -> Plan {
         full_grade: options.out_of,
         shows_all_failures: options.all,
         watched_paths: if options.watch { options.submissions } else { Vec::new() },
-        repeated_options: options.repeated_options,
+        judging_options: options.judging_options,
     }
 }
 
@@ -136,6 +138,7 @@ fn is_a_class(options: &Options) -> bool {
     options.class.is_some() || options.out.is_some()
 }
 
+/// Unless a flag decides, a class or several entries get a table, and a single one a full text.
 fn choose_form(options: &Options, entry_count: usize) -> Form {
     if options.csv {
         return Form::Csv;
@@ -151,8 +154,7 @@ fn choose_form(options: &Options, entry_count: usize) -> Form {
 }
 
 /// Whether any report will show the first wrong call that a starter's own tests find.
-/// If none will, the time to build and run those tests is saved.
-fn shows_wrong_calls(options: &Options, form: Form) -> bool {
+fn shows_results_of_starter_tests(options: &Options, form: Form) -> bool {
     let writes_feedback_files = options.out.is_some();
     let has_a_full_report = writes_feedback_files || matches!(form, Form::Text | Form::Gradescope);
     has_a_full_report && options.input.is_none()

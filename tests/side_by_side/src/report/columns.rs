@@ -26,7 +26,7 @@ struct Outputs<'a> {
 }
 
 /// Where two outputs first differ. Both numbers count from 0.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Difference {
     row: usize,
     column: usize,
@@ -49,12 +49,13 @@ pub fn in_columns(headings: [&str; 2], left: &str, right: &str, lines_around: us
     let outputs = Outputs::split(left, right);
     let difference = outputs.find_first_difference();
 
-    let focus = difference.unwrap_or_default();
+    let focus = difference.unwrap_or(Difference { row: 0, column: 0 });
     let start = focus.row.saturating_sub(lines_around);
     // Even two empty outputs get one row, which says that there is nothing.
     let end = outputs.row_count().min(focus.row + lines_around + 1).max(1);
-    let scroll = count_characters_to_scroll(focus.column);
 
+    // Long lines lose `scroll` characters at their start, so that the difference is in sight.
+    let scroll = count_characters_to_scroll(focus.column);
     let rows = (start..end).map(|index| outputs.row(index).clipped(scroll)).collect_vec();
     let width = width_of_left_column(&rows);
 

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::columns::{expected_beside_actual, right_beside_printed};
-use super::layout::{indented, join_non_empty, prose};
+use super::layout::{indented, join_non_empty, wrap_and_indent};
 use crate::source::Place;
 use crate::verdict::{Comparison, Finding, Verdict};
 
@@ -16,15 +16,17 @@ const FEWEST_LINES_TO_FOLD: usize = 4;
 
 /// Lays out one finding: `prefix` and what is wrong, then a paragraph for each piece of evidence.
 pub fn describe_finding(prefix: &str, finding: &Finding) -> String {
-    let mut opening = vec![prose(&format!("{prefix}{}", finding.summary()), 0)];
+    let mut opening = vec![wrap_and_indent(&format!("{prefix}{}", finding.summary()), 0)];
     opening.push(indented(&finding.quote, 4));
     if let Some(place) = &finding.place {
+        // The summary has said what is wrong, so the line needs no message of its own.
         opening.push(quote_source_line(place, ""));
     }
 
     let mut paragraphs = vec![join_non_empty(&opening, "\n")];
     if let Some(input) = &finding.input {
-        paragraphs.push(format!("  On this input:\n{}", prose(&fold_repeated_lines(input), 4)));
+        let input = wrap_and_indent(&fold_repeated_lines(input), 4);
+        paragraphs.push(format!("  On this input:\n{input}"));
     }
     if let Some(comparison) = &finding.comparison {
         paragraphs.push(describe_comparison(comparison, LINES_AROUND_A_DIFFERENCE));
@@ -33,7 +35,7 @@ pub fn describe_finding(prefix: &str, finding: &Finding) -> String {
         paragraphs.push(format!("  It printed:\n{}", indented(&finding.printed, 4)));
     }
     if !finding.steps.is_empty() {
-        paragraphs.push(format!("  What should happen:\n{}", prose(&finding.steps, 4)));
+        paragraphs.push(format!("  What should happen:\n{}", wrap_and_indent(&finding.steps, 4)));
     }
     paragraphs.join("\n\n")
 }
@@ -54,8 +56,8 @@ fn fold_repeated_lines(input: &str) -> String {
 /// Shows the right output beside the program's, and under them any remark about the run.
 /// If they should be the same text, only `lines_around` lines on each side of a difference show.
 pub fn describe_comparison(comparison: &Comparison, lines_around: usize) -> String {
-    let Comparison { expected, actual, is_literal, remark } = comparison;
-    let columns = if *is_literal {
+    let Comparison { expected, actual, is_literal: should_be_same_text, remark } = comparison;
+    let columns = if *should_be_same_text {
         expected_beside_actual(expected, actual, lines_around)
     } else {
         right_beside_printed(expected, actual)
@@ -63,14 +65,14 @@ pub fn describe_comparison(comparison: &Comparison, lines_around: usize) -> Stri
 
     let mut paragraphs = vec![indented(&columns, 4)];
     if let Some(remark) = remark {
-        paragraphs.push(prose(remark, 2));
+        paragraphs.push(wrap_and_indent(remark, 2));
     }
     paragraphs.join("\n\n")
 }
 
 /// Gives `file:line: message`, and under it the text of that line of the student's file.
 pub fn quote_source_line(place: &Place, message: &str) -> String {
-    let heading = prose(&format!("{}:{}: {message}", place.file, place.line), 2);
+    let heading = wrap_and_indent(&format!("{}:{}: {message}", place.file, place.line), 2);
     format!("{heading}\n{}", indented(&place.text, 6))
 }
 

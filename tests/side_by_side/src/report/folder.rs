@@ -1,4 +1,6 @@
 //! `--out`: a sheet of marks, and a file of feedback for each student.
+//!
+//! The *upload* is the same grades and feedback, in the files that a course's site can import.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -10,19 +12,18 @@ use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 
 use super::layout::first_characters;
-use super::look::RepeatedOption;
 use super::marks::Marked;
 use super::sheet::Row;
+use super::text_settings::JudgingOption;
 use super::upload::{self, Destination, Upload};
 use super::{grade, text};
 use crate::submission::download::Download;
 
 const SHEET_NAME: &str = "marks.csv";
-/// Excel reads a sheet as UTF-8 only if it begins with this character.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// How many characters of a student's name and number go into the name of a feedback file.
 const LONGEST_STEM: usize = 60;
-/// Windows allows no file to be called CON, LPT1 and the like. None of those names is longer.
+/// No name that Windows forbids is longer than `LPT1`.
 const LONGEST_RESERVED_NAME: usize = 4;
 /// The accents that are characters of their own, as when macOS writes ü as u and two dots.
 const COMBINING_ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
@@ -34,8 +35,7 @@ pub struct Folder {
     has_headings: bool,
     /// The grade that full points give, if `--out-of` has set one.
     full_grade: Option<f64>,
-    /// The names of the feedback files so far. Each is kept under its name in small letters,
-    /// because on some disks `Ada.txt` and `ada.txt` are the same file.
+    /// The names of the feedback files so far. Each is kept under its name in small letters.
     feedback_names: BTreeMap<String, String>,
     /// The files for the course's website, if the marks can go back there.
     upload: Option<Upload>,
@@ -68,12 +68,14 @@ impl Folder {
     }
 
     /// Writes one student's feedback file, their row, and their part of the upload.
-    pub fn add(&mut self, marked: &Marked, repeated_options: &[RepeatedOption]) -> Result<()> {
+    /// `judging_options`, such as `--exact`, go into the feedback's commands to repeat a failure.
+    pub fn add(&mut self, marked: &Marked, judging_options: &[JudgingOption]) -> Result<()> {
         // Without `--out-of`, the grade is simply the points.
         let full_grade = self.full_grade.unwrap_or(marked.out_of() as f64);
         let grade = grade::scale_points(marked, full_grade);
 
-        let mut feedback = text::feedback(marked, repeated_options);
+        let mut feedback = text::feedback(marked, judging_options);
+        // The feedback has the points already. A scaled grade is added, but only if it is final.
         if self.full_grade.is_some() && !marked.needs_review() {
             feedback.insert_str(0, &format!("Grade: {grade} of {full_grade}.\n"));
         }
@@ -137,9 +139,11 @@ impl Folder {
         let stem = feedback_stem(marked);
 
         let mut number = 1;
+        // Windows forbids some short names, such as `CON.txt`, so a short one always gets a number.
         let may_be_reserved = stem.len() <= LONGEST_RESERVED_NAME;
         let mut name =
             if may_be_reserved { format!("{stem}_1.txt") } else { format!("{stem}.txt") };
+        // On some disks, names that differ only in letter case are the same file.
         while self.feedback_names.contains_key(&name.to_lowercase()) {
             number += 1;
             name = format!("{stem}_{number}.txt");
@@ -158,6 +162,7 @@ fn create_sheet(path: &Path) -> Result<File> {
         ),
         Err(error) => return Err(error).context(format!("cannot write {path:?}")),
     };
+    // Excel reads a sheet as UTF-8 only if it begins with this character.
     sheet.write_all(BYTE_ORDER_MARK.as_bytes())?;
     Ok(sheet)
 }

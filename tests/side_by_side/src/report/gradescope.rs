@@ -57,6 +57,7 @@ fn explain(mark: &Mark) -> String {
         Status::NotJudged(Gap::Open, reason) => {
             describe_finding("Not judged, so it earns 0 until a teacher has looked: ", reason)
         }
+        // Another fault is in the way, as when the program does not compile.
         Status::NotJudged(Gap::Blocked, reason) => describe_finding("Not judged: ", reason),
         Status::Pass | Status::NotJudged(Gap::DoesNotApply, _) if !mark.is_earned => {
             explain_withheld_point(mark)

@@ -39,7 +39,7 @@ pub fn indented(text: &str, indent: usize) -> String {
 }
 
 /// Like [`indented`], but wraps each line to the width of a small terminal.
-pub fn prose(text: &str, indent: usize) -> String {
+pub fn wrap_and_indent(text: &str, indent: usize) -> String {
     let mut lines = Vec::new();
     for line in text.lines() {
         lines.push(wrap(&first_characters(line, LONGEST_WRAPPED_LINE), WIDTH - indent));
@@ -49,7 +49,7 @@ pub fn prose(text: &str, indent: usize) -> String {
 
 /// Lays out each note on lines of its own, after the word `Note`.
 pub fn notes<'a>(notes: impl IntoIterator<Item = &'a String>) -> String {
-    notes.into_iter().map(|note| prose(&format!("Note: {note}"), 0)).join("\n")
+    notes.into_iter().map(|note| wrap_and_indent(&format!("Note: {note}"), 0)).join("\n")
 }
 
 pub fn first_characters(text: &str, count: usize) -> String {

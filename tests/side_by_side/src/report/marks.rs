@@ -1,4 +1,7 @@
 //! Points. Every table, sheet and grade takes them from here.
+//!
+//! A *part* is one problem of the assignment, and has a verdict of its own. A requirement is *open*
+//! if the checker cannot tell whether it is met. A *doubt* is any other reason to review a mark.
 
 use itertools::Itertools;
 
@@ -38,7 +41,7 @@ pub fn points(verdict: &Verdict) -> usize {
     verdict.checklist.iter().filter(|line| earns_point(verdict, line)).count()
 }
 
-/// Whether one line of the checklist earns its point.
+/// Whether one line of the checklist earns its point. One that does not apply counts as met.
 fn earns_point(verdict: &Verdict, line: &ChecklistLine) -> bool {
     let is_met = matches!(line.status, Status::Pass | Status::NotJudged(Gap::DoesNotApply, _));
     let does_handout_give_zero = verdict.reason_for_zero().is_some();
@@ -78,7 +81,7 @@ fn note_files_passed_over(part: &mut Verdict, judged_files: &[String]) {
 
 /// If this part is missing, and the download hints at where it may be, a teacher must look there.
 fn note_where_missing_part_may_be(part: &mut Verdict, student: &Student) {
-    let Some(place) = student.elsewhere else { return };
+    let Some(place) = student.where_missing_part_may_be else { return };
     if matches!(part.obstacle, Some(Obstacle::Missing(_) | Obstacle::NoFunction(_))) {
         let note =
             format!("The checker could not find this part. A teacher should look for it {place}.");
@@ -95,7 +98,7 @@ impl Marked {
             note_where_missing_part_may_be(part, &student);
         }
 
-        let Student { name, id, last_upload, mut notes, doubt: doubt_about_owner, .. } = student;
+        let Student { name, id, last_upload, mut notes, doubt_about_owner, .. } = student;
         let is_owner_in_doubt = doubt_about_owner.is_some();
         if let Some(reason) = doubt_about_owner {
             notes.push(reason);

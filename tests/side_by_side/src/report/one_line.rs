@@ -34,7 +34,7 @@ fn find_first_error(messages: &str) -> &str {
     messages.lines().next().unwrap_or("")
 }
 
-/// Says why the program could not be run or, if it ran, why its behaviour could not be judged.
+/// Says why the program could not be run or, if it ran, why its main requirement was not judged.
 fn why_not_judged(verdict: &Verdict) -> String {
     if let Some(obstacle) = &verdict.obstacle {
         return obstacle.to_string();
@@ -42,7 +42,8 @@ fn why_not_judged(verdict: &Verdict) -> String {
 
     for line in &verdict.checklist {
         let Status::NotJudged(_, reason) = &line.status else { continue };
-        if line.requirement == verdict.behaviour {
+        let is_main_requirement = line.requirement == verdict.behaviour;
+        if is_main_requirement {
             return reason.headline.clone();
         }
     }

@@ -1,13 +1,16 @@
 //! The text report on one part of an assignment: all of it, or only the first failure.
+//!
+//! A *finding* is one fault with its evidence. The *wrong call* is the first call of the student's
+//! function that fails the tests that come with our starter files.
 
 use common::{Style, WIDTH};
 use itertools::Itertools;
 
 use super::evidence::{MOST_WARNINGS, describe_comparison, describe_finding, describe_warnings};
-use super::layout::{self, indented, join_paragraphs, printable, prose};
-use super::look::Look;
+use super::layout::{self, indented, join_paragraphs, printable, wrap_and_indent};
 use super::repeat::how_to_repeat;
 use super::screen;
+use super::text_settings::TextSettings;
 use super::wrong_call::{ALL_PRINTED_LINES, describe_wrong_call};
 use crate::terminal::Size;
 use crate::verdict::{Finding, Gap, MEMORY, Outcome, Status, Verdict};
@@ -39,7 +42,7 @@ pub struct PartReport<'a> {
     /// What the first line calls the work.
     pub title: String,
     pub verdict: &'a Verdict,
-    pub look: &'a Look<'a>,
+    pub settings: &'a TextSettings<'a>,
 }
 
 impl PartReport<'_> {
@@ -99,6 +102,7 @@ impl PartReport<'_> {
     }
 
     /// Shows the wrong call with at most `limit` lines of what it printed, and as many warnings.
+    /// The findings are only counted.
     fn wrong_call_report(&self, limit: usize, finding_count: usize) -> String {
         let paragraphs = [
             self.overview(),
@@ -118,8 +122,9 @@ impl PartReport<'_> {
         if !self.verdict.transcript.trim().is_empty() {
             paragraphs.push(describe_transcript(&self.verdict.transcript));
         }
+        // There are comparisons only under `--input`.
         for compared in &self.verdict.comparisons {
-            let input = prose(&compared.input, 4);
+            let input = wrap_and_indent(&compared.input, 4);
             paragraphs.push(format!("  Input:\n{input}"));
             paragraphs.push(describe_comparison(&compared.comparison, LINES_FOR_A_GIVEN_INPUT));
         }
@@ -144,7 +149,7 @@ impl PartReport<'_> {
         if files.iter().all(|file| self.title.ends_with(file)) {
             return result;
         }
-        let judged = prose(&format!("Judged: {}", files.join(", ")), 0);
+        let judged = wrap_and_indent(&format!("Judged: {}", files.join(", ")), 0);
         format!("{result}\n{judged}")
     }
 
@@ -159,7 +164,7 @@ impl PartReport<'_> {
             let status = self.status_cell(&line.status);
             let id = line.requirement.id;
             // A long remark wraps within its column. Only its first line needs no indent.
-            let remark = prose(Verdict::remark(line), remark_column);
+            let remark = wrap_and_indent(Verdict::remark(line), remark_column);
             rows.push(format!("{GAP}{status}{GAP}{id:id_width$}{GAP}{}", remark.trim_start()));
         }
         rows.join("\n")
@@ -175,7 +180,7 @@ impl PartReport<'_> {
     }
 
     fn paint(&self, text: &str, colour: &str) -> String {
-        match self.look.style {
+        match self.settings.style {
             Style::Plain => text.to_owned(),
             Style::Colour => format!("{colour}{text}{NO_COLOUR}"),
         }
@@ -183,7 +188,7 @@ impl PartReport<'_> {
 
     fn why_no_marks(&self) -> String {
         match self.verdict.reason_for_zero() {
-            Some(reason) => prose(&reason, 0),
+            Some(reason) => wrap_and_indent(&reason, 0),
             None => String::new(),
         }
     }
@@ -193,7 +198,8 @@ impl PartReport<'_> {
         let mut descriptions = Vec::new();
 
         for (requirement, findings) in self.verdict.failures() {
-            // Under `--input` there is no checklist to refer to, so only `memory` is named.
+            // Under `--input` there is no checklist to refer to, so a finding is not headed by its
+            // requirement's id. Those of `memory` are the exception.
             let is_named = !self.is_for_a_given_input() || requirement == MEMORY;
             let prefix = if is_named { format!("{}: ", requirement.id) } else { String::new() };
             for finding in findings {
@@ -202,6 +208,7 @@ impl PartReport<'_> {
         }
 
         for line in &self.verdict.checklist {
+            // Only an open requirement is left to a person.
             let Status::NotJudged(Gap::Open, finding) = &line.status else { continue };
             let has_evidence = finding.input.is_some() || !finding.printed.is_empty();
             if has_evidence {
@@ -216,7 +223,7 @@ impl PartReport<'_> {
     fn describe(&self, prefix: &str, finding: &Finding) -> String {
         let description = describe_finding(prefix, finding);
         let Some(input) = &finding.input else { return description };
-        format!("{description}\n\n{}", how_to_repeat(input, self.verdict, self.look))
+        format!("{description}\n\n{}", how_to_repeat(input, self.verdict, self.settings))
     }
 
     fn notes(&self) -> String {

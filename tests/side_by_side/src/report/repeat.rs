@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::layout::prose;
-use super::look::Look;
+use super::layout::wrap_and_indent;
+use super::text_settings::TextSettings;
 use crate::source::file_name;
 use crate::verdict::Verdict;
 
@@ -13,19 +13,23 @@ const SAFE_IN_A_SHELL: &str = "_-./,";
 /// Gives a command that runs the program on just this input.
 ///
 /// A reader who did not start the checker may not have it, and is first told how to do without.
-pub fn how_to_repeat(input: &str, verdict: &Verdict, look: &Look) -> String {
-    let command =
-        format!("{} | {} --input -", command_that_prints(input), checker_command(verdict, look));
+pub fn how_to_repeat(input: &str, verdict: &Verdict, settings: &TextSettings) -> String {
+    let command = format!(
+        "{} | {} --input -",
+        command_that_prints(input),
+        checker_command(verdict, settings)
+    );
 
-    let has_reader_run_the_checker = look.work_arguments.is_some();
+    // The arguments that named the work are kept only for the person who typed them.
+    let has_reader_run_the_checker = settings.arguments_that_name_work.is_some();
     if has_reader_run_the_checker {
         return format!("  To repeat it:\n    {command}");
     }
 
     let advice =
         format!("To repeat it, try your own program on this input, which is {}:", verdict.input_is);
-    let advice = prose(&advice, 2);
-    let input = prose(input, 4);
+    let advice = wrap_and_indent(&advice, 2);
+    let input = wrap_and_indent(input, 4);
     format!("{advice}\n{input}\n  Or, if you have the checker:\n    {command}")
 }
 
@@ -37,16 +41,17 @@ fn command_that_prints(input: &str) -> String {
 }
 
 /// Builds the command line that judges this one part again, in the same way.
-fn checker_command(verdict: &Verdict, look: &Look) -> String {
-    let mut words = vec![look.checker.clone(), verdict.problem.to_owned()];
+fn checker_command(verdict: &Verdict, settings: &TextSettings) -> String {
+    let mut words = vec![settings.name_of_checker.clone(), verdict.problem.to_owned()];
 
-    match &look.work_arguments {
+    match &settings.arguments_that_name_work {
         Some(arguments) => words.extend_from_slice(arguments),
         None => words.push(path_in_students_own_folder(verdict)),
     }
 
-    for option in look.repeated_options {
-        let is_for_another_problem = option.only_for.is_some_and(|name| name != verdict.problem);
+    for option in settings.judging_options {
+        let is_for_another_problem =
+            option.only_for_problem.is_some_and(|name| name != verdict.problem);
         if is_for_another_problem {
             continue;
         }
@@ -56,6 +61,7 @@ fn checker_command(verdict: &Verdict, look: &Look) -> String {
         }
     }
 
+    // These are the options that the checker chose by itself for this program.
     words.extend_from_slice(&verdict.repeat_with);
     words.iter().map(|word| quote_for_shell(word)).join(" ")
 }

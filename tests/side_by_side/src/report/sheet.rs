@@ -1,4 +1,6 @@
 //! The rows of the two spreadsheets: the one that `--csv` prints, and `marks.csv` under `--out`.
+//!
+//! A *part* is one problem of the assignment, and `Marked` holds a student's verdict on each part.
 
 use std::io::Write;
 
@@ -65,6 +67,7 @@ impl Row {
         let mut row = Self::of_marks(marked, "");
         for cell in &mut row.cells {
             match cell.heading.as_str() {
+                // These are known without judging anything.
                 "student" | "out_of" | "id" => {}
                 "review" => cell.text = "missing: the run was interrupted".to_owned(),
                 _ => cell.text.clear(),

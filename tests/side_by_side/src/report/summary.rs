@@ -1,6 +1,6 @@
 //! What a class did as a whole: which requirements it failed, and whose work needs a look.
 
-use super::layout::prose;
+use super::layout::wrap_and_indent;
 use super::marks::Marked;
 use crate::verdict::Status;
 
@@ -18,6 +18,7 @@ struct FailureCount {
 }
 
 impl Summary {
+    /// Counts the requirements that one student fails, and notes whether a teacher must look.
     pub fn add(&mut self, marked: &Marked) {
         for (index, mark) in marked.marks().into_iter().enumerate() {
             // The first student's checklist tells us which requirements there are.
@@ -43,7 +44,7 @@ impl Summary {
         }
 
         if !files_in_no_row.is_empty() {
-            let files = prose(&files_in_no_row.join("\n"), 2);
+            let files = wrap_and_indent(&files_in_no_row.join("\n"), 2);
             text +=
                 &format!("\nThese files were not judged, and are in no student's row:\n{files}\n");
         }
@@ -60,7 +61,7 @@ impl Summary {
 
         let reviews =
             if self.reviews.is_empty() { "nobody".to_owned() } else { self.reviews.join("\n") };
-        text += &format!("\n\nWho needs a look:\n{}\n", prose(&reviews, 2));
+        text += &format!("\n\nWho needs a look:\n{}\n", wrap_and_indent(&reviews, 2));
         text
     }
 }
@@ -70,8 +71,9 @@ fn say_what_to_review(marked: &Marked) -> String {
     let student = format!("{} {}", marked.name, marked.id);
     let student = student.trim();
 
-    let is_everything_open = marked.open_requirements().len() == marked.out_of();
-    if is_everything_open {
+    // Each requirement is worth one point, so `out_of` is also their number.
+    let is_everything_left_to_teacher = marked.open_requirements().len() == marked.out_of();
+    if is_everything_left_to_teacher {
         return format!("{student}: everything");
     }
     format!("{student}: {}", marked.reasons_for_review().join(" "))

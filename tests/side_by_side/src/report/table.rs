@@ -1,4 +1,6 @@
 //! A table for the terminal, with one line for each student.
+//!
+//! A *part* is one problem of the assignment, and `Marked` holds a student's verdict on each part.
 
 use itertools::Itertools;
 
@@ -59,7 +61,8 @@ fn say_what_failed(part: &Verdict) -> String {
         .join(", ");
 
     // Of a program that could not be run, there is no need to list all that was not judged.
-    if not_judged.is_empty() || part.obstacle.is_some() {
+    let could_not_be_run = part.obstacle.is_some();
+    if not_judged.is_empty() || could_not_be_run {
         return failed;
     }
     format!("{failed} (not judged: {not_judged})").trim().to_owned()

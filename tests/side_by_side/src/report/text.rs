@@ -1,15 +1,17 @@
 //! The text report on one student's work: each part, the notes, and the points.
+//!
+//! A *part* is one problem of the assignment, and `Marked` holds a student's verdict on each part.
 
 use std::env;
 
 use common::Style;
 use itertools::Itertools;
 
-use super::layout::{self, prose};
-use super::look::{Length, Look, RepeatedOption};
+use super::layout::{self, wrap_and_indent};
 use super::marks::{Marked, points};
 use super::part::PartReport;
 use super::screen;
+use super::text_settings::{JudgingOption, Length, TextSettings};
 use crate::terminal::Size;
 use crate::verdict::{About, Status, Verdict};
 
@@ -21,8 +23,8 @@ const ROWS_FOR_POINTS: usize = 6;
 const ROWS_FOR_A_NOTE: usize = 2;
 
 /// The report for whoever has started the checker. Points are shown if there are parts to add up.
-pub fn for_screen(marked: &Marked, look: &Look) -> String {
-    let report = describe_parts_and_notes(marked, look);
+pub fn for_screen(marked: &Marked, settings: &TextSettings) -> String {
+    let report = describe_parts_and_notes(marked, settings);
     if marked.has_several_parts() {
         format!("{report}\n{}", describe_points(marked))
     } else {
@@ -31,25 +33,30 @@ pub fn for_screen(marked: &Marked, look: &Look) -> String {
 }
 
 /// The report that a teacher sends to a student. It shows none of the teacher's paths.
-pub fn feedback(marked: &Marked, repeated_options: &[RepeatedOption]) -> String {
-    let look = Look {
-        checker: "side_by_side".to_owned(),
-        work_arguments: None,
-        repeated_options,
+///
+/// `judging_options` are those of the teacher's options that affect a verdict, such as `--exact`.
+/// The report puts them into the commands by which the student can repeat a failure.
+pub fn feedback(marked: &Marked, judging_options: &[JudgingOption]) -> String {
+    let settings = TextSettings {
+        name_of_checker: "side_by_side".to_owned(),
+        arguments_that_name_work: None,
+        judging_options,
         style: Style::Plain,
         length: Length::Full,
     };
-    let text = format!("{}\n{}", describe_points(marked), describe_parts_and_notes(marked, &look));
+    let text =
+        format!("{}\n{}", describe_points(marked), describe_parts_and_notes(marked, &settings));
 
-    // A message may name a file in one of our scratch folders, whose paths all begin like this.
+    // A message may name a file in one of our scratch folders, such as `/tmp/side_by_side.x7Qa`.
+    // Cutting off the start of that path hides where the teacher's temporary files are.
     let scratch_prefix = env::temp_dir().join("side_by_side.");
     text.replace(scratch_prefix.to_string_lossy().as_ref(), "")
 }
 
-fn describe_parts_and_notes(marked: &Marked, look: &Look) -> String {
+fn describe_parts_and_notes(marked: &Marked, settings: &TextSettings) -> String {
     let mut sections = Vec::new();
     for verdict in &marked.parts {
-        sections.push(describe_part(marked, verdict, look));
+        sections.push(describe_part(marked, verdict, settings));
     }
     if !marked.notes.is_empty() {
         sections.push(layout::notes(&marked.notes) + "\n");
@@ -58,14 +65,14 @@ fn describe_parts_and_notes(marked: &Marked, look: &Look) -> String {
     sections.join("\n")
 }
 
-fn describe_part(marked: &Marked, verdict: &Verdict, look: &Look) -> String {
+fn describe_part(marked: &Marked, verdict: &Verdict, settings: &TextSettings) -> String {
     let mut title = marked.name.clone();
     if marked.has_several_parts() {
         title += &format!(", {}", verdict.problem);
     }
 
-    let report = PartReport { title, verdict, look };
-    match look.length {
+    let report = PartReport { title, verdict, settings };
+    match settings.length {
         Length::Full => report.in_full(),
         Length::Brief => report.in_brief(),
         Length::BriefWithin(terminal) => {
@@ -108,7 +115,7 @@ fn describe_points(marked: &Marked) -> String {
     if marked.needs_review() {
         lines.push("This mark is not final: a teacher must look at the work first.".to_owned());
     }
-    prose(&lines.join("\n"), 0) + "\n"
+    wrap_and_indent(&lines.join("\n"), 0) + "\n"
 }
 
 /// Gives `Points: 4 of 5.`, with the points of each part in brackets if there are several.

@@ -154,7 +154,7 @@ fn create_file(folder: &Path, name: &str) -> Result<File> {
 /// Both sites need the student's number. Canvas also needs the number of a file that the student
 /// has handed in, and pasted text has none. If a number is missing, there is no such path.
 fn path_of_feedback(marked: &Marked, destination: Destination) -> Option<String> {
-    let Marked { id, last_upload, .. } = marked;
+    let Marked { id, last_upload: file_number, .. } = marked;
     if id.is_empty() {
         return None;
     }
@@ -162,8 +162,8 @@ fn path_of_feedback(marked: &Marked, destination: Destination) -> Option<String>
     let name = name_as_one_field(&marked.name);
     match destination {
         Destination::Moodle => Some(format!("{name}_{id}_assignsubmission_file/feedback.txt")),
-        Destination::Canvas if *last_upload == 0 => None,
-        Destination::Canvas => Some(format!("{name}_{id}_{last_upload}_feedback.txt")),
+        Destination::Canvas if *file_number == 0 => None,
+        Destination::Canvas => Some(format!("{name}_{id}_{file_number}_feedback.txt")),
     }
 }
 

@@ -29,6 +29,7 @@ pub fn describe_wrong_call(verdict: &Verdict, most_printed_lines: usize) -> Stri
     let Some(call) = &verdict.wrong_call else { return String::new() };
 
     let mut lines = Vec::new();
+    // The starter's tests do not count towards the checklist, so that may show no failure.
     if verdict.failures().next().is_none() {
         let note = "Note: Nothing fails, but the starter's own tests find a wrong call.";
         lines.push(note.to_owned());

@@ -1,4 +1,7 @@
 //! Finds the files that could be the main file of the wanted program, and what speaks for each.
+//!
+//! `wanted.own` is the problem that is being judged. A student may hand in the programs for other
+//! problems beside it. A *starter* is a file that we give students to begin from.
 
 use super::signs::{Signs, StarterFile, Wanted};
 use crate::source::{Language, Source};
@@ -44,6 +47,7 @@ pub fn find_candidates<'a>(wanted: &Wanted, all_sources: &'a [Source]) -> Vec<Ca
     let mut candidates = Vec::new();
     for &CodeFile { source, language, kind } in &code_files {
         let has_wanted_function = wanted.own.has_function_in(source);
+        // The checker can call the handout's function itself, so such a file needs no `main`.
         let is_program = has_wanted_function || runs_by_itself(source, &code_files);
         let candidate = Candidate {
             source,
@@ -160,5 +164,7 @@ fn is_for_other_problem(candidate: &Candidate, other: &Signs, wanted: &Wanted) -
         // which is also the handout's name for dice_map.
         return has_others_function || candidate.is_program;
     }
+
+    // The other problem's function decides, unless the file has the wanted name or function too.
     has_others_function && !candidate.has_exact_name && !candidate.has_wanted_function
 }

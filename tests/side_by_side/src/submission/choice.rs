@@ -3,6 +3,9 @@
 //! A *candidate* is a source that could be the program's main file. The *shortlist* is the
 //! candidates without tests and untouched starters, if the student's own work has a program.
 //! The main file is picked from the shortlist, and the files that it may need are then added.
+//!
+//! A *program* runs by itself or defines the handout's function, and a *helper* does neither.
+//! An *exact* name is the handout's or the problem's. A *fitting* one may be just close to that.
 
 use anyhow::{Result, bail};
 use itertools::Itertools;
@@ -44,6 +47,7 @@ pub fn choose(wanted: &Wanted, all_sources: &[Source]) -> Result<Option<Choice>>
 /// Keeps only the student's own work, if a program or a file with a fitting name is among it.
 /// Failing that, their tests are let in too, and failing that, the untouched starters.
 fn make_shortlist<'a>(candidates: &'a [Candidate<'a>]) -> Vec<&'a Candidate<'a>> {
+    // The kinds are ordered: the student's work, then their tests, then the starters.
     for last_kind_allowed in [Kind::StudentsWork, Kind::StudentsTest] {
         let shortlist =
             candidates.iter().filter(|candidate| candidate.kind <= last_kind_allowed).collect_vec();
@@ -111,6 +115,7 @@ fn find_supporting_files(
             continue;
         }
 
+        // Of the files that a language uses, only headers have no language of their own.
         let is_header = Language::of(&source.name).is_none();
         let is_helper = shortlist.iter().any(|other| other.source == source && !other.is_program);
         let may_be_needed = is_header

@@ -9,11 +9,11 @@ use tempfile::TempDir;
 
 use super::file_names::{is_worth_reading, is_zip, safe_name};
 use super::files::{MEBIBYTE, MOST_BYTES, MOST_BYTES_ON_DISK, MOST_FILES};
-use super::layout::{WHOLE_CLASS, drop_top_litter, find_site, remove_wrapping_folder};
-use super::listing::{Listing, Stored};
+use super::layout::{RULES_FOR_WHOLE_CLASS, drop_top_litter, find_site, remove_wrapping_folder};
+use super::listing::{Listing, Location};
 use super::roster::Roster;
 use super::signs::Signs;
-use super::sites::Site;
+use super::sites::{Site, UNKNOWN_ORDER};
 use super::student::{Student, StudentFile};
 use crate::run::scratch;
 
@@ -29,27 +29,29 @@ pub struct Download {
     /// Whether it has groups, or anonymous students, for whom no marks can be uploaded.
     pub has_groups_or_anonymous: bool,
     /// The documents that lie beside the students, and are in no row.
-    pub strays: Vec<String>,
+    pub stray_documents: Vec<String>,
 }
 
 impl Download {
-    /// Finds the students in a folder or a zip. `parts` are the problems of the assignment.
+    /// Finds the students in a folder or a zip. `parts` has the names of the assignment's
+    /// problems, by which a student's own `part1.c` is told from a file named after a student.
     pub fn open(path: &Path, parts: &[Signs]) -> Result<Self> {
-        let mut listing = Listing::of(path, WHOLE_CLASS)?;
+        let mut listing = Listing::of(path, RULES_FOR_WHOLE_CLASS)?;
         let mut entries = std::mem::take(&mut listing.entries);
         drop_top_litter(&mut entries);
-        let mut strays = remove_wrapping_folder(&mut entries, parts);
+        // A document such as a class list may lie beside a wrapping folder, or among the students.
+        let mut stray_documents = remove_wrapping_folder(&mut entries, parts);
 
         let site = find_site(&entries);
         let roster = Roster::of(entries, site, parts)?;
-        strays.extend(roster.stray_documents);
+        stray_documents.extend(roster.stray_documents);
 
         Ok(Self {
             listing,
             site,
             students: roster.students,
             has_groups_or_anonymous: roster.has_groups_or_anonymous,
-            strays,
+            stray_documents,
         })
     }
 
@@ -58,7 +60,7 @@ impl Download {
         let mut files = Vec::new();
         for path in paths {
             let name = safe_name(&path.file_name().unwrap_or_default().to_string_lossy());
-            files.push(StudentFile { name, stored: Stored::At(path.clone()) });
+            files.push(StudentFile { name, location: Location::OnDisk(path.clone()) });
         }
 
         let name = paths.iter().map(|path| path.display()).join(" ");
@@ -74,7 +76,8 @@ impl Download {
         }
 
         // Only a site's label gives a student a number, or an order of uploads.
-        let is_labelled = |student: &Student| !student.id.is_empty() || student.last_upload > 0;
+        let is_labelled =
+            |student: &Student| !student.id.is_empty() || student.last_upload != UNKNOWN_ORDER;
         self.students.iter().filter(|student| is_labelled(student)).count() > 1
     }
 
@@ -122,11 +125,11 @@ impl Download {
             // One byte past the limit is enough for the file to be refused when it is read.
             bytes_left.min(MOST_BYTES + 1)
         } else {
-            0
+            0 // Of any other file, such as a PDF, only the name matters.
         };
 
         let path = folder.join(safe_name(&file.name));
         fs::create_dir_all(path.parent().unwrap_or(folder))?;
-        self.listing.copy(&file.stored, most_bytes, &mut File::create(&path)?)
+        self.listing.copy(&file.location, most_bytes, &mut File::create(&path)?)
     }
 }

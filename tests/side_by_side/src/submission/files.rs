@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use super::file_names::{is_in_build_folder, is_worth_reading, is_zip, safe_name};
-use super::listing::{Listing, Reach, Stored};
+use super::listing::{FolderRules, Listing, Location};
 use super::litter::{drop_litter, is_tool_folder};
 use crate::source::Source;
 
@@ -25,8 +25,8 @@ pub const MOST_BYTES_ON_DISK: u64 = 512 * MEBIBYTE;
 
 /// How far to look into one student's folder. No link to a folder is followed, since it could lead
 /// to another student's work.
-pub const ONE_STUDENT: Reach =
-    Reach { skips_folder: |name, _depth| is_tool_folder(name), links: 0 };
+pub const RULES_FOR_ONE_STUDENT: FolderRules =
+    FolderRules { skips_folder: |name, _depth| is_tool_folder(name), levels_that_follow_links: 0 };
 
 /// What one student has handed in.
 #[derive(Default)]
@@ -53,7 +53,7 @@ impl Files {
     }
 
     fn fill_from(mut self, path: &Path) -> Result<Self> {
-        self.add_listing(Listing::of(path, ONE_STUDENT)?, "")?;
+        self.add_listing(Listing::of(path, RULES_FOR_ONE_STUDENT)?, "")?;
         self.unread.sort();
         Ok(self)
     }
@@ -91,19 +91,21 @@ impl Files {
 
     /// Adds the files of a listing, with `prefix` before each name. The files of an inner zip are
     /// named as if the zip were a folder: `hw.zip/main.c`.
+    ///
+    /// A file that no build could need, such as a PDF, is not read: only its name is kept.
     fn add_listing(&mut self, mut listing: Listing, prefix: &str) -> Result<()> {
-        drop_litter(&mut listing.entries);
+        drop_litter(&mut listing.entries, |(_, path)| path);
 
-        for (stored, name) in &listing.entries {
+        for (location, name) in &listing.entries {
             let name = format!("{prefix}{name}");
-            // Trying to read a locked folder gives the error that the user needs to see.
-            let is_locked = matches!(stored, Stored::Locked);
+            // Trying to read such an entry gives the error that the user needs to see.
+            let is_unreadable = matches!(location, Location::InUnreadableFolder);
 
             if self.opens_next_zip && is_zip(&name) && !is_in_build_folder(&name) {
                 self.opens_next_zip = false;
-                self.add_inner_zip(&listing, stored, &name)?;
-            } else if is_worth_reading(&name) || is_locked {
-                self.add_listed_file(&listing, stored, &name)?;
+                self.add_inner_zip(&listing, location, &name)?;
+            } else if is_worth_reading(&name) || is_unreadable {
+                self.add_listed_file(&listing, location, &name)?;
             } else if self.unread.len() < MOST_FILES {
                 self.unread.push(name);
             }
@@ -113,23 +115,29 @@ impl Files {
 
     /// Adds the files of a zip that is an entry of `listing`. A zip cannot be read from a stream,
     /// so it is first copied to a temporary file.
-    fn add_inner_zip(&mut self, listing: &Listing, stored: &Stored, name: &str) -> Result<()> {
+    fn add_inner_zip(&mut self, listing: &Listing, location: &Location, name: &str) -> Result<()> {
         let mut copy = tempfile::tempfile()?;
         listing
-            .copy(stored, MOST_BYTES_ON_DISK, &mut copy)
+            .copy(location, MOST_BYTES_ON_DISK, &mut copy)
             .with_context(|| format!("cannot unpack {name}"))?;
         self.add_listing(Listing::of_zip(copy)?, &format!("{name}/"))
     }
 
-    fn add_listed_file(&mut self, listing: &Listing, stored: &Stored, name: &str) -> Result<()> {
+    fn add_listed_file(
+        &mut self,
+        listing: &Listing,
+        location: &Location,
+        name: &str,
+    ) -> Result<()> {
         ensure!(
             self.content.len() < MOST_FILES,
             "it has more than {MOST_FILES} files; remove those that are not needed"
         );
 
+        // One byte past the limit is enough for `add_file` to refuse the file.
         let mut bytes = Vec::new();
         listing
-            .copy(stored, MOST_BYTES + 1, &mut bytes)
+            .copy(location, MOST_BYTES + 1, &mut bytes)
             .with_context(|| format!("cannot unpack {name}"))?;
         self.add_file(name, bytes.as_slice())
     }

@@ -1,19 +1,22 @@
 //! Works out how a download is laid out: where its students begin, and which site wrote it.
 //!
-//! The *top name* of an entry is the first part of its path. That of `ali/src/main.c` is `ali/`,
-//! with the `/` that shows a folder, and that of `ali.zip` is `ali.zip`.
+//! The *top name* of an entry is the first piece of its path. That of `ali/src/main.c` is `ali/`,
+//! with the `/` that shows a folder, and that of `ali.zip` is `ali.zip`. A *label* is what a
+//! course's site wrote into a top name, such as the student's name and number. A *part* is one
+//! problem of the assignment, and its `Signs` tell its files by their names.
 
 use itertools::Itertools;
 
 use super::file_names::is_source_or_archive;
-use super::listing::{LEVELS_THAT_MAY_BE_STUDENTS, Reach, Stored};
+use super::listing::{FolderRules, LEVELS_THAT_MAY_BE_STUDENTS, Location};
 use super::litter::{is_litter_file, is_tool_folder};
 use super::signs::Signs;
 use super::sites::{Label, Site};
 use super::student::is_named_for_piece_of_work;
 
 /// How far to look into a download. A link at its top is followed, since the teacher put it there.
-pub const WHOLE_CLASS: Reach = Reach { skips_folder: is_skipped_folder, links: 1 };
+pub const RULES_FOR_WHOLE_CLASS: FolderRules =
+    FolderRules { skips_folder: is_skipped_folder, levels_that_follow_links: 1 };
 
 pub fn top_name(path: &str) -> &str {
     path.split_inclusive('/').next().unwrap_or(path)
@@ -43,19 +46,22 @@ fn cannot_be_student(top_name: &str) -> bool {
 }
 
 /// Drops the entries whose top name is surely litter.
-pub fn drop_top_litter(entries: &mut Vec<(Stored, String)>) {
+pub fn drop_top_litter(entries: &mut Vec<(Location, String)>) {
     entries.retain(|(_, path)| !cannot_be_student(top_name(path)));
 }
 
 /// If one folder wraps all the students, moves its entries to the top: `hw/ali/a.c` becomes
 /// `ali/a.c`. The documents that lay beside that folder are removed, and their names are returned.
-pub fn remove_wrapping_folder(entries: &mut Vec<(Stored, String)>, parts: &[Signs]) -> Vec<String> {
+pub fn remove_wrapping_folder(
+    entries: &mut Vec<(Location, String)>,
+    parts: &[Signs],
+) -> Vec<String> {
     let Some(wrapping_folder) = find_wrapping_folder(entries, parts) else { return Vec::new() };
 
     let mut documents_beside = Vec::new();
-    for (stored, path) in std::mem::take(entries) {
+    for (location, path) in std::mem::take(entries) {
         match path.strip_prefix(&wrapping_folder) {
-            Some(path_inside) => entries.push((stored, path_inside.to_owned())),
+            Some(path_inside) => entries.push((location, path_inside.to_owned())),
             None => documents_beside.push(path),
         }
     }
@@ -65,7 +71,7 @@ pub fn remove_wrapping_folder(entries: &mut Vec<(Stored, String)>, parts: &[Sign
 
 /// Finds the one folder that holds everything but loose documents, unless that folder is plainly
 /// the work of a single student.
-fn find_wrapping_folder(entries: &[(Stored, String)], parts: &[Signs]) -> Option<String> {
+fn find_wrapping_folder(entries: &[(Location, String)], parts: &[Signs]) -> Option<String> {
     let all_paths = entries.iter().map(|(_, path)| path.as_str());
     let paths = all_paths.filter(|path| !is_loose_document(path)).collect_vec();
     let folder = paths.iter().map(|path| top_name(path)).all_equal_value().ok()?;
@@ -89,12 +95,13 @@ pub fn is_loose_document(path: &str) -> bool {
 }
 
 /// Finds the site that wrote the top names, if any did.
-pub fn find_site(entries: &[(Stored, String)]) -> Option<Site> {
+pub fn find_site(entries: &[(Location, String)]) -> Option<Site> {
     let top_names = entries.iter().map(|(_, path)| top_name(path)).unique().collect_vec();
     let site = Site::ALL
         .into_iter()
         .find(|site| top_names.iter().any(|name| site.read_label(name).is_some()))?;
 
+    // Only Canvas's form is so plain that a student's own file may have it by chance.
     if site == Site::Canvas && !could_canvas_have_written(&top_names) {
         return None;
     }
@@ -114,7 +121,8 @@ fn could_canvas_have_written(top_names: &[&str]) -> bool {
         }
     }
 
-    labels.len() >= unlabelled_work_count
+    let is_at_least_half_labelled = labels.len() >= unlabelled_work_count;
+    is_at_least_half_labelled
         && has_one_name_for_each_id(&labels)
         && !is_one_student_repeating_a_file(&labels)
 }

@@ -21,13 +21,12 @@ pub const LEVELS_THAT_MAY_BE_STUDENTS: usize = 2;
 
 /// Where the content of an entry is to be found.
 #[derive(Clone)]
-pub enum Stored {
+pub enum Location {
     /// At this index in the listing's zip.
     InZip(usize),
-    /// On disk.
-    At(PathBuf),
+    OnDisk(PathBuf),
     /// Nowhere: the entry stands for whatever is in a folder that cannot be read.
-    Locked,
+    InUnreadableFolder,
 }
 
 /// The names in a folder or a zip. No content is read until [`Listing::copy`] asks for it.
@@ -36,20 +35,20 @@ pub struct Listing {
     /// The open zip, if this is the listing of one. Several threads take turns to read from it.
     archive: Option<Mutex<ZipArchive<File>>>,
     /// Each file and folder, with its path inside the whole. The path of a folder ends in `/`.
-    pub entries: Vec<(Stored, String)>,
+    pub entries: Vec<(Location, String)>,
 }
 
-/// How far into a folder to look. A zip is always listed whole.
+/// Which of the folders inside a folder are listed too. A zip is always listed whole.
 #[derive(Clone, Copy)]
-pub struct Reach {
+pub struct FolderRules {
     /// Says whether to stay out of a folder, given its name and its depth, which is 0 at the top.
     /// This only saves time: the caller still has to drop the litter.
     pub skips_folder: fn(&str, usize) -> bool,
     /// On how many levels, from the top, a link to a folder is followed.
-    pub links: usize,
+    pub levels_that_follow_links: usize,
 }
 
-impl Reach {
+impl FolderRules {
     /// Whether to list what is inside the folder at `path`.
     fn enters(self, path: &Path, name: &str, depth: usize) -> bool {
         if (self.skips_folder)(name, depth) {
@@ -63,7 +62,7 @@ impl Reach {
 
 impl Listing {
     /// Lists the folder or the zip at `path`.
-    pub fn of(path: &Path, reach: Reach) -> Result<Self> {
+    pub fn of(path: &Path, folder_rules: FolderRules) -> Result<Self> {
         if !path.is_dir() {
             let is_a_zip = path.is_file() && is_zip(&path.to_string_lossy());
             ensure!(is_a_zip, "it is neither a zip nor a folder");
@@ -74,7 +73,7 @@ impl Listing {
         fs::read_dir(path)?;
 
         let mut listing = Self::default();
-        listing.add_folder(path, "", reach)?;
+        listing.add_folder(path, "", folder_rules)?;
         Ok(listing)
     }
 
@@ -92,24 +91,26 @@ impl Listing {
             // The `zip` command writes names in UTF-8 without saying so. So UTF-8 is tried first.
             let written_name = std::str::from_utf8(entry.name_raw()).unwrap_or(entry.name());
             let mut name = safe_name(written_name);
+            // A link is listed as a folder too, so that it is never read.
             if !entry.is_file() {
                 name.push('/');
             }
-            entries.push((Stored::InZip(index), name));
+            entries.push((Location::InZip(index), name));
         }
         Ok(Self { entries, archive: Some(Mutex::new(archive)) })
     }
 
     /// Adds all that is in `folder`, in order of name. `prefix` is the folder's own path inside the
     /// whole, such as `hw/src/`, and is empty at the top.
-    fn add_folder(&mut self, folder: &Path, prefix: &str, reach: Reach) -> Result<()> {
+    fn add_folder(&mut self, folder: &Path, prefix: &str, folder_rules: FolderRules) -> Result<()> {
         let Ok(children) = fs::read_dir(folder) else {
-            self.entries.push((Stored::Locked, format!("{prefix}(unreadable)")));
+            // This stands in for the folder's files, so that they are not lost in silence.
+            self.entries.push((Location::InUnreadableFolder, format!("{prefix}(unreadable)")));
             return Ok(());
         };
 
         let depth = prefix.matches('/').count();
-        let follows_links = depth < reach.links;
+        let follows_links = depth < folder_rules.levels_that_follow_links;
         for child in children.flatten().sorted_by_key(DirEntry::file_name) {
             let path = child.path();
             let name = escape_invalid_bytes(&child.file_name());
@@ -118,12 +119,12 @@ impl Listing {
             let is_folder = child.file_type()?.is_dir() || (follows_links && path.is_dir());
             if is_folder {
                 let inner_prefix = format!("{prefix}{name}/");
-                if reach.enters(&path, &name, depth) {
-                    self.add_folder(&path, &inner_prefix, reach)?;
+                if folder_rules.enters(&path, &name, depth) {
+                    self.add_folder(&path, &inner_prefix, folder_rules)?;
                 }
-                self.entries.push((Stored::At(path), inner_prefix));
+                self.entries.push((Location::OnDisk(path), inner_prefix));
             } else if path.is_file() {
-                self.entries.push((Stored::At(path), format!("{prefix}{name}")));
+                self.entries.push((Location::OnDisk(path), format!("{prefix}{name}")));
             }
             ensure!(
                 self.entries.len() <= MOST_ENTRIES,
@@ -134,18 +135,21 @@ impl Listing {
     }
 
     /// Copies a file's content, but no more than `most_bytes`. Returns how many bytes were copied.
-    pub fn copy(&self, stored: &Stored, most_bytes: u64, to: &mut impl Write) -> Result<u64> {
-        match (stored, &self.archive) {
-            (Stored::At(path), _) => {
+    pub fn copy(&self, location: &Location, most_bytes: u64, to: &mut impl Write) -> Result<u64> {
+        match (location, &self.archive) {
+            (Location::OnDisk(path), _) => {
                 let file = File::open(path)?;
                 Ok(io::copy(&mut file.take(most_bytes), to)?)
             }
-            (Stored::InZip(index), Some(archive)) => {
+            (Location::InZip(index), Some(archive)) => {
+                // A panic in another thread does not spoil the zip, so the lock is taken anyway.
                 let mut archive = archive.lock().unwrap_or_else(PoisonError::into_inner);
                 let file = archive.by_index(*index)?;
                 Ok(io::copy(&mut file.take(most_bytes), to)?)
             }
-            (Stored::Locked, _) | (Stored::InZip(_), None) => bail!("the folder cannot be read"),
+            (Location::InUnreadableFolder, _) | (Location::InZip(_), None) => {
+                bail!("the folder cannot be read")
+            }
         }
     }
 }

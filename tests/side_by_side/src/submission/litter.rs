@@ -25,23 +25,25 @@ pub fn is_litter_file(name: &str) -> bool {
     name.starts_with('.') || WINDOWS_FILE_ENDINGS.iter().any(|ending| name.ends_with(ending))
 }
 
-/// Removes the litter from a list of named entries, and also the entries that are folders.
+/// Removes the litter from a list, and also the entries that are folders. `path_of` gives an
+/// entry's path inside the submission.
 ///
 /// Build folders count as litter, except for the first few sources or archives in them: a student
 /// may have saved their work there.
-pub fn drop_litter<Key>(entries: &mut Vec<(Key, String)>) {
-    let virtual_environments = find_virtual_environments(entries);
+pub fn drop_litter<Entry>(entries: &mut Vec<Entry>, path_of: impl Fn(&Entry) -> &str) {
+    let virtual_environments = find_virtual_environments(entries.iter().map(&path_of));
     let mut kept_from_build_folders = 0;
 
-    entries.retain(|(_, name)| {
-        let is_folder = name.is_empty() || name.ends_with('/');
-        if is_folder || is_litter(name, &virtual_environments) {
+    entries.retain(|entry| {
+        let path = path_of(entry);
+        let is_folder = path.is_empty() || path.ends_with('/');
+        if is_folder || is_litter(path, &virtual_environments) {
             return false;
         }
-        if !is_in_build_folder(name) {
+        if !is_in_build_folder(path) {
             return true;
         }
-        if is_source_or_archive(name) && kept_from_build_folders < MOST_KEPT_FROM_BUILD_FOLDERS {
+        if is_source_or_archive(path) && kept_from_build_folders < MOST_KEPT_FROM_BUILD_FOLDERS {
             kept_from_build_folders += 1;
             return true;
         }
@@ -59,10 +61,10 @@ fn is_litter(path: &str, virtual_environments: &[String]) -> bool {
 
 /// Finds the folders that are virtual environments of Python, whatever they are called. The file
 /// `my_env/pyvenv.cfg` gives `my_env/`.
-fn find_virtual_environments<Key>(entries: &[(Key, String)]) -> Vec<String> {
+fn find_virtual_environments<'a>(paths: impl Iterator<Item = &'a str>) -> Vec<String> {
     let mut folders = Vec::new();
-    for (_, name) in entries {
-        let Some(folder) = name.strip_suffix(VIRTUAL_ENVIRONMENT_FILE) else { continue };
+    for path in paths {
+        let Some(folder) = path.strip_suffix(VIRTUAL_ENVIRONMENT_FILE) else { continue };
         // This leaves out the top of the submission, which holds the student's work too.
         if folder.ends_with('/') {
             folders.push(folder.to_owned());

@@ -31,8 +31,8 @@ use self::download::Download;
 use self::file_names::{is_archive, may_hold_unjudged_program, safe_name};
 pub use self::file_names::{is_zip, list};
 use self::files::MOST_BYTES;
-pub use self::files::{Files, ONE_STUDENT};
-pub use self::listing::{Listing, Reach, Stored};
+pub use self::files::{Files, RULES_FOR_ONE_STUDENT};
+pub use self::listing::{FolderRules, Listing, Location};
 pub use self::litter::drop_litter;
 pub use self::signs::{Signs, StarterFile, Wanted};
 use crate::run::scratch;
@@ -93,8 +93,10 @@ impl Submission {
         Self::unpack(&files, files.sources(), scratch)
     }
 
-    /// Takes a folder or a zip as the work of one student.
+    /// Takes a folder or a zip as the work of one student, chooses the program in it, and copies
+    /// it to `scratch`. Other files that may be the student's work are recorded as passed over.
     fn of_folder_or_zip(path: &Path, wanted: &Wanted, scratch: TempDir) -> Result<Self> {
+        // Only a site's own names prove a class, so no problem's names need to be given.
         let is_class = Download::open(path, &[]).is_ok_and(|download| download.is_surely_a_class());
         ensure!(!is_class, "it looks like the work of a whole class; to mark that, use --class");
 
@@ -154,8 +156,8 @@ impl Submission {
 
     /// Adds files to the sources, after a compiler has reported that the program uses them.
     ///
-    /// Only files in or below the original's folder are taken. Any other path, such as that of
-    /// `stdio.h`, is ignored.
+    /// Only files in or below the folder of the student's own main file are taken. Any other path,
+    /// such as that of `stdio.h`, is ignored. So are all, if there is no [`Self::original`].
     pub fn adopt<'a>(&mut self, paths: impl IntoIterator<Item = &'a str>) -> Result<()> {
         let Some(home) = self.original_folder().map(Path::to_owned) else { return Ok(()) };
 

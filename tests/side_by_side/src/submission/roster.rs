@@ -1,4 +1,8 @@
 //! Sorts the entries of a download by student, and says where that sorting is in doubt.
+//!
+//! An *entry* is a file or a folder in the download, and its *top name* is the first piece of its
+//! path. A *label* is what a course's site wrote into a top name, such as the student's name.
+//! A *part* is one problem of the assignment, and its `Signs` tell its files by their names.
 
 use std::collections::BTreeMap;
 
@@ -7,10 +11,10 @@ use itertools::Itertools;
 
 use super::file_names::{is_zip, safe_name};
 use super::layout::{is_loose_document, top_name};
-use super::listing::Stored;
+use super::listing::Location;
 use super::litter::is_litter_file;
 use super::signs::Signs;
-use super::sites::{CANVAS_ANONYMOUS, Label, Site};
+use super::sites::{CANVAS_ANONYMOUS, Label, Site, UNKNOWN_ORDER};
 use super::student::{Student, Upload};
 
 /// More than any one course has. A download with more is most likely not a class at all.
@@ -41,9 +45,12 @@ struct Owner {
 }
 
 impl Roster {
-    /// Sorts the entries by student. `site` is the site that wrote their names, and `parts` are
-    /// the problems of the assignment.
-    pub fn of(entries: Vec<(Stored, String)>, site: Option<Site>, parts: &[Signs]) -> Result<Self> {
+    /// Sorts the entries by student. `site` is the site that wrote their names, if any did.
+    pub fn of(
+        entries: Vec<(Location, String)>,
+        site: Option<Site>,
+        parts: &[Signs],
+    ) -> Result<Self> {
         let mut roster = Self::default();
 
         for (owner, uploads) in roster.group_by_owner(entries, site)? {
@@ -66,15 +73,16 @@ impl Roster {
     /// `stray_documents` and `has_groups_or_anonymous`.
     fn group_by_owner(
         &mut self,
-        entries: Vec<(Stored, String)>,
+        entries: Vec<(Location, String)>,
         site: Option<Site>,
     ) -> Result<BTreeMap<Owner, Vec<Upload>>> {
         let mut groups: BTreeMap<Owner, Vec<Upload>> = BTreeMap::new();
 
-        for (stored, path) in entries {
+        for (location, path) in entries {
             let top_name = top_name(&path);
             let sites_label = site.and_then(|site| site.read_label(top_name));
             let is_labelled = sites_label.is_some();
+            // A name such as `.DS_Store` was left by the system, and is no student.
             if !is_labelled && is_litter_file(top_name.trim_end_matches('/')) {
                 continue;
             }
@@ -85,6 +93,7 @@ impl Roster {
             }
 
             let mut label = sites_label.unwrap_or_else(|| label_by_own_name(top_name));
+            // In a student's folder, the file's name is the rest of the path.
             if let Some((_students_folder, path_inside)) = path.split_once('/') {
                 label.file_name = path_inside.to_owned();
             }
@@ -96,7 +105,7 @@ impl Roster {
                 id: label.student_id.clone(),
                 is_labelled,
             };
-            groups.entry(owner).or_default().push(Upload { label, stored });
+            groups.entry(owner).or_default().push(Upload { label, location });
             ensure!(
                 groups.len() <= MOST_STUDENTS,
                 "it has more than {MOST_STUDENTS} students; check that it is the right download"
@@ -119,7 +128,7 @@ fn make_labelled_student(uploads: Vec<Upload>, site: Option<Site>, parts: &[Sign
 
     // Canvas renames a file that is sent again, so one student never has the same name twice.
     if site == Some(Site::Canvas) && has_repeated_name {
-        student.doubt = Some(MAY_NOT_BE_FROM_CANVAS.to_owned());
+        student.doubt_about_owner = Some(MAY_NOT_BE_FROM_CANVAS.to_owned());
     }
     student
 }
@@ -128,13 +137,13 @@ fn make_labelled_student(uploads: Vec<Upload>, site: Option<Site>, parts: &[Sign
 /// several students, and a file could be just a piece of one student's work.
 fn make_unlabelled_student(uploads: Vec<Upload>, parts: &[Signs]) -> Student {
     let mut student = Student::of_uploads(uploads, parts);
-    student.doubt = student.doubt_about_subfolders(parts);
+    student.doubt_about_owner = student.doubt_about_subfolders(parts);
 
     // The loose files `ali_part1.c` and `ali_part2.c` get a row each, and each lacks a part.
     let own_name = safe_name(&student.name);
     let is_loose_file = student.files.iter().any(|file| file.name == own_name);
     if parts.len() > 1 && is_loose_file && !is_zip(&student.name) {
-        student.elsewhere = Some("in another row");
+        student.where_missing_part_may_be = Some("in another row");
     }
     student
 }
@@ -147,13 +156,15 @@ fn doubt_unlikely_canvas_names(students: &mut [Student]) {
 
     for student in students {
         let same_name_count = count_by_name[&student.name];
+        // A whole class does not share one name, unless the marking is anonymous.
         let is_everyones_name =
             same_name_count == student_count && student.name != CANVAS_ANONYMOUS;
         // Two people may share a name, but hardly one with a `_` in it, such as `hw_08`.
         let is_shared_name_with_underscore = same_name_count > 1 && student.name.contains('_');
+        let could_be_several_students = student.files.len() > 1;
 
-        if (is_everyones_name && student.files.len() > 1) || is_shared_name_with_underscore {
-            student.doubt = Some(MAY_NOT_BE_FROM_CANVAS.to_owned());
+        if (is_everyones_name && could_be_several_students) || is_shared_name_with_underscore {
+            student.doubt_about_owner = Some(MAY_NOT_BE_FROM_CANVAS.to_owned());
         }
     }
 }
@@ -165,7 +176,8 @@ fn remove_assignment_from_names(students: &mut [Student]) {
     let names_with_underscore = all_names.filter(|name| name.contains('_')).collect_vec();
 
     for student in students {
-        let is_labelled = student.last_upload > 0;
+        // Each label from Blackboard has a time. A name without one has no assignment before it.
+        let is_labelled = student.last_upload != UNKNOWN_ORDER;
         if is_labelled {
             let assignment = longest_shared_start(&student.name, &names_with_underscore);
             student.name = student.name[assignment.len()..].to_owned();

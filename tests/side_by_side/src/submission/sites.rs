@@ -5,6 +5,9 @@ use itertools::Itertools;
 /// Blackboard adds a receipt to each attempt. This is its name among the student's files.
 pub const RECEIPT: &str = "Blackboard's receipt.txt";
 
+/// The [`Label::upload_order`] of a name that does not show when it was uploaded.
+pub const UNKNOWN_ORDER: u64 = 0;
+
 const MONTHS: [&str; 12] =
     ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 
@@ -51,6 +54,7 @@ impl Site {
         let is_folder = top_name.ends_with('/');
         let name = top_name.strip_suffix('/').unwrap_or(top_name);
 
+        // Brightspace labels folders, Blackboard and Canvas label files, and Moodle does either.
         match self {
             Self::Moodle => read_moodle_label(name),
             Self::Brightspace if is_folder => read_brightspace_label(name),
@@ -97,6 +101,7 @@ fn read_moodle_label(name: &str) -> Option<Label> {
 fn read_blackboard_label(name: &str) -> Option<Label> {
     let (assignment_and_user, time_and_file) = name.split_once("_attempt_")?;
     let (time, after_time) = time_and_file.split_at_checked("2026-03-01-10-15-00".len())?;
+    // The receipt that Blackboard adds to each attempt has no name of its own after the time.
     let file_name = if after_time == ".txt" { RECEIPT } else { after_time.strip_prefix('_')? };
 
     Some(Label {
@@ -120,7 +125,7 @@ fn read_brightspace_label(name: &str) -> Option<Label> {
     Some(Label {
         student_name: student_name.to_owned(),
         student_id: student_id.to_owned(),
-        upload_order: brightspace_date_as_number(date).unwrap_or(0),
+        upload_order: brightspace_date_as_number(date).unwrap_or(UNKNOWN_ORDER),
         ..Label::default()
     })
 }
@@ -163,12 +168,14 @@ fn read_canvas_label(name: &str) -> Option<Label> {
         [file_name] => ("", file_name.to_string()),
         [attachment, file_fields @ ..] => (*attachment, file_fields.join("_")),
     };
+    // Canvas writes a person's name as one field, so a name of several fields is a group's.
+    let is_group = name_fields.len() > 1;
     Some(Label {
-        is_group_or_anonymous: name_fields.len() > 1 || student_name == CANVAS_ANONYMOUS,
+        is_group_or_anonymous: is_group || student_name == CANVAS_ANONYMOUS,
         student_name,
         student_id: fields[id_index].to_owned(),
         file_name,
-        upload_order: attachment.parse().unwrap_or(0),
+        upload_order: attachment.parse().unwrap_or(UNKNOWN_ORDER),
         is_late: late_index.is_some(),
     })
 }
@@ -205,6 +212,7 @@ fn is_canvas_student_id(fields: &[&str], index: usize) -> bool {
 
     // An anonymous student has letters in their "number" too: `anon_a1B2_4567_main.c`.
     let looks_like_id = is_number(fields[index]) || before == [CANVAS_ANONYMOUS];
+    // The number must be followed by pasted text or a link, or by an attachment and its name.
     match from_here {
         [_id, "text.html" | "link.html"] => looks_like_id,
         [_id, attachment, _file_name, ..] => looks_like_id && is_number(attachment),

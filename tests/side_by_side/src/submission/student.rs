@@ -1,4 +1,7 @@
 //! One student in a download, and which of their uploads count.
+//!
+//! An *upload* is one file that was handed in. Its *label* is what the course's site wrote into its
+//! name. A *part* is one problem of the assignment, and its `Signs` tell its files by their names.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -6,10 +9,10 @@ use std::collections::HashMap;
 use itertools::Itertools;
 
 use super::file_names::{is_source_or_archive, is_zip, list, safe_name};
-use super::listing::Stored;
+use super::listing::Location;
 use super::litter::drop_litter;
 use super::signs::Signs;
-use super::sites::{Label, RECEIPT};
+use super::sites::{Label, RECEIPT, UNKNOWN_ORDER};
 use crate::source::stem;
 
 /// Folders into which one student may sort their work.
@@ -33,10 +36,10 @@ pub struct Student {
     /// What the teacher should know about the uploads, such as that one was late.
     pub notes: Vec<String>,
     /// Why these files may belong to several students, if there is reason to think so.
-    pub doubt: Option<String>,
+    pub doubt_about_owner: Option<String>,
     /// Where else a part of the assignment may be, if it turns out to be missing. These words end
     /// the sentence "A teacher should look for it".
-    pub elsewhere: Option<&'static str>,
+    pub where_missing_part_may_be: Option<&'static str>,
     pub(super) files: Vec<StudentFile>,
 }
 
@@ -45,18 +48,17 @@ pub struct Student {
 pub(super) struct StudentFile {
     /// The name that the student gave it.
     pub name: String,
-    pub stored: Stored,
+    pub location: Location,
 }
 
 /// An entry of a download. Its label's `file_name` is its path within the student's own work.
 pub(super) struct Upload {
     pub label: Label,
-    pub stored: Stored,
+    pub location: Location,
 }
 
 impl Student {
-    /// Puts one student's uploads together. There must be at least one. `parts` are the problems
-    /// of the assignment.
+    /// Puts one student's uploads together. There must be at least one.
     pub(super) fn of_uploads(mut uploads: Vec<Upload>, parts: &[Signs]) -> Self {
         uploads.sort_by_key(|upload| Reverse(upload.label.upload_order));
 
@@ -71,7 +73,12 @@ impl Student {
             student.notes.push("Canvas marks it as late.".to_owned());
         }
 
-        let mut uploads = without_litter(uploads);
+        drop_litter(&mut uploads, |upload| &upload.label.file_name);
+        // Blackboard's receipts are no work. They stay only if the student has nothing else.
+        if uploads.iter().any(|upload| upload.label.file_name != RECEIPT) {
+            uploads.retain(|upload| upload.label.file_name != RECEIPT);
+        }
+
         restore_original_names(&mut uploads, parts);
         student.keep_latest_versions(uploads);
         student
@@ -82,25 +89,26 @@ impl Student {
     fn keep_latest_versions(&mut self, uploads: Vec<Upload>) {
         let mut latest_order_by_name = HashMap::new();
 
-        for (index, Upload { label, stored }) in uploads.into_iter().enumerate() {
+        for (index, Upload { label, location }) in uploads.into_iter().enumerate() {
             let name = label.file_name;
             let Some(&latest_order) = latest_order_by_name.get(&name) else {
                 latest_order_by_name.insert(name.clone(), label.upload_order);
-                self.files.push(StudentFile { name, stored });
+                self.files.push(StudentFile { name, location });
                 continue;
             };
 
             if label.upload_order == latest_order {
                 // Neither of the two is known to be the later one, so both are kept.
-                self.files.push(StudentFile { name: format!("copy {index}/{name}"), stored });
+                self.files.push(StudentFile { name: format!("copy {index}/{name}"), location });
                 continue;
             }
 
             let note =
                 format!("{name} was uploaded more than once. The earlier upload was not judged.");
             self.notes.push(note);
+            // The earlier zip may hold a part that the later one lacks.
             if is_zip(&name) {
-                self.elsewhere = Some("in an earlier upload");
+                self.where_missing_part_may_be = Some("in an earlier upload");
             }
         }
     }
@@ -108,20 +116,20 @@ impl Student {
     /// Warns of a folder that has work in several places. It may be the folder of a whole section,
     /// with a folder for each student inside it.
     pub(super) fn doubt_about_subfolders(&self, parts: &[Signs]) -> Option<String> {
-        // The folders that could be named after students, and whether there is work outside them.
+        // The folders that could be named after students, as `ali/` could and `src/` could not.
         let mut folders = Vec::new();
-        let mut has_work_elsewhere = false;
+        let mut has_work_outside_folders = false;
         for file in self.files.iter().filter(|file| is_source_or_archive(&file.name)) {
             match file.name.split_once('/') {
                 Some((folder, _)) if !is_named_for_piece_of_work(folder, parts) => {
                     folders.push(folder);
                 }
-                _ => has_work_elsewhere = true,
+                _ => has_work_outside_folders = true,
             }
         }
 
         let folders = folders.into_iter().unique().collect_vec();
-        let place_count = folders.len() + usize::from(has_work_elsewhere);
+        let place_count = folders.len() + usize::from(has_work_outside_folders);
         if place_count <= 1 {
             return None;
         }
@@ -144,21 +152,6 @@ pub(super) fn is_named_for_piece_of_work(name: &str, parts: &[Signs]) -> bool {
     // A longer name that ends in a part, such as `ali_part1.c`, may begin with a student's name.
     let is_short = stem(name).len() <= "part_1".len();
     parts.iter().any(|part| part.is_exact_name(name) || (is_short && part.ends_in_part(name)))
-}
-
-/// Drops litter and folders. Blackboard's receipts go too, unless the student has nothing else.
-fn without_litter(uploads: Vec<Upload>) -> Vec<Upload> {
-    let mut named_uploads = Vec::new();
-    for upload in uploads {
-        let name = upload.label.file_name.clone();
-        named_uploads.push((upload, name));
-    }
-
-    drop_litter(&mut named_uploads);
-    if named_uploads.iter().any(|(_, name)| name != RECEIPT) {
-        named_uploads.retain(|(_, name)| name != RECEIPT);
-    }
-    named_uploads.into_iter().map(|(upload, _)| upload).collect()
 }
 
 /// Gives each file that was sent again its first name back: `HW08part1-1.c` becomes `HW08part1.c`.
@@ -185,7 +178,7 @@ fn restore_original_names(uploads: &mut [Upload], parts: &[Signs]) {
 /// The name that a file had before it was sent again. Only a site that shows the order of uploads
 /// keeps several of them, so a name from any other is left as it is.
 fn guess_original_name(label: &Label) -> String {
-    if label.upload_order == 0 {
+    if label.upload_order == UNKNOWN_ORDER {
         return safe_name(&label.file_name);
     }
     without_copy_suffixes(&label.file_name).unwrap_or_else(|| safe_name(&label.file_name))

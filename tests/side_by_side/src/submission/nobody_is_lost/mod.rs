@@ -84,7 +84,11 @@ fn names_that_could_mean_one_student_or_several_are_doubted() {
 }
 
 fn name_with_doubt(student: &Student) -> String {
-    if student.doubt.is_some() { format!("{}?", student.name) } else { student.name.clone() }
+    if student.doubt_about_owner.is_some() {
+        format!("{}?", student.name)
+    } else {
+        student.name.clone()
+    }
 }
 
 /// Makes up a class, writes its download, and checks that the download is read back rightly.
@@ -110,7 +114,7 @@ fn check_made_up_class(layout: Layout, seed: u64) {
     let case = format!("{layout:?}, seed {seed}: {:#?}", paths.collect_vec());
     assert_each_file_is_in_the_right_row(&download, &class, &case);
     assert_one_row_for_each_student(&download, &class, &case);
-    assert_eq!(download.strays, expected_strays, "{case}");
+    assert_eq!(download.stray_documents, expected_strays, "{case}");
 }
 
 /// Checks each row, and that every file that should be judged is in exactly one of them.
@@ -143,12 +147,13 @@ fn assert_one_row_for_each_student(download: &Download, class: &Class, case: &st
 /// teacher. `markers` are the contents of the row's files.
 fn is_row_right(row: &Student, markers: &BTreeSet<String>, class: &Class) -> bool {
     let is_one_whole_student = is_all_work_of_one_student(markers, class);
-    let is_doubted = row.doubt.is_some();
+    let is_doubted = row.doubt_about_owner.is_some();
 
     match class.layout {
         Layout::Sections => is_doubted,
         Layout::LooseFiles => {
-            let is_one_file_with_warning = markers.len() == 1 && row.elsewhere.is_some();
+            let is_one_file_with_warning =
+                markers.len() == 1 && row.where_missing_part_may_be.is_some();
             is_one_whole_student || is_doubted || is_one_file_with_warning
         }
         _ => is_one_whole_student && !is_doubted,

@@ -4,14 +4,13 @@ use common::Style;
 
 use crate::terminal::Size;
 
-/// How the reports on one student's work are to look.
-pub struct Look<'a> {
+pub struct TextSettings<'a> {
     /// The command by which the reader starts the checker.
-    pub checker: String,
+    pub name_of_checker: String,
     /// The arguments that named the work, such as `mine.c`. This is `None` if they would be of no
     /// use to the reader, as when a student reads feedback that was made on the teacher's machine.
-    pub work_arguments: Option<Vec<String>>,
-    pub repeated_options: &'a [RepeatedOption],
+    pub arguments_that_name_work: Option<Vec<String>>,
+    pub judging_options: &'a [JudgingOption],
     pub style: Style,
     pub length: Length,
 }
@@ -28,9 +27,9 @@ pub enum Length {
 }
 
 /// An option that changes how a program is judged, so that a command to repeat a failure needs it.
-pub struct RepeatedOption {
+pub struct JudgingOption {
     pub flag: &'static str,
     pub value: Option<String>,
     /// The name of the one problem that it is for. `None` means that it is for all of them.
-    pub only_for: Option<&'static str>,
+    pub only_for_problem: Option<&'static str>,
 }
