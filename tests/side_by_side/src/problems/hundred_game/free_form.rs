@@ -1,8 +1,12 @@
-//! Judges a game in C or C++, by taking it through the steps that `mod.rs` lists.
+//! Judges a game in C or C++, which may print what it likes.
+//!
+//! A menu search finds what to type to make the program play. Each menu choice that plays then gets
+//! a runner, which replaces `rand` to make it play scripts: the rolls of whole games, chosen by the
+//! checker. A square is trusted once such games show that it acts rightly.
 
 use anyhow::{Context, Result};
 
-use super::follow::{Die, GameRunner, KeySearch, Setup, Trace, find_setup};
+use super::follow::{Die, GameRunner, MenuSearch, Setup, Trace, find_setup};
 use super::{COUNT, ORDER, PRINTED_BOARD, RECURSIVE, SQUARES, STRUCTURE, WINNER};
 use super::{board, count, given_game, no_game, order, squares, structure, winner};
 use crate::engine::{Evidence, Subject};
@@ -12,17 +16,18 @@ use crate::verdict::{Finding, Requirement, Status, Verdict};
 const NEED_A_GAME: [Requirement; 4] = [RECURSIVE, ORDER, COUNT, WINNER];
 
 /// Fills in the checklist for the program whose tokens are `code`. If `--input` gave the rolls of
-/// a game, only that game is judged. Returns the runs on which `memory` is to be judged.
+/// a game, only that game is judged. Returns the runs to check for memory errors.
 pub fn judge(subject: &Subject, code: &[&str], verdict: &mut Verdict) -> Result<Evidence> {
     let given_script = match &subject.settings.input {
         Some(input) => Some(given_game::read_script(input).context("the input is not valid")?),
         None => None,
     };
 
-    let key_search = KeySearch::run(subject, code)?;
+    let menu_search = MenuSearch::run(subject, code)?;
     if given_script.is_none() {
         verdict.set(STRUCTURE, structure::judge(code));
-        verdict.set(PRINTED_BOARD, board::judge(&key_search));
+        verdict.set(PRINTED_BOARD, board::judge(&menu_search));
+        // This stands until a game is judged below.
         verdict.set_all(
             &NEED_A_GAME,
             &Status::open(
@@ -31,53 +36,54 @@ pub fn judge(subject: &Subject, code: &[&str], verdict: &mut Verdict) -> Result<
         );
     }
 
-    let Setups { mut runners, first_failure } = find_setups(subject, code, &key_search)?;
+    let Setups { mut runners, first_failure } = find_setups(subject, code, &menu_search)?;
     if runners.is_empty() {
-        let squares = first_failure.unwrap_or_else(|| no_game::explain(&key_search, code));
-        judge_without_runner(squares, &key_search, verdict);
+        // With no failure either, the program was never seen to play.
+        let squares_status = first_failure.unwrap_or_else(|| no_game::explain(&menu_search, code));
+        judge_without_runner(squares_status, &menu_search, verdict);
         if let Some(script) = &given_script {
-            given_game::show_without_runner(subject, code, &key_search, script, verdict)?;
+            given_game::show_without_runner(subject, code, &menu_search, script, verdict)?;
         }
     } else if let Some(script) = &given_script {
         given_game::judge(&mut runners[0], script, verdict)?;
     } else {
-        judge_games(&mut runners, &key_search, verdict)?;
+        judge_games(&mut runners, &menu_search, verdict)?;
     }
 
     // If the program does seem to play, a person should look at what its faults have hidden.
-    if key_search.has_found_a_game() || key_search.prints_more_than_a_board() {
+    if menu_search.has_found_a_game() || menu_search.prints_more_than_a_board() {
         verdict.leave_to_a_person(&NEED_A_GAME);
     }
-    if let Some(note) = key_search.note() {
+    if let Some(note) = menu_search.note() {
         verdict.notes.push(note);
     }
 
     let mut evidence: Evidence = runners.into_iter().flat_map(GameRunner::into_evidence).collect();
-    evidence.extend(key_search.evidence());
+    evidence.extend(menu_search.evidence());
     Ok(evidence)
 }
 
 /// What came of trying to follow each menu choice that makes the program play.
 struct Setups<'a> {
     /// One runner for each choice that can be followed. The one with the fewest games is first,
-    /// since that is the single game of part (c).
+    /// since that is the handout's single game.
     runners: Vec<GameRunner<'a>>,
     /// The status of `squares` for the first choice that cannot be followed.
     first_failure: Option<Status>,
 }
 
-/// Tries to make a runner for each of the runs in which `key_search` saw the program play.
+/// Tries to make a runner for each of the runs in which `menu_search` saw the program play.
 fn find_setups<'a>(
     subject: &'a Subject,
     code: &[&str],
-    key_search: &KeySearch,
+    menu_search: &MenuSearch,
 ) -> Result<Setups<'a>> {
-    let written_die = Die::written_in(code);
+    let die_in_code = Die::written_in(code);
 
     let mut runners = Vec::new();
     let mut failures = Vec::new();
-    for random_run in key_search.playing_runs() {
-        match find_setup(subject, random_run, written_die.as_ref())? {
+    for random_run in menu_search.playing_runs() {
+        match find_setup(subject, random_run, die_in_code.as_ref())? {
             Setup::Found(runner) => runners.push(*runner),
             Setup::NotFound(status) => failures.push(status),
         }
@@ -88,24 +94,24 @@ fn find_setups<'a>(
 }
 
 /// Records the little that is known of a program that cannot be made to play scripts.
-fn judge_without_runner(squares: Status, key_search: &KeySearch, verdict: &mut Verdict) {
-    verdict.set(SQUARES, squares);
+fn judge_without_runner(squares_status: Status, menu_search: &MenuSearch, verdict: &mut Verdict) {
+    verdict.set(SQUARES, squares_status);
     verdict.set_all(&NEED_A_GAME, &verdict.waiting_for(SQUARES));
 
     // Recursion shows in a game on random rolls too.
-    if key_search.playing_runs().any(Trace::recurses) {
+    if menu_search.playing_runs().any(Trace::recurses) {
         verdict.set(RECURSIVE, Status::Pass);
     }
 }
 
 /// Judges `squares`, `recursive`, `order`, `count` and `winner`, in that order. There is one runner
-/// for each menu choice that plays, and the first of them plays part (c).
+/// for each menu choice that plays, and the first of them plays the single game.
 fn judge_games(
     runners: &mut [GameRunner],
-    key_search: &KeySearch,
+    menu_search: &MenuSearch,
     verdict: &mut Verdict,
 ) -> Result<()> {
-    let reseeding = key_search.playing_runs().find_map(squares::find_reseeding);
+    let reseeding = menu_search.playing_runs().find_map(squares::find_reseeding);
     let reseeds_between_rolls = reseeding.is_some();
     judge_squares(runners, reseeding, verdict)?;
 
@@ -126,12 +132,12 @@ fn judge_games(
     verdict.set(ORDER, order::judge(&mut runners[0])?);
     count::judge(runners, verdict)?;
 
-    // With a real `rand`, a program that reseeds would give both players the same rolls.
+    // With a real `rand`, calling `srand` between rolls would give both players the same game.
     if reseeds_between_rolls {
         verdict.set(WINNER, Status::blocked_by(SQUARES));
         return Ok(());
     }
-    winner::judge(runners, key_search, verdict)
+    winner::judge(runners, menu_search, verdict)
 }
 
 /// Judges `squares` with every runner, and records the worst result. `reseeding` is the finding
@@ -141,6 +147,7 @@ fn judge_squares(
     reseeding: Option<Finding>,
     verdict: &mut Verdict,
 ) -> Result<()> {
+    // Both begin at their best, and each runner can only lower them.
     let mut worst = Status::Pass;
     verdict.passed = verdict.cases;
     for runner in runners {

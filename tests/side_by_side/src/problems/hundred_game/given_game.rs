@@ -1,4 +1,6 @@
 //! Plays the one game whose rolls `--input` gives, and shows it beside the right moves.
+//!
+//! Those rolls are the script. A runner makes the program play it, by choosing what `rand` gives.
 
 use std::io::sink;
 
@@ -7,7 +9,7 @@ use common::Reader;
 use hundred_game::{dice, play_game};
 use itertools::Itertools;
 
-use super::follow::{Die, Game, GameRunner, KeySearch, Layout, Script};
+use super::follow::{Die, Game, GameRunner, Layout, MenuSearch, Script};
 use super::{BOARD, SQUARES};
 use crate::engine::Subject;
 use crate::verdict::{ComparedInput, Finding, Status, Verdict};
@@ -31,7 +33,7 @@ pub fn judge(runner: &mut GameRunner, script: &[u8], verdict: &mut Verdict) -> R
     verdict.passed = usize::from(game.is_right);
     show(runner.subject, &game, verdict)?;
 
-    if !runner.has_written_die {
+    if !runner.is_die_read_from_code {
         let note = "The checker had to guess how the program turns rand() into a roll, so its \
                     rolls may differ from those given. Check them in its output.";
         verdict.notes.push(note.to_owned());
@@ -48,16 +50,17 @@ pub fn judge(runner: &mut GameRunner, script: &[u8], verdict: &mut Verdict) -> R
 }
 
 /// Shows `script` being played by a program that has failed `squares` so badly that its games could
-/// not be followed. That is still possible if its die can be read from its `code`.
+/// not be followed. That is still possible if its die can be read from its `code`, that die can
+/// roll the script, and keys were found that make it play. Otherwise nothing is shown.
 pub fn show_without_runner(
     subject: &Subject,
     code: &[&str],
-    key_search: &KeySearch,
+    menu_search: &MenuSearch,
     script: &[u8],
     verdict: &mut Verdict,
 ) -> Result<()> {
     let Some(die) = Die::written_in(code) else { return Ok(()) };
-    let Some(random_run) = key_search.playing_runs().next() else { return Ok(()) };
+    let Some(random_run) = menu_search.playing_runs().next() else { return Ok(()) };
     let has_failed_squares = verdict.failures().any(|(requirement, _)| requirement == SQUARES);
     if !has_failed_squares || find_impossible_roll(&die, script).is_some() {
         return Ok(());

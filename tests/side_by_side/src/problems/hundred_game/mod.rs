@@ -34,13 +34,11 @@
 //! | runner | The program with its keys, its die and its layout: all it takes to play scripts |
 //! | right game | One that did not crash, and took exactly the rolls of its script |
 //! | crash | Any bad end of a run, a time-out included |
-//! | overrun | A run that was stopped at a limit. These are slow, so few are made |
 //! | plain square | One that does nothing. A plain game lands on no other |
 //! | special square | A snake, stairs, a boost, a trap, a penalty or the overshoot |
 //! | overshoot | A roll past 100. All of them count as landing on one square, 101 |
 //! | trusted square | One that acts rightly as far as is known, so that scripts may use it |
 //! | mistake | Something that a wrong program might do on one square |
-//! | written die | A die that can be read from the code, such as `rand() % 6 + 1` |
 //! | duel | The two games of part (d), one for each player |
 
 mod board;

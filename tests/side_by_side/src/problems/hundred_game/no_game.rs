@@ -1,6 +1,6 @@
 //! Judges `squares` for a program that was never seen to roll a die.
 
-use super::follow::{KeySearch, Trace};
+use super::follow::{MenuSearch, Trace};
 use crate::verdict::Status;
 
 /// Parts of the names that sources of chance have. `fopen` is here for `/dev/urandom`.
@@ -10,20 +10,21 @@ const NAMES_OF_RAND: [&str; 3] = ["rand", "srand", "rand_max"];
 
 /// The status of `squares` for a program that never called `rand` in a run that could be used.
 /// It fails only if it crashed, or if there is no sign that it could play in some other way.
-pub fn explain(key_search: &KeySearch, code: &[&str]) -> Status {
-    if let Some(crash) = key_search.first_crashed_run().and_then(Trace::crash) {
+pub fn explain(menu_search: &MenuSearch, code: &[&str]) -> Status {
+    if let Some(crash) = menu_search.first_crashed_run().and_then(Trace::crash) {
         return crash.into();
     }
 
+    // Its game may lie behind a menu whose keys were not found.
     let mentions_rand = code.contains(&"rand") || code.contains(&"random");
-    if key_search.asks_for_input && mentions_rand {
+    if menu_search.asks_for_input && mentions_rand {
         return Status::open(
             "the checker could not find what to type to play a game and then quit; give those \
              keys with --stdin",
         );
     }
 
-    if may_have_a_die_of_its_own(key_search, code) {
+    if may_have_a_die_of_its_own(menu_search, code) {
         return Status::open(
             "the checker can test only a die that uses rand(), and could not find one; check \
              the moves by hand",
@@ -37,14 +38,15 @@ pub fn explain(key_search: &KeySearch, code: &[&str]) -> Status {
 
 /// Whether the program may play with a die that does not come from `rand`, such as `std::mt19937`,
 /// a formula of its own, or rolls that the user types.
-fn may_have_a_die_of_its_own(key_search: &KeySearch, code: &[&str]) -> bool {
+fn may_have_a_die_of_its_own(menu_search: &MenuSearch, code: &[&str]) -> bool {
+    // With no `rand` in the code, any sign of a game is enough.
     let mentions_rand = code.contains(&"rand") || code.contains(&"srand");
     if !mentions_rand {
-        return key_search.asks_for_input || key_search.prints_more_than_a_board();
+        return menu_search.asks_for_input || menu_search.prints_more_than_a_board();
     }
 
     let mentions_another_source = code.iter().any(|token| is_another_source_of_chance(token));
-    mentions_another_source && key_search.prints_more_than_a_board()
+    mentions_another_source && menu_search.prints_more_than_a_board()
 }
 
 fn is_another_source_of_chance(token: &str) -> bool {

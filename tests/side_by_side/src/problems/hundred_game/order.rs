@@ -3,6 +3,9 @@
 //! One game is played four times: as it is, and with an early, a middle and a late move changed.
 //! If the moves are printed last to first, the late change shows first in the text that follows
 //! the final roll, and the early change shows last.
+//!
+//! The runner makes the program play a script, which is the rolls of one whole game. These land
+//! only on trusted plain squares: those that do nothing, and that have passed `squares`.
 
 use std::ops::Range;
 
@@ -10,7 +13,7 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::SQUARES;
-use super::follow::{GameRunner, Pace, Script, Trace, Writer, moves};
+use super::follow::{GameRunner, Pace, Script, ScriptWriter, Trace, moves};
 use crate::run::last_lines;
 use crate::verdict::{Finding, Status};
 
@@ -42,8 +45,8 @@ enum Printing {
     Unclear,
 }
 
-/// Passes if any one of the program's games is printed last to first. That is enough, because a
-/// duel may print no moves, or print them in another way than part (c) does.
+/// Passes if any one of the program's games is printed last to first. That is enough, because the
+/// handout asks it only of the single game, not of the games of the two players.
 pub fn judge(runner: &mut GameRunner) -> Result<Status> {
     let Some(variants) = runner.writer.retry(write_variants) else {
         return Ok(Status::blocked_by(SQUARES));
@@ -58,7 +61,7 @@ pub fn judge(runner: &mut GameRunner) -> Result<Status> {
             ));
         };
         let games_so_far = vec![variants.original.as_slice(); game_index + 1];
-        let final_roll = runner.layout.calls_until_finish(&games_so_far);
+        let final_roll = runner.layout.rand_calls_until_finish(&games_so_far);
 
         match read_printing(&runs, final_roll) {
             Printing::LastToFirst => return Ok(Status::Pass),
@@ -81,6 +84,7 @@ pub fn judge(runner: &mut GameRunner) -> Result<Status> {
         }
     }
 
+    // The mildest result counts. There is none if no game printed its moves.
     let best_status = statuses.into_iter().max_by_key(Status::rank);
     Ok(best_status.unwrap_or(Status::fail(
         "The checker could not find the moves in the output: games with different moves printed \
@@ -91,7 +95,7 @@ pub fn judge(runner: &mut GameRunner) -> Result<Status> {
 
 /// Writes a plain game, and changes it in its first, its third and its last fifth. Each change
 /// swaps two neighbouring rolls, so the player stands on one other square and all else is the same.
-fn write_variants(writer: &mut Writer) -> Option<Variants> {
+fn write_variants(writer: &mut ScriptWriter) -> Option<Variants> {
     let original = writer.plain_game(Pace::ORDINARY)?;
     let fifth = original.len() / 5;
 
@@ -104,7 +108,7 @@ fn write_variants(writer: &mut Writer) -> Option<Variants> {
 
 /// `script` with one roll at one of `indices` swapped with the next. It takes the first swap that
 /// changes anything and keeps the game on squares that `writer` trusts.
-fn swap_two_rolls(script: &[u8], indices: Range<usize>, writer: &Writer) -> Option<Script> {
+fn swap_two_rolls(script: &[u8], indices: Range<usize>, writer: &ScriptWriter) -> Option<Script> {
     for index in indices {
         let mut changed = script.to_vec();
         changed.swap(index, index + 1);
@@ -159,6 +163,8 @@ fn read_printing(runs: &VariantRuns, final_roll: usize) -> Printing {
     if early_and_middle.iter().all(|text| *text == original) {
         return Printing::AsEachMoveIsMade;
     }
+
+    // If some changes show and another does not, their places cannot be compared.
     if changed.contains(&original) {
         return Printing::Unclear;
     }

@@ -1,4 +1,4 @@
-//! What a program's duels prove about `winner`. Both `winner` and `lesson` end in a [`Ruling`].
+//! What a program's duels prove about `winner`. A duel is two games, one for each player.
 
 use super::WINNER;
 use super::wording::Player;
@@ -48,6 +48,7 @@ impl Ruling {
         let finding = Finding { headline: self.headline().to_owned(), ..evidence };
         match self {
             Self::Right => verdict.set(WINNER, Status::Pass),
+            // The handout does not ask for a draw to be called one.
             Self::DrawIsNotCalled => {
                 verdict.set(WINNER, Status::Pass);
                 verdict.fail_if_exact(settings.exact, WINNER, finding);

@@ -3,12 +3,15 @@
 //! A short, a middle and a long game are paired into four duels, two won by each player. Neither
 //! player has the same game in both of those wins. So a line that comes in both of a player's wins,
 //! and in neither of the other's, is about the result. Only such lines are read.
+//!
+//! A duel is two games in a row, one for each player, and the shorter game wins. A runner makes the
+//! program play scripts, each the rolls of one whole game. A ruling is the conclusion on `winner`.
 
 use anyhow::Result;
 use itertools::Itertools;
 
 use super::WINNER;
-use super::follow::{GameRunner, KeySearch, Pace, Script, Shape, Trace, Writer};
+use super::follow::{GameRunner, MenuSearch, Pace, Script, ScriptWriter, Shape, Trace};
 use super::ruling::{NamedWinners, Ruling};
 use super::wording::{Player, Sentence};
 use crate::verdict::{Finding, Status, Verdict};
@@ -50,16 +53,17 @@ impl Judgement {
     }
 }
 
-/// Sets the status of `winner`. There is one runner for each menu choice that plays.
+/// Sets the status of `winner` by the program's duel. If none is seen, and nothing explains that,
+/// it fails for playing only one game. There is one runner for each menu choice that plays.
 pub fn judge(
     runners: &mut [GameRunner],
-    key_search: &KeySearch,
+    menu_search: &MenuSearch,
     verdict: &mut Verdict,
 ) -> Result<()> {
     let settings = runners[0].subject.settings;
     if let Some(Judgement { ruling, evidence }) = judge_all_pairs(runners)? {
         ruling.record(evidence, settings, verdict);
-    } else if let Some(status) = find_why_no_duel_was_seen(runners, key_search) {
+    } else if let Some(status) = find_why_no_duel_was_seen(runners, menu_search) {
         verdict.set(WINNER, status);
     } else {
         Ruling::OnlyOneGame.record(Finding::default(), settings, verdict);
@@ -69,8 +73,8 @@ pub fn judge(
 
 /// For a program that was never seen to play two games in one run: the status of `winner`, if
 /// something may have kept its duel from being seen.
-fn find_why_no_duel_was_seen(runners: &[GameRunner], key_search: &KeySearch) -> Option<Status> {
-    if let Some(crash) = key_search.first_crashed_run().and_then(Trace::crash) {
+fn find_why_no_duel_was_seen(runners: &[GameRunner], menu_search: &MenuSearch) -> Option<Status> {
+    if let Some(crash) = menu_search.first_crashed_run().and_then(Trace::crash) {
         return Some(crash.into());
     }
 
@@ -85,7 +89,7 @@ fn find_why_no_duel_was_seen(runners: &[GameRunner], key_search: &KeySearch) -> 
             "the checker could follow only its first game; check that the later games keep the \
              same rules, and who wins",
         ))
-    } else if key_search.asks_for_input {
+    } else if menu_search.asks_for_input {
         Some(Status::open(
             "the checker could not find what to type for a two-player game; run it and check \
              who is named the winner",
@@ -112,6 +116,7 @@ fn judge_all_pairs(runners: &mut [GameRunner]) -> Result<Option<Judgement>> {
     }
 
     // A pair that is not the duel always gives the same text, so any other ruling says more.
+    // (`false` is less than `true`, so this takes the first other ruling if there is one.)
     Ok(failures.into_iter().min_by_key(|failure| failure.ruling == Ruling::SameTextForEitherWinner))
 }
 
@@ -122,11 +127,12 @@ fn judge_pair(runner: &mut GameRunner, first_game_index: usize) -> Result<Judgem
     let [short, middle, long] = scripts.as_slice() else {
         return Ok(Judgement::without_evidence(Ruling::CouldNotFollow));
     };
+    let other_games = middle;
 
     // Player 1 has the shorter game in the first two duels, and player 2 in the last two.
     let mut duels = Vec::new();
     for pair in [[short, middle], [middle, long], [long, middle], [middle, short]] {
-        match Duel::play(runner, first_game_index, pair, middle)? {
+        match Duel::play(runner, first_game_index, pair, other_games)? {
             Some(duel) => duels.push(duel),
             None => return Ok(Judgement::without_evidence(Ruling::CouldNotFollow)),
         }
@@ -134,15 +140,16 @@ fn judge_pair(runner: &mut GameRunner, first_game_index: usize) -> Result<Judgem
     let (won_by_one, won_by_two) = duels.split_at(2);
 
     // A program may settle a draw by playing on. Then there is no draw to read.
-    let draw = Duel::play(runner, first_game_index, [middle, middle], middle)?;
+    let draw = Duel::play(runner, first_game_index, [middle, middle], other_games)?;
     Ok(Outputs::new(won_by_one, won_by_two, draw.as_ref()).judge())
 }
 
 /// A short, a middle and a long plain game, or fewer if the trusted squares do not allow them.
-fn write_games_of_three_lengths(writer: &mut Writer) -> Vec<Script> {
+fn write_games_of_three_lengths(writer: &mut ScriptWriter) -> Vec<Script> {
     let mut scripts = Vec::new();
     let mut fewest_moves = 0;
     for _ in 0..3 {
+        // The paces go from high rolls to low ones, so the candidates tend to get longer.
         let mut candidates = PACES.into_iter().filter_map(|pace| writer.plain_game(pace));
         if let Some(script) = candidates.find(|script| script.len() >= fewest_moves) {
             fewest_moves = script.len() + GAP_BETWEEN_LENGTHS;
@@ -164,24 +171,27 @@ struct Duel {
 }
 
 impl Duel {
-    /// Plays `pair` as the program's game number `first_game_index` and the next, with `filler` for
-    /// all its other games. Returns `None` if that takes a wrong number of rolls.
+    /// Plays `pair` as the program's game number `first_game_index` and the next, and `other_games`
+    /// as all the rest. Returns `None` if that takes a wrong number of rolls.
     fn play(
         runner: &mut GameRunner,
         first_game_index: usize,
         pair: [&Script; 2],
-        filler: &[u8],
+        other_games: &[u8],
     ) -> Result<Option<Self>> {
-        let mut scripts = vec![filler; first_game_index];
+        let mut scripts = vec![other_games; first_game_index];
         scripts.extend(pair.map(Vec::as_slice));
-        scripts.push(filler);
+        scripts.push(other_games);
         let run = runner.play(&scripts)?;
         if !run.is_right {
             return Ok(None);
         }
 
-        let first_roll_of_one = runner.layout.calls_before_next_game(&scripts[..first_game_index]);
-        let first_roll_of_two = runner.layout.calls_before_next_game(&scripts[..=first_game_index]);
+        // If `rand` is in the same state as each game begins, the program has reset its seed.
+        let first_roll_of_one =
+            runner.layout.rand_calls_before_next_game(&scripts[..first_game_index]);
+        let first_roll_of_two =
+            runner.layout.rand_calls_before_next_game(&scripts[..=first_game_index]);
         let states = run.trace.generator_states();
         let has_same_seed_for_both = states.get(first_roll_of_one) == states.get(first_roll_of_two);
 
@@ -253,7 +263,7 @@ impl<'a> Outputs<'a> {
     fn rule(&self, ruling_on_draw: Ruling) -> Ruling {
         let has_result_lines =
             !self.only_when_one_wins.is_empty() || !self.only_when_two_wins.is_empty();
-        if !has_result_lines && !self.ranks_the_players() {
+        if !has_result_lines && !self.swaps_closing_lines() {
             return Ruling::SameTextForEitherWinner;
         }
         if self.won_by_one[0].has_same_seed_for_both {
@@ -270,19 +280,21 @@ impl<'a> Outputs<'a> {
     }
 
     /// Whether the closing lines change places when the other player wins, as in a ranking.
-    fn ranks_the_players(&self) -> bool {
+    fn swaps_closing_lines(&self) -> bool {
         let when_one_wins = self.won_by_one[0].closing_lines().map(Sentence::of).collect_vec();
         let when_two_wins = self.won_by_two[0].closing_lines().map(Sentence::of).collect_vec();
         when_one_wins != when_two_wins && when_one_wins.iter().eq(when_two_wins.iter().rev())
     }
 
     /// Rules on the draw alone, by whether its output is like that of a win by either player.
+    /// A program that plays on after equal counts has no draw, and nothing wrong with it.
     fn rule_on_draw(&self) -> Ruling {
         let Some(draw) = self.draw else { return Ruling::Right };
         let says_one_wins = self.only_when_one_wins.iter().all(|sentence| draw.says(sentence));
         let says_two_wins = self.only_when_two_wins.iter().all(|sentence| draw.says(sentence));
 
         if says_one_wins && says_two_wins {
+            // It treats the two players alike.
             Ruling::Right
         } else if says_two_wins {
             Ruling::DrawGoesToPlayerTwo

@@ -1,4 +1,7 @@
 //! Reads a program's output as the cells of a board, and finds those that are wrong.
+//!
+//! A block is a square of the right board. A cell is what the program printed for one, or any other
+//! word of its output. A target is the square that a letter leads to, as in `S {12}`.
 
 use std::fmt::{self, Display};
 
@@ -42,6 +45,7 @@ pub fn read_cells(text: &str) -> Vec<Cell> {
     for word in words_with_gaps(text).into_iter().take(MOST_WORDS) {
         let cell = read_cell(word.text);
 
+        // A number that is the target of the letter before it joins that letter's cell.
         if let (Some(Cell::Letter { letter, target }), Cell::Number(number)) =
             (cells.last_mut(), cell)
         {
@@ -123,7 +127,7 @@ impl<'a> Matcher<'a, '_> {
     /// block back to its first, and collects each step that cost something.
     fn walk_back(&self, costs: &[Vec<usize>]) -> Vec<WrongCell<'a>> {
         let mut blocks_left = self.blocks.len();
-        // The board may end anywhere in the output.
+        // The board may end anywhere in the output, so take the cheapest end. A row is never empty.
         let mut cells_left = costs[blocks_left].iter().position_min().unwrap_or(0);
 
         let mut wrong_cells = Vec::new();

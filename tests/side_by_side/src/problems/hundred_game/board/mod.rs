@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use self::cells::{Cell, WrongCell, find_wrong_cells, read_cells};
 use super::BOARD;
-use super::follow::{KeySearch, Trace};
+use super::follow::{MenuSearch, Trace};
 use crate::verdict::{Finding, Gap, Status};
 
 pub const CELL_COUNT: usize = 100;
@@ -20,18 +20,17 @@ const QUOTED_LINE_COUNT: usize = 10;
 /// This many rows of the right board are shown as an example.
 const EXAMPLE_ROW_COUNT: usize = 2;
 
-/// What is wrong with a printed board.
 pub struct BoardFault {
     /// A board whose only fault is the order of its rows or columns counts as 1.
     pub wrong_cell_count: usize,
     pub finding: Finding,
 }
 
-/// Passes if any of the runs that `key_search` made prints the right board. Otherwise it reports
-/// the output that comes closest.
-pub fn judge(key_search: &KeySearch) -> Status {
+/// Passes if any of the runs that tried keys on the program's menu prints the right board.
+/// Otherwise it reports the output that comes closest.
+pub fn judge(menu_search: &MenuSearch) -> Status {
     let mut wrong_outputs = Vec::new();
-    for text in key_search.all_runs().map(Trace::text).unique() {
+    for text in menu_search.all_runs().map(Trace::text).unique() {
         match find_fault(&text) {
             Some(fault) => wrong_outputs.push((fault, text)),
             None => return Status::Pass,
@@ -40,14 +39,15 @@ pub fn judge(key_search: &KeySearch) -> Status {
     let closest = wrong_outputs.into_iter().min_by_key(|(fault, _)| fault.wrong_cell_count);
     let Some((fault, text)) = closest else { return Status::open("it was not run") };
 
+    // The board is not blamed if our keys may have missed it, or if a crash may have come first.
     let has_no_board = fault.wrong_cell_count > MOST_WRONG_CELLS;
-    if has_no_board && key_search.asks_for_input && !key_search.has_found_a_game() {
+    if has_no_board && menu_search.asks_for_input && !menu_search.has_found_a_game() {
         return Status::open(
             "the checker could not find what to type to get the board; run the program and look \
              at its board",
         );
     }
-    if key_search.all_runs().all(|run| run.has_crashed() && run.roll_count() == 0) {
+    if menu_search.all_runs().all(|run| run.has_crashed() && run.roll_count() == 0) {
         return Status::not_judged(
             Gap::Blocked,
             "the program failed before its first roll; mend that first",
@@ -76,6 +76,7 @@ pub fn find_fault(text: &str) -> Option<BoardFault> {
         return None;
     }
 
+    // A wrong order misplaces many cells, but it is a single mistake.
     if let Some(mistake) = find_mistake_in_order(&printed) {
         let finding = Finding::new("Its board is wrong.").with_mistake(Some(mistake));
         return Some(BoardFault { wrong_cell_count: 1, finding });

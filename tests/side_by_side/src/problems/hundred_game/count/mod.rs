@@ -1,6 +1,10 @@
 //! Judges `count`, by games so long that their counts cannot be taken for a square.
 //!
 //! If a game has 112 moves and the program prints 112, that can only be its count.
+//!
+//! A total is a printed number that may be such a count. An idle move is one that goes nowhere.
+//! The runner makes the program play a script, which is the rolls of one whole game. Its writer
+//! makes up the scripts, over squares that are trusted because they passed `squares`.
 
 mod totals;
 
@@ -9,7 +13,7 @@ use hundred_game::{FINISH, Kind};
 use itertools::Itertools;
 
 use self::totals::{Total, find_totals, has_total};
-use super::follow::{GameRunner, HIGHEST_ROLL, OVERSHOOT, Pace, Script, Trace, Writer};
+use super::follow::{GameRunner, HIGHEST_ROLL, OVERSHOOT, Pace, Script, ScriptWriter, Trace};
 use super::follow::{kind_of, moves};
 use super::{COUNT, SQUARES};
 use crate::run::last_lines;
@@ -36,7 +40,8 @@ const TRIES_PER_VISIT_COUNT: usize = 4;
 /// The squares below this one are close to the start.
 const END_OF_FIRST_ROW: usize = 10;
 
-/// Judges `count` with the first runner that gives a clear answer.
+/// Judges `count`. There is one runner for each menu choice that plays, and the first that gives a
+/// clear answer decides.
 pub fn judge(runners: &mut [GameRunner], verdict: &mut Verdict) -> Result<()> {
     for runner in runners {
         let status = judge_long_games(runner)?;
@@ -52,6 +57,7 @@ pub fn judge(runners: &mut [GameRunner], verdict: &mut Verdict) -> Result<()> {
 
 /// Plays very long games, and looks for their numbers of moves in the output.
 fn judge_long_games(runner: &mut GameRunner) -> Result<Status> {
+    // Neither kind of game can be written if too few squares are trusted.
     let long_scripts = write_long_games(runner);
     let Some(short_script) = runner.writer.plain_game(Pace::ORDINARY) else {
         return Ok(Status::blocked_by(SQUARES));
@@ -71,8 +77,10 @@ fn judge_long_games(runner: &mut GameRunner) -> Result<Status> {
     }
 
     // No count can be printed before the first game is over.
-    let end_of_first_game = runner.layout.calls_until_finish(&[first_script]);
+    let end_of_first_game = runner.layout.rand_calls_until_finish(&[first_script]);
     let mut totals = find_totals(&long_run.trace, end_of_first_game);
+
+    // A short game shows which numbers are printed however long the game is.
     let short_game = runner.play_game(&short_script)?;
     remove_fixed_numbers(&mut totals, &long_run.trace, &short_game.trace);
 
@@ -110,6 +118,7 @@ fn remove_fixed_numbers(totals: &mut Vec<Total>, long_run: &Trace, short_run: &T
 /// Compares the `totals` that the program printed in `trace` with the true `move_counts` of its
 /// games. One right count is enough to pass, as long as no other number looks like a wrong one.
 fn judge_totals(totals: &[Total], move_counts: &[usize], trace: &Trace) -> Status {
+    // A number that is nearly right is a fault if the right one is missing, and a doubt if not.
     for &move_count in move_counts {
         if has_total(totals, move_count) {
             continue;
@@ -131,6 +140,7 @@ fn judge_totals(totals: &[Total], move_counts: &[usize], trace: &Trace) -> Statu
         return Status::Pass;
     }
 
+    // No number is even close, so only one that the program labels as its moves can be blamed.
     if let Some(claimed) = find_claimed_count(totals, move_counts) {
         return wrong_count(move_counts[0], claimed);
     }
@@ -187,9 +197,11 @@ fn quote_ending(trace: &Trace, move_counts: &[usize]) -> String {
 fn check_idle_moves(runner: &mut GameRunner, verdict: &mut Verdict) -> Result<()> {
     let trusted = &runner.writer.trusted_special;
     let overshoot = trusted.get(&OVERSHOOT).copied();
+    // The last penalty is taken, so that it still lies ahead when the game has gone down a snake.
     let penalty = trusted.iter().copied().rfind(|&square| kind_of(square) == Some(Kind::Penalty));
 
     for (name, idle_square) in [("A roll past 100", overshoot), ("A penalty", penalty)] {
+        // It cannot be tested if no square of that kind is trusted.
         let Some(idle_square) = idle_square else { continue };
         if is_left_out_of_count(runner, idle_square)? {
             let fault = Finding::new(format!("{name} is left out of the count of moves."));
@@ -216,7 +228,7 @@ fn is_left_out_of_count(runner: &mut GameRunner, idle_square: usize) -> Result<b
 /// A game of `fewest_moves` moves or a few more. It gets that long by going down one snake again
 /// and again. Then it lands on each of `idle_landings`, which are its only moves that go nowhere.
 fn write_long_game(
-    writer: &mut Writer,
+    writer: &mut ScriptWriter,
     fewest_moves: usize,
     idle_landings: &[usize],
 ) -> Option<Script> {
@@ -241,7 +253,7 @@ fn write_long_game(
 }
 
 /// The snakes that act rightly. One in the first row comes last, as few routes lead back onto it.
-fn trusted_snakes(writer: &Writer) -> Vec<usize> {
+fn trusted_snakes(writer: &ScriptWriter) -> Vec<usize> {
     let mut snakes = writer.trusted_special.iter().copied().collect_vec();
     snakes.retain(|&square| kind_of(square) == Some(Kind::Snake));
     snakes.sort_by_key(|&snake| snake < END_OF_FIRST_ROW);

@@ -1,4 +1,4 @@
-//! Picks out the numbers in a program's output that may be a count of moves.
+//! Picks out the numbers in a program's output that may be a count of moves: its totals.
 
 use itertools::Itertools;
 
@@ -46,7 +46,7 @@ fn is_a_word_for_moves(word: &str) -> bool {
     WORDS_FOR_MOVES.iter().any(|beginning| word.starts_with(beginning))
 }
 
-/// The totals that the program printed once it had made `roll_count` rolls.
+/// The numbers that the program printed after `roll_count` rolls, except those in a list of moves.
 ///
 /// The numbers in a list of moves are told by the words around them, which come again and again.
 /// "Move 5: rolled 3" has a hundred lines like it, and "Finished in 112 moves" only two or three.
@@ -56,6 +56,7 @@ pub fn find_totals(trace: &Trace, roll_count: usize) -> Vec<Total> {
 
     let mut totals = Vec::new();
     for number in find_numbers(&trace.text_after(roll_count)) {
+        // A line that began before that roll is cut short here, so the whole text may lack it.
         let repeat_count = repeats.get(&number.surroundings).copied().unwrap_or(0);
         if repeat_count < REPEATS_THAT_MAKE_A_LIST {
             let line = number.line.chars().tail(MOST_QUOTED_CHARACTERS).collect();
@@ -87,6 +88,7 @@ fn find_numbers(text: &str) -> Vec<PrintedNumber<'_>> {
     let mut numbers = Vec::new();
     for line in text.lines() {
         for (before, piece, after) in split_at_numbers(line).iter().tuple_windows() {
+            // Every second piece is the text between two numbers.
             let Ok(value) = piece.parse() else { continue };
             // Spaces are evened out, since a table pads its numbers to one width.
             let surroundings = Surroundings {

@@ -1,7 +1,8 @@
 //! Lays out the right moves of a game beside the lines that a program printed for it.
 //!
 //! The program's lines are not understood. The two columns are only put in the same direction,
-//! and in step at the first move.
+//! and in step at the first move. A script is the rolls of the game, and a trace is the record of
+//! the run in which the program played it.
 
 use std::ops::Range;
 
@@ -21,12 +22,11 @@ const EXTRA_ROWS: usize = 3;
 /// A row of the board has ten cells, and so at least this many words.
 const FEWEST_WORDS_IN_BOARD_ROW: usize = 10;
 
-/// What the last of the shown rolls is known to end.
+/// How many games the shown rolls belong to.
 #[derive(Clone, Copy, PartialEq)]
-pub enum End {
-    OfOneGame,
-    /// The shown rolls may hold several games.
-    OfTheRun,
+pub enum GamesShown {
+    One,
+    MaybeSeveral,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,10 +36,15 @@ enum Direction {
 }
 
 /// The right moves of `script`, beside what the program printed in `trace` during `shown_rolls`.
-pub fn compare(script: &[u8], trace: &Trace, shown_rolls: Range<usize>, end: End) -> Comparison {
+pub fn compare(
+    script: &[u8],
+    trace: &Trace,
+    shown_rolls: Range<usize>,
+    games_shown: GamesShown,
+) -> Comparison {
     let text_per_roll =
         trace.text_per_roll(shown_rolls.start).take(shown_rolls.len()).collect_vec();
-    let direction = guess_direction(&text_per_roll, end);
+    let direction = guess_direction(&text_per_roll, games_shown);
     let text = text_per_roll.concat();
 
     // Some programs print the whole board again with every move.
@@ -47,6 +52,8 @@ pub fn compare(script: &[u8], trace: &Trace, shown_rolls: Range<usize>, end: End
     let has_board_rows = text.lines().any(|line| board_rows.iter().any(|row| row == line));
     let mut printed_lines = text.lines().map(str::to_owned).collect_vec();
     printed_lines.retain(|line| !line.trim().is_empty() && !board_rows.contains(line));
+
+    // `column` takes its lines first to last, and turns them back after it has cut them.
     if direction == Direction::LastToFirst {
         printed_lines.reverse();
     }
@@ -64,10 +71,10 @@ pub fn compare(script: &[u8], trace: &Trace, shown_rolls: Range<usize>, end: End
 
 /// A game that is printed last to first can print its moves only after its last roll. So it is
 /// taken to be one if more than half of its text comes then.
-fn guess_direction(text_per_roll: &[String], end: End) -> Direction {
+fn guess_direction(text_per_roll: &[String], games_shown: GamesShown) -> Direction {
     let total_length: usize = text_per_roll.iter().map(String::len).sum();
     let length_after_last_roll = text_per_roll.last().map_or(0, String::len);
-    if end == End::OfOneGame && 2 * length_after_last_roll > total_length {
+    if games_shown == GamesShown::One && 2 * length_after_last_roll > total_length {
         Direction::LastToFirst
     } else {
         Direction::FirstToLast

@@ -119,6 +119,7 @@ impl Die {
     pub fn value_for(&self, face: u8, seed: u64) -> u32 {
         let mut rng = Rng::with_seed(seed);
         let face_count = self.faces.len() as u32;
+        // Only a roll that the program throws away can ask for a face that the die lacks.
         let face_index = self.faces.iter().position(|&other| other == face).unwrap_or(0) as u32;
         let values_per_face = RAND_MAX / face_count;
 
@@ -140,7 +141,7 @@ impl Die {
 }
 
 /// How often `rand() % face_count + 1`, however it is spelled, is the whole of a value that is
-/// assigned or returned.
+/// assigned or returned, as in `roll=rand()%6+1;`.
 fn count_plain_rolls(code_without_spaces: &str, face_count: u8) -> usize {
     let spellings = [
         format!("rand()%{face_count}+1"),

@@ -1,10 +1,13 @@
-//! A script that a program has played, and how that is shown in a finding.
+//! A script (the rolls of one whole game) that a program has played, and how a finding shows it.
+//!
+//! A run may play the script several times. It is right if it took just the rolls that this needs,
+//! and did not crash.
 
 use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::comparison::{self, End};
+use super::comparison::{self, GamesShown};
 use super::layout::Layout;
 use super::script::Script;
 use super::trace::Trace;
@@ -35,34 +38,36 @@ impl Game {
 
     /// The right moves, beside what the program printed.
     pub fn comparison(&self) -> Comparison {
-        let shown = self.rolls_to_show();
-        // Where one game of a loop ends is not known, unless it took the right number of rolls.
-        let end =
-            if self.trace.recurses() || self.is_right { End::OfOneGame } else { End::OfTheRun };
-        comparison::compare(&self.script, &self.trace, shown, end)
+        let (rolls, games_shown) = match self.rolls_of_game_to_show() {
+            Some(rolls) => (rolls, GamesShown::One),
+            None => (0..self.trace.roll_count(), GamesShown::MaybeSeveral),
+        };
+        comparison::compare(&self.script, &self.trace, rolls, games_shown)
     }
 
-    /// The rolls whose output is worth showing, counted from 0: those of the first game that went
-    /// wrong, or else of the first game. If the games cannot be told apart, it is all of them.
-    fn rolls_to_show(&self) -> Range<usize> {
+    /// The rolls, counted from 0, of the run's first game that went wrong, or else of its first
+    /// game. Returns `None` if it cannot be told where a game ends.
+    fn rolls_of_game_to_show(&self) -> Option<Range<usize>> {
+        // A loop leaves no sign of where a game ends, so that is known only if the run is right.
         if !self.trace.recurses() {
-            if self.is_right {
-                return 0..self.layout.calls_until_finish(&[&self.script]);
+            if !self.is_right {
+                return None;
             }
-            return 0..self.trace.roll_count();
+            return Some(0..self.layout.rand_calls_until_finish(&[&self.script]));
         }
 
+        // A recursion does leave a sign: at the end of each game, its calls return.
         if !self.is_right {
             let right_count = self.layout.rolls_per_game(&self.script);
             let mut first_roll = 0;
             for roll_count in self.trace.rolls_per_recursive_game() {
                 if roll_count != right_count {
-                    return first_roll..first_roll + roll_count;
+                    return Some(first_roll..first_roll + roll_count);
                 }
                 first_roll += roll_count;
             }
         }
-        0..self.trace.rolls_in_first_recursive_game()
+        Some(0..self.trace.rolls_in_first_recursive_game())
     }
 
     /// `finding`, with this game as its evidence.

@@ -1,4 +1,7 @@
 //! How a program's calls of `rand` are shared among its games.
+//!
+//! A script is the rolls of one whole game. Most programs call `rand` once for each of those rolls.
+//! Some also make calls that they do not use, or that belong to a second player.
 
 use super::trace::{MOST_ROLLS, Trace};
 
@@ -21,7 +24,7 @@ pub enum Shape {
 pub struct Layout {
     pub shape: Shape,
     /// Whether each game rolls once more before it sees that it is over.
-    pub has_spare_roll: bool,
+    pub has_roll_after_finish: bool,
     /// How many games one run of the program plays.
     pub game_count: usize,
 }
@@ -29,13 +32,13 @@ pub struct Layout {
 impl Layout {
     pub const ONE_GAME: Self = Self::new(Shape::OneAfterAnother);
 
-    /// One game of this shape, with no spare roll.
+    /// One game of this shape, which stops rolling at the finish.
     pub const fn new(shape: Shape) -> Self {
-        Self { shape, has_spare_roll: false, game_count: 1 }
+        Self { shape, has_roll_after_finish: false, game_count: 1 }
     }
 
-    pub const fn with_spare_roll(self) -> Self {
-        Self { has_spare_roll: true, ..self }
+    pub const fn with_roll_after_finish(self) -> Self {
+        Self { has_roll_after_finish: true, ..self }
     }
 
     /// The face that each call of `rand` must give, for a program with this layout to play
@@ -49,8 +52,8 @@ impl Layout {
         let mut game_index = 0;
         while faces.len() < MOST_ROLLS {
             let mut rolls = script_for_game(scripts, game_index).to_vec();
-            if self.has_spare_roll {
-                // The spare roll is not used, so any face will do.
+            if self.has_roll_after_finish {
+                // That roll is not used, so any face will do.
                 rolls.push(rolls[0]);
             }
             for roll in rolls {
@@ -67,7 +70,7 @@ impl Layout {
 
     /// The rolls that a right program takes for one game of `script`.
     pub fn rolls_per_game(self, script: &[u8]) -> usize {
-        script.len() + usize::from(self.has_spare_roll)
+        script.len() + usize::from(self.has_roll_after_finish)
     }
 
     /// The rolls that a right program takes for all its games, when it is given `scripts`.
@@ -78,6 +81,7 @@ impl Layout {
 
     /// The rolls that the games in `trace` took, counted as [`Self::right_roll_count`] counts them.
     pub fn actual_roll_count(self, trace: &Trace) -> usize {
+        // An endless run gets a count that no script has, unless only its first game matters.
         if trace.is_endless() && self.shape != Shape::FirstGameOnly {
             return MOST_ROLLS;
         }
@@ -90,14 +94,15 @@ impl Layout {
     }
 
     /// How many calls of `rand` there have been when the game after these `scripts` begins.
-    pub fn calls_before_next_game(self, scripts: &[&[u8]]) -> usize {
+    pub fn rand_calls_before_next_game(self, scripts: &[&[u8]]) -> usize {
         let in_games: usize = scripts.iter().map(|script| self.rolls_per_game(script)).sum();
         in_games + usize::from(self.shape == Shape::AfterOneUnusedRoll)
     }
 
     /// How many calls of `rand` there have been when the last of `scripts` reaches the finish.
-    pub fn calls_until_finish(self, scripts: &[&[u8]]) -> usize {
-        let call_count = self.calls_before_next_game(scripts) - usize::from(self.has_spare_roll);
+    pub fn rand_calls_until_finish(self, scripts: &[&[u8]]) -> usize {
+        let call_count =
+            self.rand_calls_before_next_game(scripts) - usize::from(self.has_roll_after_finish);
         if self.shape == Shape::InTurns {
             // The first player gets there before the second has made the same roll.
             return 2 * call_count - 1;

@@ -1,7 +1,8 @@
 //! Finds by trial the keys that make a program play, and then end.
 //!
 //! Many programs begin with a menu, such as "1: board, 2: single game, 3: duel, 0: exit". Its text
-//! is not read. Likely keys are typed, and the number of rolls tells what they did.
+//! is not read. Likely keys are typed, and the number of rolls tells what they did. Each run is
+//! an attempt. The chosen attempts are those whose keys are typed in all later runs.
 
 use std::iter::repeat_with;
 use std::ops::Range;
@@ -45,7 +46,7 @@ const TOKENS_BEFORE_A_STATEMENT: [&str; 5] = [";", "{", "}", ")", "else"];
 
 const SEED: u64 = 100;
 /// After this many runs that had to be stopped at a limit, no more keys are tried.
-const MOST_OVERRUNS: usize = 3;
+const MOST_RUNS_STOPPED_AT_LIMIT: usize = 3;
 /// At most this many choices of a menu are judged.
 const MOST_CHOICES: usize = 3;
 /// More rolls than a single game and a duel take together.
@@ -58,7 +59,7 @@ const FEWEST_NUMBERS_IN_A_GAME: usize = 7;
 const NUMBERS_IN_A_BOARD_ALONE: Range<usize> = 88..95;
 
 /// The runs that were made to find the keys. All of them had the same random values of `rand`.
-pub struct KeySearch {
+pub struct MenuSearch {
     /// Whether the code reads input, and does more with it than wait.
     pub asks_for_input: bool,
     attempts: Vec<Attempt>,
@@ -72,7 +73,6 @@ struct Attempt {
     trace: Trace,
 }
 
-/// How well an attempt did.
 #[derive(Clone, Copy)]
 struct Score {
     attempt_index: usize,
@@ -80,7 +80,7 @@ struct Score {
     roll_count: usize,
 }
 
-impl KeySearch {
+impl MenuSearch {
     /// Runs the program, whose tokens are `code`, with various keys until it plays.
     pub fn run(subject: &Subject, code: &[&str]) -> Result<Self> {
         let mut search =
@@ -88,7 +88,8 @@ impl KeySearch {
 
         // With `--stdin`, the user has said what to type.
         if let Some(given_keys) = &subject.settings.keys {
-            search.attempt(subject, "", &(given_keys.replace("\\n", "\n") + "\n"))?;
+            let input = given_keys.replace("\\n", "\n") + "\n";
+            search.attempt(subject, "", &input)?;
             search.choose_first_that_rolled();
             return Ok(search);
         }
@@ -96,12 +97,15 @@ impl KeySearch {
         if search.asks_for_input {
             search.try_menus(subject)?;
         }
+
+        // A program with no menu, or with none that these keys fit, may need only Enter.
         if !search.has_found_a_game() {
-            if !search.is_too_slow() {
+            if !search.has_hit_too_many_limits() {
                 search.attempt(subject, "", &"\n".repeat(FINAL_EMPTY_LINES))?;
             }
             search.choose_first_that_rolled();
         }
+
         if search.asks_for_input {
             search.look_for_quicker_exit(subject)?;
         }
@@ -152,7 +156,7 @@ impl KeySearch {
     fn try_keys_together(&mut self, subject: &Subject, keys: &str) -> Result<Vec<Score>> {
         let mut scores = Vec::new();
         for empty_line_count in [0, LINES_FOR_PAUSES] {
-            if self.is_too_slow() {
+            if self.has_hit_too_many_limits() {
                 break;
             }
             scores.push(self.attempt(subject, keys, &input_for(keys, empty_line_count))?);
@@ -164,7 +168,7 @@ impl KeySearch {
     fn try_keys_one_by_one(&mut self, subject: &Subject, keys: &str) -> Result<Vec<Score>> {
         let mut scores = Vec::new();
         for key in keys.split(' ') {
-            if self.is_too_slow() {
+            if self.has_hit_too_many_limits() {
                 break;
             }
             scores.push(self.attempt(subject, key, &input_for(key, 0))?);
@@ -199,7 +203,8 @@ impl KeySearch {
         }
     }
 
-    /// Runs the program with `input`, and remembers that run under the name `keys`.
+    /// Runs the program on random rolls with `input`, and adds that run to the attempts. `keys` is
+    /// what the report names if this attempt is chosen, and is empty if it should name nothing.
     fn attempt(&mut self, subject: &Subject, keys: &str, input: &str) -> Result<Score> {
         let mut rng = Rng::with_seed(SEED);
         let trace = Trace::record(subject, input, repeat_with(|| rng.u32(..RAND_MAX)), None)?;
@@ -210,8 +215,9 @@ impl KeySearch {
         Ok(score)
     }
 
-    fn is_too_slow(&self) -> bool {
-        self.all_runs().filter(|trace| trace.run.hit_a_limit()).count() >= MOST_OVERRUNS
+    fn has_hit_too_many_limits(&self) -> bool {
+        self.all_runs().filter(|trace| trace.run.hit_a_limit()).count()
+            >= MOST_RUNS_STOPPED_AT_LIMIT
     }
 
     /// Whether a run that had to be stopped may only have been waiting for a key that never came.
@@ -249,6 +255,7 @@ impl KeySearch {
 
     /// The note that tells the user which keys were typed, if the keys make any difference.
     pub fn note(&self) -> Option<String> {
+        // With the same number of rolls in every run, the keys did nothing.
         if self.all_runs().map(Trace::roll_count).all_equal() {
             return None;
         }
@@ -264,8 +271,8 @@ impl KeySearch {
         ))
     }
 
-    /// The runs on which `memory` is to be judged. Runs with keys that were wrong guesses are left
-    /// out, unless nothing better was found.
+    /// The runs to check for memory errors: those in which the program played, or else the first
+    /// that crashed. Other runs may have had wrong keys, which the program need not cope with.
     pub fn evidence(&self) -> Evidence {
         let mut traces = self.playing_runs().collect_vec();
         if !self.has_found_a_game() {
@@ -273,6 +280,8 @@ impl KeySearch {
                 traces.push(crashed);
             }
         }
+
+        // A program that asks for nothing cannot have had wrong keys.
         if !self.asks_for_input {
             if let Some(only_run) = self.all_runs().next() {
                 traces.push(only_run);

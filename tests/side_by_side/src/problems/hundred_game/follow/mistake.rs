@@ -1,4 +1,7 @@
 //! What a wrong program might do on a square, and how many rolls its games would then take.
+//!
+//! A script is the rolls of one whole game. A layout says how many games a run plays, and whether
+//! each of them rolls once more after the finish.
 
 use hundred_game::{FINISH, Kind, START, step};
 use itertools::Itertools;
@@ -21,9 +24,11 @@ impl Mistake {
     /// Everything that `square` might do, other than the right thing.
     pub fn all_on(square: usize) -> Vec<Self> {
         let right_move = move_onto(square);
-        let is_overshoot_or_penalty = matches!(right_move.kind, None | Some(Kind::Penalty));
-        let right_action =
-            if is_overshoot_or_penalty { Self::StayPut } else { Self::JumpTo(right_move.to) };
+        let right_action = match right_move.kind {
+            // A roll past the finish has no kind. It undoes the move, and so does a penalty.
+            None | Some(Kind::Penalty) => Self::StayPut,
+            Some(_) => Self::JumpTo(right_move.to),
+        };
 
         let mut mistakes = (START..=FINISH).map(Self::JumpTo).collect_vec();
         mistakes.extend([Self::StayPut, Self::WasteARoll]);
@@ -56,7 +61,7 @@ pub fn simulate_roll_count(
     let mut roll_count = 0;
     let mut finished_game_count = 0;
     while finished_game_count < layout.game_count && roll_count < most_rolls {
-        // A spare roll comes just past the end of the script, and has the script's first face.
+        // A roll after the finish lies just past the script's end, and has the script's first face.
         let place_in_script = roll_count % rolls_per_game;
         let roll = script[place_in_script % script.len()];
         let right_move = step(board, square, roll);
@@ -74,7 +79,7 @@ pub fn simulate_roll_count(
 
         if square == FINISH {
             finished_game_count += 1;
-            roll_count += usize::from(layout.has_spare_roll);
+            roll_count += usize::from(layout.has_roll_after_finish);
             square = START;
         }
     }

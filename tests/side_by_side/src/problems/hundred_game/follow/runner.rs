@@ -1,4 +1,7 @@
 //! Makes a program play scripts, once its keys, its die and its layout are known or guessed.
+//!
+//! A script is the rolls of one whole game. The layout says how the program shares its calls of
+//! `rand` among its games, and so how many rolls a right run takes.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -11,7 +14,7 @@ use super::game::{Game, script_as_input};
 use super::layout::Layout;
 use super::script::moves;
 use super::trace::Trace;
-use super::writer::Writer;
+use super::writer::ScriptWriter;
 use crate::engine::{Evidence, Subject};
 use crate::run::{Cause, Run};
 
@@ -25,15 +28,15 @@ pub struct GameRunner<'a> {
     typed_input: String,
     pub die: Die,
     /// Whether its code plainly has this die, and so rolls it on every square.
-    pub has_written_die: bool,
+    pub is_die_read_from_code: bool,
     pub layout: Layout,
     /// Writes scripts for this die, and knows which squares can be trusted.
-    pub writer: Writer,
+    pub writer: ScriptWriter,
     /// Whether any run so far has shown recursion.
     pub has_seen_recursion: bool,
-    /// How many runs had to be stopped at a limit. Each costs time, so the judges keep this low.
-    pub overrun_count: usize,
-    memory_samples: MemorySamples,
+    /// Each of these is slow, so the judges play no more games after a few.
+    pub runs_stopped_at_limit: usize,
+    memory_check_runs: MemoryCheckRuns,
 }
 
 /// One run on one or more scripts.
@@ -44,18 +47,17 @@ pub struct ScriptedRun {
 }
 
 impl<'a> GameRunner<'a> {
-    /// A runner that has played nothing yet.
     pub fn new(subject: &'a Subject, typed_input: &str, die: Die, layout: Layout) -> Self {
         Self {
             subject,
             typed_input: typed_input.to_owned(),
-            writer: Writer::new(die.ordinary_faces()),
+            writer: ScriptWriter::new(die.ordinary_faces()),
             die,
-            has_written_die: false,
+            is_die_read_from_code: false,
             layout,
             has_seen_recursion: false,
-            overrun_count: 0,
-            memory_samples: MemorySamples::default(),
+            runs_stopped_at_limit: 0,
+            memory_check_runs: MemoryCheckRuns::default(),
         }
     }
 
@@ -82,12 +84,12 @@ impl<'a> GameRunner<'a> {
 
         self.has_seen_recursion |= trace.recurses();
         if trace.run.hit_a_limit() {
-            self.overrun_count += 1;
+            self.runs_stopped_at_limit += 1;
         }
 
         let is_right = !trace.has_crashed() && self.layout.actual_roll_count(&trace) == right_count;
         let scripted_run = ScriptedRun { trace, is_right };
-        self.memory_samples.keep_if_useful(scripts, &scripted_run);
+        self.memory_check_runs.keep_if_useful(scripts, &scripted_run);
         Ok(scripted_run)
     }
 
@@ -96,23 +98,24 @@ impl<'a> GameRunner<'a> {
         let faces = self.layout.faces_for(scripts);
         let values = (0..).zip(faces).map(|(seed, face)| self.die.value_for(face, seed));
 
-        // `--input` takes a single game, and a report cites only rolls that were certainly made.
-        let repeat = match scripts {
-            [script] if self.has_written_die => Some(script_as_input(script)),
+        // `--input` takes a single game. With a die that is only a guess, the program may have made
+        // other rolls than the script's, so the report must not offer them.
+        let input_to_repeat_run = match scripts {
+            [script] if self.is_die_read_from_code => Some(script_as_input(script)),
             _ => None,
         };
-        Trace::record(self.subject, &self.typed_input, values, repeat)
+        Trace::record(self.subject, &self.typed_input, values, input_to_repeat_run)
     }
 
-    /// The runs on which `memory` is to be judged.
+    /// The runs to check for memory errors.
     pub fn into_evidence(self) -> Evidence {
-        self.memory_samples.runs
+        self.memory_check_runs.runs
     }
 }
 
 /// The runs that are made again under the sanitizers. Those are slow, so few runs are kept.
 #[derive(Default)]
-struct MemorySamples {
+struct MemoryCheckRuns {
     runs: Evidence,
     /// The squares that the right ones among them land on.
     seen_squares: BTreeSet<usize>,
@@ -120,10 +123,10 @@ struct MemorySamples {
     seen_lengths: BTreeSet<Vec<usize>>,
 }
 
-impl MemorySamples {
-    /// Keeps a run if it crashed, or if it is right and has something new: a square, or a
-    /// combination of lengths for its games. Other wrong runs are not kept, because they go on with
-    /// rolls that were not made for them, and may never end.
+impl MemoryCheckRuns {
+    /// Keeps a run for the memory check if it crashed, or if it is right and has something new: a
+    /// square in its first game, or a combination of lengths for its games. Other wrong runs are
+    /// not kept, because they go on with rolls that were not made for them, and may never end.
     fn keep_if_useful(&mut self, scripts: &[&[u8]], scripted_run: &ScriptedRun) {
         let mut has_something_new = false;
         if scripts.len() > 1 {

@@ -1,7 +1,11 @@
 //! Finds out which die a program has and how it lays out its games, by games over plain squares.
 //!
-//! Each guess at the two is tested by playing scripts. If the guess is right, the program takes
-//! a whole multiple of each script's rolls, and that multiple is the number of games that it plays.
+//! Each guess at the two is tested by playing scripts, which are the rolls of one whole game. If
+//! the guess is right, the program takes a whole multiple of each script's rolls. Such a script is
+//! a vote for the guess, and the multiple is the number of games that the program plays.
+//!
+//! A plain square is one that does nothing. The random run is an earlier one, in which the program
+//! played on random values. The die in the code is known only if it is just `rand() % n + 1`.
 
 use anyhow::{Result, bail};
 use hundred_game::{FINISH, step};
@@ -28,7 +32,7 @@ const VOTES_TO_ACCEPT: usize = 4;
 /// With this many votes, no other guess is tried.
 const VOTES_TO_BE_SURE: usize = MOST_SCRIPTS / 2;
 /// After this many runs that had to be stopped at a limit, no other guess is tried.
-const MOST_OVERRUNS: usize = 2;
+const MOST_RUNS_STOPPED_AT_LIMIT: usize = 2;
 /// More games than this could use up all the rolls of a run.
 const MOST_GAMES_PER_RUN: usize = 12;
 /// A single game and a duel.
@@ -36,15 +40,18 @@ const USUAL_GAMES_PER_RUN: usize = 3;
 
 /// The layouts that are tried with the likeliest die, when the usual layout does not fit.
 const OTHER_LAYOUTS: [Layout; 5] = [
-    Layout::ONE_GAME.with_spare_roll(),
+    Layout::ONE_GAME.with_roll_after_finish(),
     Layout::new(Shape::AfterOneUnusedRoll),
     Layout::new(Shape::InTurns),
     Layout::new(Shape::FirstGameOnly),
-    Layout::new(Shape::FirstGameOnly).with_spare_roll(),
+    Layout::new(Shape::FirstGameOnly).with_roll_after_finish(),
 ];
 /// The layouts that are then tried with every other die.
-const LAYOUTS_FOR_OTHER_DICE: [Layout; 3] =
-    [Layout::ONE_GAME, Layout::new(Shape::FirstGameOnly), Layout::ONE_GAME.with_spare_roll()];
+const LAYOUTS_FOR_OTHER_DICE: [Layout; 3] = [
+    Layout::ONE_GAME,
+    Layout::new(Shape::FirstGameOnly),
+    Layout::ONE_GAME.with_roll_after_finish(),
+];
 
 pub enum Setup<'a> {
     /// The program can be made to play scripts.
@@ -53,7 +60,6 @@ pub enum Setup<'a> {
     NotFound(Status),
 }
 
-/// A guess at how a program plays.
 struct Guess {
     die: Die,
     layout: Layout,
@@ -61,7 +67,6 @@ struct Guess {
     scripts_before_giving_up: usize,
 }
 
-/// A guess that has been tested.
 struct TestedGuess<'a> {
     /// Its layout has the number of games that got the most votes.
     runner: GameRunner<'a>,
@@ -70,16 +75,16 @@ struct TestedGuess<'a> {
     games: Vec<Game>,
 }
 
-/// Finds the die and the layout with which the program plays scripts. `random_run` is a run in
-/// which it played on random values, and `written_die` is the die in its code, if that is plain.
+/// Finds the die and the layout with which the program plays scripts. It tests the likeliest guess,
+/// stops if that shows a fault in every game, and otherwise takes the guess with the most votes.
 pub fn find_setup<'a>(
     subject: &'a Subject,
     random_run: &Trace,
-    written_die: Option<&Die>,
+    die_in_code: Option<&Die>,
 ) -> Result<Setup<'a>> {
     let typed_input = random_run.typed_input();
     let first_guess = Guess {
-        die: likeliest_die(written_die),
+        die: likeliest_die(die_in_code),
         layout: Layout::ONE_GAME,
         scripts_before_giving_up: MOST_SCRIPTS,
     };
@@ -88,10 +93,11 @@ pub fn find_setup<'a>(
         return Ok(Setup::NotFound(finding.into()));
     }
 
+    // If no guess fits, the games of the first are the ones to report.
     let first_games = first_test.games.clone();
-    let best = find_best_guess(subject, typed_input, first_test, written_die)?;
+    let best = find_best_guess(subject, typed_input, first_test, die_in_code)?;
     if best.vote_count < VOTES_TO_ACCEPT {
-        return Ok(Setup::NotFound(explain_failure(random_run, &first_games, written_die)));
+        return Ok(Setup::NotFound(explain_failure(random_run, &first_games, die_in_code)));
     }
 
     let mut runner = best.runner;
@@ -100,12 +106,12 @@ pub fn find_setup<'a>(
                       the keys to type with --stdin";
         return Ok(Setup::NotFound(Status::open(reason)));
     }
-    runner.has_written_die = written_die == Some(&runner.die);
+    runner.is_die_read_from_code = die_in_code == Some(&runner.die);
     Ok(Setup::Found(Box::new(runner)))
 }
 
-fn likeliest_die(written_die: Option<&Die>) -> Die {
-    written_die.cloned().unwrap_or_else(Die::usual)
+fn likeliest_die(die_in_code: Option<&Die>) -> Die {
+    die_in_code.cloned().unwrap_or_else(Die::usual)
 }
 
 /// Tests further guesses until one is sure, or until that gets too slow. Returns the guess with the
@@ -114,16 +120,18 @@ fn find_best_guess<'a>(
     subject: &'a Subject,
     typed_input: &str,
     first_test: TestedGuess<'a>,
-    written_die: Option<&Die>,
+    die_in_code: Option<&Die>,
 ) -> Result<TestedGuess<'a>> {
-    let mut overrun_count = first_test.runner.overrun_count;
+    let mut runs_stopped_at_limit = first_test.runner.runs_stopped_at_limit;
     let mut best = first_test;
-    for guess in further_guesses(written_die) {
-        if best.vote_count >= VOTES_TO_BE_SURE || overrun_count >= MOST_OVERRUNS {
+    for guess in further_guesses(die_in_code) {
+        if best.vote_count >= VOTES_TO_BE_SURE
+            || runs_stopped_at_limit >= MOST_RUNS_STOPPED_AT_LIMIT
+        {
             break;
         }
         let tested = test_guess(subject, typed_input, guess)?;
-        overrun_count += tested.runner.overrun_count;
+        runs_stopped_at_limit += tested.runner.runs_stopped_at_limit;
         if tested.vote_count > best.vote_count {
             best = tested;
         }
@@ -132,17 +140,17 @@ fn find_best_guess<'a>(
 }
 
 /// The guesses to try after the first, with the likeliest first: other layouts, then other dice.
-fn further_guesses(written_die: Option<&Die>) -> Vec<Guess> {
+fn further_guesses(die_in_code: Option<&Die>) -> Vec<Guess> {
     let mut guesses = Vec::new();
     for layout in OTHER_LAYOUTS {
-        let die = likeliest_die(written_die);
+        let die = likeliest_die(die_in_code);
         guesses.push(Guess { die, layout, scripts_before_giving_up: MOST_SCRIPTS });
     }
 
     let mut other_dice = Die::alternatives();
     // The code settles the formula, but the program may still change the roll before it moves.
-    if let Some(written_die) = written_die {
-        other_dice.retain(|die| die.has_same_formula_as(written_die));
+    if let Some(die_in_code) = die_in_code {
+        other_dice.retain(|die| die.has_same_formula_as(die_in_code));
     }
     for layout in LAYOUTS_FOR_OTHER_DICE {
         for die in other_dice.iter().cloned() {
@@ -163,7 +171,7 @@ fn test_guess<'a>(
     let mut runner = GameRunner::new(subject, typed_input, guess.die, guess.layout);
     let mut games = Vec::new();
     let mut votes = Vec::new();
-    while games.len() < MOST_SCRIPTS && runner.overrun_count == 0 {
+    while games.len() < MOST_SCRIPTS && runner.runs_stopped_at_limit == 0 {
         let Some(script) = runner.writer.plain_game(Pace::ORDINARY) else { break };
         let game = runner.play_game(&script)?;
         if let Some(game_count) = count_whole_games(&game) {
@@ -177,6 +185,8 @@ fn test_guess<'a>(
             break;
         }
     }
+
+    // A die with too few faces may find no way through. For any other, the fault is in our board.
     if games.is_empty() && runner.die.has_all_ordinary_faces() {
         bail!("the board has no way through over plain squares");
     }
@@ -190,7 +200,7 @@ fn test_guess<'a>(
 }
 
 /// How many times the program played the script of `game`, if its rolls come to a whole number of
-/// games that its layout allows. For example, 90 rolls on a script of 30 are three games.
+/// games that fits the guessed shape. For example, 90 rolls on a script of 30 are three games.
 fn count_whole_games(game: &Game) -> Option<usize> {
     let has_finished = match game.layout.shape {
         // What comes after the first game does not matter here, even if it never ends.
@@ -205,6 +215,7 @@ fn count_whole_games(game: &Game) -> Option<usize> {
     let game_count = game.roll_count / rolls_per_game;
     let is_allowed = match game.layout.shape {
         Shape::OneAfterAnother | Shape::AfterOneUnusedRoll => game_count >= 1,
+        // These shapes count the rolls of a single game.
         Shape::InTurns | Shape::FirstGameOnly => game_count == 1,
     };
     if is_allowed { Some(game_count) } else { None }
@@ -214,6 +225,8 @@ fn count_whole_games(game: &Game) -> Option<usize> {
 /// a crash, rolls that are made as the recursion returns, or a start on square 0.
 fn find_basic_fault(random_run: &Trace, first_test: &TestedGuess) -> Option<Finding> {
     let games = &first_test.games;
+
+    // If enough games worked, a crash is left for the tests of single squares to find.
     if first_test.vote_count < VOTES_TO_ACCEPT {
         if let Some(crash) = find_certain_crash(random_run, games) {
             return Some(crash);
@@ -228,7 +241,8 @@ fn find_basic_fault(random_run: &Trace, first_test: &TestedGuess) -> Option<Find
         ));
     }
 
-    if first_test.vote_count < games.len() && seems_to_start_on_0(games) {
+    let has_game_that_does_not_fit = first_test.vote_count < games.len();
+    if has_game_that_does_not_fit && seems_to_start_on_0(games) {
         // Show a game in which the wrong start changes the number of rolls, if there is one.
         let telling_game =
             games.iter().find(|game| roll_count_from_0(&game.script, 1) != game.script.len());
@@ -279,15 +293,16 @@ fn roll_count_from_0(script: &[u8], game_count: usize) -> usize {
     MOST_ROLLS
 }
 
-/// The status of `squares` for a program that fits no guess. `games` are those of the first guess.
-/// They prove a fault only if the die is written in the code: else they may have had other rolls.
-fn explain_failure(random_run: &Trace, games: &[Game], written_die: Option<&Die>) -> Status {
+/// The status of the requirement `squares` for a program that fits no guess. It fails if its die is
+/// in the code and most of `games` (those of the first guess) are wrong, or if its game never ends.
+/// Otherwise it is not judged, since it may have made other rolls than the scripts'.
+fn explain_failure(random_run: &Trace, games: &[Game], die_in_code: Option<&Die>) -> Status {
     let never_ends = random_run.roll_count() == MOST_ROLLS
         && games.iter().all(|game| game.trace.roll_count() == MOST_ROLLS);
     let never_ends_text =
         format!("In every game tried, it was still playing after {MOST_ROLLS} rolls.");
 
-    if let (Some(die), Some(game)) = (written_die, shortest_if_most_are_wrong(games)) {
+    if let (Some(die), Some(game)) = (die_in_code, shortest_if_most_are_wrong(games)) {
         let mut findings = Vec::new();
         if !die.has_all_ordinary_faces() {
             let face_count = die.faces.len();
@@ -338,7 +353,7 @@ fn is_clearly_wrong(game: &Game) -> bool {
 fn a_die_too_small_for_any_plain_game_is_no_crash() {
     // With `rand() % 2 + 1` there is no way past squares 6 and 7, so no game can be played.
     let two_faced_die = Die::written_in(&["=", "rand", "(", ")", "%", "2", "+", "1", ";"]).unwrap();
-    let mut writer = super::writer::Writer::new(two_faced_die.ordinary_faces());
+    let mut writer = super::writer::ScriptWriter::new(two_faced_die.ordinary_faces());
     assert!(writer.plain_game(Pace::ORDINARY).is_none());
 
     let random_run = Trace { run: crate::run::Run::default().into() };

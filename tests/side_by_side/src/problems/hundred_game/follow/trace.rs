@@ -1,4 +1,6 @@
 //! Runs a student's game on chosen values of `rand`, and tells what it did between them.
+//!
+//! A roll here is one call of `rand`. Its depth is how many function calls were running then.
 
 use std::sync::Arc;
 

@@ -1,4 +1,7 @@
-//! Writes scripts: random games that land only where the checker wants them to.
+//! Writes scripts: the rolls of random games that land only where the checker wants them to.
+//!
+//! A plain square is one that does nothing. A square is trusted while the student's program is
+//! believed to handle it rightly, so that a script may land on it on its way.
 //!
 //! All of a writer's scripts come from one seeded generator, so a program always gets the same
 //! games. One draw more or less changes every script after it.
@@ -48,10 +51,10 @@ pub struct GameWithRoll {
 /// A game that tests a square, and the mistakes on that square that would get through it.
 pub struct TestGame {
     pub script: Script,
-    pub unexposed: Vec<Mistake>,
+    pub unexposed_mistakes: Vec<Mistake>,
 }
 
-pub struct Writer {
+pub struct ScriptWriter {
     rng: Rng,
     /// The faces that a script may use.
     faces: Vec<u8>,
@@ -61,7 +64,7 @@ pub struct Writer {
     pub trusted_special: BTreeSet<usize>,
 }
 
-impl Writer {
+impl ScriptWriter {
     /// A writer that trusts all plain squares, and no special one yet.
     pub fn new(faces: Vec<u8>) -> Self {
         let plain_blocks = BOARD.as_flattened().iter().filter(|block| block.kind == Kind::Plain);
@@ -130,6 +133,7 @@ impl Writer {
 
     /// Writes a few games through `square`, and returns the one that exposes most of `mistakes`.
     /// A game exposes a mistake if a program with that mistake would take a wrong number of rolls.
+    /// That number also depends on `layout`, which says how many games the program plays.
     pub fn game_to_test(
         &mut self,
         square: usize,
@@ -139,16 +143,16 @@ impl Writer {
         let mut candidates = Vec::new();
         for _ in 0..MOST_TRIES_FOR_CANDIDATES {
             let Some(script) = self.game_through(&[square]) else { continue };
-            let mut unexposed = mistakes.to_vec();
-            unexposed.retain(|mistake| !mistake.is_exposed_by(&script, square, layout));
+            let mut unexposed_mistakes = mistakes.to_vec();
+            unexposed_mistakes.retain(|mistake| !mistake.is_exposed_by(&script, square, layout));
 
-            let exposes_all = unexposed.is_empty();
-            candidates.push(TestGame { script, unexposed });
+            let exposes_all = unexposed_mistakes.is_empty();
+            candidates.push(TestGame { script, unexposed_mistakes });
             if exposes_all || candidates.len() == MOST_CANDIDATES {
                 break;
             }
         }
-        candidates.into_iter().min_by_key(|candidate| candidate.unexposed.len())
+        candidates.into_iter().min_by_key(|candidate| candidate.unexposed_mistakes.len())
     }
 
     /// Chooses at random a move that lands on `target`. It begins on a trusted plain square that is
@@ -157,6 +161,7 @@ impl Writer {
         let first_in_reach = current_square.max(target.saturating_sub(HIGHEST_ROLL));
 
         let mut candidates = Vec::new();
+        // The target may lie past the finish, but no move begins on the finish.
         for from in first_in_reach..target.min(FINISH) {
             if !self.trusted_plain.contains(&from) {
                 continue;

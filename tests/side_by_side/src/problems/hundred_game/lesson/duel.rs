@@ -1,4 +1,7 @@
-//! The input of a program that takes `--rolls -`: the rolls of two games.
+//! The input of a program that takes `--rolls -`: the rolls of two games, called a duel.
+//!
+//! A script is the rolls of one of those games. A plain square is one that does nothing. Spare
+//! rolls follow the two scripts, for a wrong game that needs more rolls than a right one.
 
 use std::io::sink;
 use std::iter::repeat_with;
@@ -13,7 +16,9 @@ use super::transcript::{Transcript, tidy_lines};
 use crate::engine::case::{Case, Topic};
 use crate::engine::format::without_colour;
 use crate::engine::trial::Trial;
-use crate::problems::hundred_game::follow::{ORDINARY_FACES, OVERSHOOT, Pace, Script, Writer};
+use crate::problems::hundred_game::follow::{
+    ORDINARY_FACES, OVERSHOOT, Pace, Script, ScriptWriter,
+};
 use crate::problems::hundred_game::follow::{landing_square, moves};
 use crate::problems::hundred_game::{BOARD, SQUARES};
 use crate::verdict::{Comparison, Finding};
@@ -69,13 +74,14 @@ fn join_lines(lines: &[&str]) -> String {
 impl Case for Duel {
     /// Three duels over plain squares, and then as many as it takes to land on every square.
     fn suite() -> Vec<Self> {
-        let mut writer = Writer::new(ORDINARY_FACES.collect());
+        let mut writer = ScriptWriter::new(ORDINARY_FACES.collect());
+        // On the handout's board a plain game is always found, so the empty default is not used.
         let short = writer.plain_game(Pace::FAST).unwrap_or_default();
         let long = writer.plain_game(Pace::ORDINARY).unwrap_or_default();
         let mut suite =
             vec![Self::new(&short, &long), Self::new(&long, &short), Self::new(&short, &short)];
 
-        // The special squares come first, because their games cover most plain ones on the way.
+        // The plain squares sort last, because the games for the others cover most of them.
         let mut squares = (START + 1..=OVERSHOOT).collect_vec();
         squares.sort_by_key(|square| writer.trusted_plain.contains(square));
         for square in squares {

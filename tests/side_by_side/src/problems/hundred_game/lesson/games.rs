@@ -1,4 +1,7 @@
 //! Judges `order` and `count` in the lesson's text, on duels whose moves are right.
+//!
+//! A duel is two games, one for each player, and a trial is one run on a duel. An idle move is one
+//! that goes nowhere: a roll past 100, or a landing on a penalty.
 
 use hundred_game::Kind;
 
@@ -28,6 +31,7 @@ pub fn judge(trials: &[&Trial<Duel>], settings: &Settings, verdict: &mut Verdict
         None => verdict.set(ORDER, Status::Pass),
     }
 
+    // A count that lacks only the idle moves is a lesser fault, so those games are set apart.
     let (without_idle_moves, miscounted): (Vec<_>, Vec<_>) = games
         .iter()
         .filter(|game| game.actual.count != game.expected.count)
@@ -41,7 +45,7 @@ pub fn judge(trials: &[&Trial<Duel>], settings: &Settings, verdict: &mut Verdict
         None => verdict.set(COUNT, Status::Pass),
     }
 
-    // That a move which goes nowhere is counted is only our reading of the handout.
+    // That idle moves are counted is only our reading of the handout.
     if let Some(game) = without_idle_moves.first() {
         let fault = "A roll past 100 or a penalty is left out of the count of moves.";
         verdict.fail_if_exact(settings.exact, COUNT, game.count_finding(fault));

@@ -1,5 +1,8 @@
-//! Judges a 100 game that takes `--rolls -` and prints the lesson's text. Each duel is run
-//! once, and every requirement is read from what it prints.
+//! Judges a 100 game that takes `--rolls -` and prints the lesson's text.
+//!
+//! A duel is the rolls of two games, one for each player, and a trial is one run on a duel. Every
+//! requirement is read from what the trials print. The first three duels are plain: they land only
+//! on squares that do nothing.
 
 mod duel;
 mod games;
@@ -23,13 +26,13 @@ use crate::verdict::{Finding, Requirement, Status, Verdict};
 /// The requirements that can be judged only in duels whose moves are right.
 const NEED_RIGHT_MOVES: [Requirement; 3] = [ORDER, COUNT, WINNER];
 
-/// The duels without their spare rolls, which a right game never uses.
+/// The duels without the spare rolls at their end, which only a wrong game uses.
 pub fn examples(input: Option<&[u8]>) -> Result<Vec<Example>> {
     let duels = case::given_or_suite::<Duel>(input)?;
     Ok(duels.iter().map(|duel| Example::of(&duel.with_spare_rolls(0))).collect())
 }
 
-/// Runs every duel of the suite, fills in the checklist, and returns the runs.
+/// Runs every duel of the suite, fills in the checklist, and returns the runs for the memory check.
 pub fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
     let mut judge = Judge::<Duel>::new(subject);
     if subject.settings.input.is_some() {
@@ -41,6 +44,7 @@ pub fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
     let (right_trials, wrong_trials): (Vec<_>, Vec<_>) =
         trials.iter().partition(|trial| has_right_moves(trial));
 
+    // The score counts squares, not duels.
     let right_squares = right_trials.iter().flat_map(|trial| trial.case.landing_squares());
     verdict.passed = right_squares.unique().count();
     match wrong_trials.first() {
@@ -49,6 +53,7 @@ pub fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
     }
     verdict.set(PRINTED_BOARD, judge_board(&trials[0]));
 
+    // The other requirements need right moves, in the plain duels at least.
     if trials.iter().take(PLAIN_DUEL_COUNT).all(has_right_moves) {
         judge_right_trials(&right_trials, subject.settings, verdict);
     } else {
@@ -106,8 +111,9 @@ fn requirement_at_first_difference(expected: &str, actual: &str) -> Requirement 
             continue;
         }
 
+        let is_board_or_empty_line = index <= BOARD.len();
         let is_last_line = index + 1 == expected.lines().count();
-        return if index <= BOARD.len() {
+        return if is_board_or_empty_line {
             PRINTED_BOARD
         } else if line.contains(" finished in ") {
             COUNT
@@ -117,5 +123,7 @@ fn requirement_at_first_difference(expected: &str, actual: &str) -> Requirement 
             SQUARES
         };
     }
+
+    // It only prints more after the result. That belongs to no part, so it goes to the main one.
     SQUARES
 }

@@ -1,4 +1,7 @@
 //! Judges `squares` in the lesson's text, by comparing each printed move with the right one.
+//!
+//! A duel is the rolls of two games, one for each player, and a trial is one run on a duel. Spare
+//! rolls follow the duel in the input, because a wrong game may need more rolls than a right one.
 
 use anyhow::Result;
 
@@ -41,7 +44,7 @@ fn find_fault(trial: &Trial<Duel>) -> Option<Fault> {
         let expected_moves = expected.games.get(player_index)?.moves_as_played();
 
         if actual_moves.is_empty() {
-            // A second game without moves is left to `order` and `winner`.
+            // A second game without moves is reported under `order` or `winner`, not here.
             if player_index == 0 {
                 return Some(Fault::NoMoves);
             }
@@ -62,6 +65,7 @@ pub fn describe_fault(judge: &Judge<Duel>, trial: &Trial<Duel>) -> Result<Findin
         return Ok(Finding { input, ..Finding::from(trouble) });
     }
 
+    // It did not crash, so either a move is wrong or player 1 has no moves.
     let mut shown_player = 0;
     let mut headline = "The checker could not find player 1's moves. Print each one on a line \
                         of its own, in the form \"Move 7: rolled 6, 94 -> 100\"."

@@ -1,4 +1,7 @@
 //! Judges `winner` in the lesson's text, by the lines that follow the second game.
+//!
+//! A duel is two games, one for each player, and the shorter game wins. A ruling is the conclusion
+//! on `winner`, which `record` puts into the verdict.
 
 use itertools::Itertools;
 
@@ -18,7 +21,7 @@ struct Ending<'a> {
     named_winner: Option<Player>,
 }
 
-/// Sets `winner` by the three plain duels: a win for player 1, a win for player 2, and a draw.
+/// Sets `winner` by the runs on three duels: a win for player 1, a win for player 2, and a draw.
 pub fn judge(
     plain_duels: &[&Trial<Duel>; PLAIN_DUEL_COUNT],
     settings: &Settings,
@@ -47,6 +50,7 @@ pub fn judge(
         Ruling::of(NamedWinners { when_one_wins, when_two_wins }, rule_on_draw(&draw))
     };
 
+    // If both wins are right, only the draw is left to show.
     let shown = first_wrong_win.unwrap_or(&draw);
     ruling.record(shown.evidence_for(ruling), settings, verdict);
 }

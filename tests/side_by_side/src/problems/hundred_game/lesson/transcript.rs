@@ -1,4 +1,4 @@
-//! Reads the lesson's text of a duel into its two games and its result.
+//! Reads the lesson's text of a duel into its two games, one for each player, and its result.
 //!
 //! Each game is a line such as `Player 1`, lines such as `Move 7: rolled 6, 94 -> 100`, and a line
 //! such as `Player 1 finished in 7 moves.` The result follows the second game.
@@ -86,6 +86,7 @@ impl Transcript {
             }
         }
 
+        // A program that names a result is taken to have a second game, even if it printed none.
         let has_second_game = current_game == 1 || has_announced_a_result;
         if !has_second_game {
             games.truncate(1);

@@ -1,4 +1,7 @@
 //! Judges whether a program's die is fair.
+//!
+//! A face is a number that the program's formula can give, such as 0 to 6 for `rand() % 7`.
+//! The runner makes the program play a script, which is the rolls of one whole game.
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -65,6 +68,7 @@ fn describe_unfairness(sorted_distances: &[u8]) -> Option<String> {
     let are_equally_likely = sorted_distances.iter().counts().values().all_equal();
     let distinct = sorted_distances.iter().copied().dedup().collect_vec();
 
+    // An even spread over a range is fair if that is 1 to 6, and is otherwise told by its two ends.
     if let (Some(&lowest), Some(&highest)) = (distinct.first(), distinct.last()) {
         let has_no_gap = distinct.len() == usize::from(highest - lowest) + 1;
         if are_equally_likely && has_no_gap {
@@ -94,11 +98,11 @@ fn find_effect(runner: &mut GameRunner, face: u8) -> Result<Option<Effect>> {
 
 /// Tests the guess that `face` moves the player by `distance`. It writes games that need one roll
 /// of `distance`, and gives the program `face` in its place. If those games still end on the right
-/// roll, the guess is right, and the effect is returned.
+/// roll, the guess is right, and the effect is returned. Otherwise it returns `None`.
 fn test_distance(runner: &mut GameRunner, face: u8, distance: u8) -> Result<Option<Effect>> {
     let mut right_count = 0;
     let mut wrong_count = 0;
-    let mut shows_in_output = false;
+    let mut does_roll_change_output = false;
     for _ in 0..GAMES_PER_GUESS {
         let Some(mut planned) = runner.writer.plain_game_with_roll(distance) else { break };
         if wrong_count > MOST_WRONG_GAMES {
@@ -113,17 +117,18 @@ fn test_distance(runner: &mut GameRunner, face: u8, distance: u8) -> Result<Opti
         }
         right_count += 1;
 
-        // A move by 0 is printed or counted, but a roll that is thrown away leaves no sign.
+        // A distance of 0 has two readings, which the same game without that roll tells apart:
+        // a move by 0 is printed or counted, but a roll that is thrown away leaves no sign.
         if distance == 0 {
             planned.script.remove(planned.roll_index);
             let game_without_roll = runner.play_game(&planned.script)?;
-            shows_in_output |= game_without_roll.trace.text() != game.trace.text();
+            does_roll_change_output |= game_without_roll.trace.text() != game.trace.text();
         }
     }
 
     if right_count < GAMES_PER_GUESS - MOST_WRONG_GAMES {
         Ok(None)
-    } else if distance == 0 && !shows_in_output {
+    } else if distance == 0 && !does_roll_change_output {
         Ok(Some(Effect::RolledAgain))
     } else {
         Ok(Some(Effect::MovesBy(distance)))

@@ -1,4 +1,7 @@
 //! Works out what the wrong squares do instead, and puts that into words.
+//!
+//! All that is known of a game is how many rolls it took. A model is a guess at the mistake that
+//! the program makes on each square, and it predicts a game if it gives that number of rolls.
 
 use std::collections::BTreeMap;
 
@@ -35,10 +38,8 @@ impl WrongSquare {
     }
 }
 
-/// A guess at a program's whole board: the mistake, if any, that it makes on each square.
-///
-/// A game that has left its script on one wrong square may land on others, so no square can be
-/// guessed at alone. The model predicts a game if it gives the number of rolls that the game took.
+/// A model of a program's whole board. A game that has left its script on one wrong square may land
+/// on others, so no square can be guessed at alone.
 #[derive(Clone)]
 pub struct BoardModel {
     mistakes: BTreeMap<usize, Mistake>,
@@ -55,9 +56,9 @@ impl BoardModel {
                 if model.predicts_all(&wrong_square.games) {
                     continue;
                 }
-                // Of equally good actions the last is taken, so "no mistake" wins a tie.
-                if let Some(&best) = model.best_actions_for(wrong_square).last() {
-                    model = model.with_action(wrong_square.square, best);
+                // The last of the best is taken, because "no mistake" is last and should win a tie.
+                if let Some(&best) = model.best_guesses_for(wrong_square).last() {
+                    model = model.with_mistake_on(wrong_square.square, best);
                 }
             }
         }
@@ -72,6 +73,7 @@ impl BoardModel {
         let mut all_do_nothing = all_right.clone();
         for &WrongSquare { square, .. } in wrong_squares {
             all_waste_a_roll.mistakes.insert(square, Mistake::WasteARoll);
+            // Doing nothing is right on the finish, and there is no square past it to stay on.
             if square < FINISH {
                 all_do_nothing.mistakes.insert(square, Mistake::JumpTo(square));
             }
@@ -87,7 +89,7 @@ impl BoardModel {
     }
 
     /// A copy in which `square` has this mistake, or acts rightly if that is `None`.
-    fn with_action(&self, square: usize, mistake: Option<Mistake>) -> Self {
+    fn with_mistake_on(&self, square: usize, mistake: Option<Mistake>) -> Self {
         let mut changed = self.clone();
         match mistake {
             Some(mistake) => changed.mistakes.insert(square, mistake),
@@ -98,13 +100,13 @@ impl BoardModel {
 
     /// All the things that the square might do for the model to predict most of its games.
     /// `None` stands for the right thing, and comes last if it is among them.
-    fn best_actions_for(&self, wrong_square: &WrongSquare) -> Vec<Option<Mistake>> {
+    fn best_guesses_for(&self, wrong_square: &WrongSquare) -> Vec<Option<Mistake>> {
         let WrongSquare { square, games } = wrong_square;
-        let mut actions = Mistake::all_on(*square).into_iter().map(Some).collect_vec();
-        actions.push(None);
-        actions
+        let mut guesses = Mistake::all_on(*square).into_iter().map(Some).collect_vec();
+        guesses.push(None);
+        guesses
             .into_iter()
-            .max_set_by_key(|&action| self.with_action(*square, action).count_predicted(games))
+            .max_set_by_key(|&guess| self.with_mistake_on(*square, guess).count_predicted(games))
     }
 
     /// How many of the games of all `wrong_squares` the model predicts.
@@ -130,7 +132,7 @@ impl BoardModel {
     /// At most two findings: one about the first wrong square and the others of its kind (all the
     /// snakes, say), and one about all the rest.
     pub fn describe(&self, mut wrong_squares: Vec<WrongSquare>) -> Vec<Finding> {
-        wrong_squares.retain(|wrong_square| !self.is_innocent(wrong_square));
+        wrong_squares.retain(|wrong_square| !self.is_explained_by_other_squares(wrong_square));
         let Some(first) = wrong_squares.first() else { return Vec::new() };
 
         let first_kind = kind_of(first.square);
@@ -147,8 +149,7 @@ impl BoardModel {
         findings
     }
 
-    /// Whether the mistakes on other squares explain all the games of this one.
-    fn is_innocent(&self, wrong_square: &WrongSquare) -> bool {
+    fn is_explained_by_other_squares(&self, wrong_square: &WrongSquare) -> bool {
         !self.mistakes.contains_key(&wrong_square.square) && self.predicts_all(&wrong_square.games)
     }
 
@@ -175,8 +176,8 @@ impl BoardModel {
         if !self.predicts_all(&wrong_square.games) {
             return None;
         }
-        match self.best_actions_for(wrong_square)[..] {
-            [only_action] => only_action,
+        match self.best_guesses_for(wrong_square)[..] {
+            [only_guess] => only_guess,
             _ => None,
         }
     }

@@ -1,7 +1,11 @@
 //! Judges `squares`, whatever a program prints, by how many rolls its games take.
 //!
-//! Games over plain squares show which of those can be trusted. Every other square then gets
-//! games of its own, chosen so that sending the player anywhere else would change a count.
+//! Games over plain squares, which do nothing, show which of those can be trusted to act rightly.
+//! Every other square then gets games of its own, chosen so that sending the player anywhere else
+//! would change a count. All rolls past 100 count as landing on one more square, the overshoot.
+//!
+//! The runner makes the program play a script, which is the rolls of one whole game. Its writer
+//! makes up the scripts, and keeps the sets of trusted squares that they may use.
 
 mod fairness;
 mod faults;
@@ -23,7 +27,7 @@ const PLAIN_GAMES_TO_LOCATE_A_FAULT: usize = 80;
 const FEWEST_GAMES_PER_SQUARE: usize = 2;
 const MOST_GAMES_PER_SQUARE: usize = 10;
 /// After this many runs that had to be stopped at a limit, no more games are played.
-const MOST_OVERRUNS: usize = 2;
+const MOST_RUNS_STOPPED_AT_LIMIT: usize = 2;
 /// Stands in a finding in place of a game whose rolls are not certain.
 const UNKNOWN_DIE: &str = "The die shows 1 to 6 on every square, also near 100. A roll past 100 \
     leaves the player where they were. The checker could not tell which rolls this program made, \
@@ -44,7 +48,7 @@ pub fn judge(runner: &mut GameRunner) -> Result<SquaresResult> {
     runner.writer.trusted_plain = plain::find_trusted_squares(&plain_games, runner.layout);
 
     let wrong_squares = test_untrusted_squares(runner)?;
-    // The start is always trusted, but it is no case, since no roll lands on it.
+    // The start is always trusted, but is not counted, since no roll lands on it.
     let right_square_count =
         runner.writer.trusted_plain.len() - 1 + runner.writer.trusted_special.len();
 
@@ -68,14 +72,15 @@ pub fn judge(runner: &mut GameRunner) -> Result<SquaresResult> {
 
 fn play_plain_games(runner: &mut GameRunner, count: usize) -> Result<Vec<Game>> {
     let mut games = Vec::new();
-    while games.len() < count && runner.overrun_count < MOST_OVERRUNS {
+    while games.len() < count && runner.runs_stopped_at_limit < MOST_RUNS_STOPPED_AT_LIMIT {
         let Some(script) = runner.writer.plain_game(Pace::ORDINARY) else { break };
         games.push(runner.play_game(&script)?);
     }
     Ok(games)
 }
 
-/// Gives games of its own to each square that is not trusted yet, and returns those that fail.
+/// Gives games of its own to each square that is not trusted yet. Those that pass become trusted,
+/// and those that fail are returned.
 fn test_untrusted_squares(runner: &mut GameRunner) -> Result<Vec<WrongSquare>> {
     let mut wrong_squares = Vec::new();
     for square in START..=OVERSHOOT {
@@ -110,10 +115,13 @@ fn test_square(runner: &mut GameRunner, square: usize) -> Result<SquareTest> {
     let mut possible_mistakes = Mistake::all_on(square);
     let mut games = Vec::new();
     let mut has_wrong_game = false;
-    while games.len() < MOST_GAMES_PER_SQUARE && runner.overrun_count < MOST_OVERRUNS {
+    while games.len() < MOST_GAMES_PER_SQUARE
+        && runner.runs_stopped_at_limit < MOST_RUNS_STOPPED_AT_LIMIT
+    {
         let test = runner.writer.game_to_test(square, &possible_mistakes, runner.layout);
         let Some(test) = test else { break };
-        possible_mistakes = test.unexposed;
+        // If this game is right, only the mistakes that it cannot expose are still possible.
+        possible_mistakes = test.unexposed_mistakes;
 
         let game = runner.play_game(&test.script)?;
         let has_crashed = game.trace.has_crashed();
@@ -151,9 +159,10 @@ fn collect_findings(
     }
     findings.extend(explain_wrong_games(runner, plain_games, wrong_squares));
 
-    // A die that was found by trial may be another near the finish, unless it overshoots rightly.
+    // Some programs avoid the overshoot by rolling a smaller die near 100. So the rolls are certain
+    // only if the code shows the die, or if a roll past 100 was seen to act rightly.
     let are_rolls_certain =
-        runner.has_written_die || runner.writer.trusted_special.contains(&OVERSHOOT);
+        runner.is_die_read_from_code || runner.writer.trusted_special.contains(&OVERSHOOT);
     if !are_rolls_certain {
         for finding in &mut findings {
             leave_rolls_out(finding);

@@ -1,4 +1,7 @@
 //! Tells from games over plain squares which of those squares can be trusted.
+//!
+//! A plain square is one that does nothing, and it is trusted once the program is seen to treat it
+//! so. A game is right if it took just the rolls that were written for it, and did not crash.
 
 use std::collections::{BTreeMap, BTreeSet};
 
