@@ -1,4 +1,6 @@
 //! Reads the answer out of one run, and says whether it is right.
+//!
+//! The *values* are that answer alone: for the output `Result: 7`, they are `7`.
 
 use super::case::Case;
 use super::format::{self, without_colour};
@@ -7,7 +9,7 @@ use crate::run::{Cause, Run, Trouble};
 
 /// Whose code has printed a run's output. That decides how it is read.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Printer {
+pub enum PrintedBy {
     /// Our driver, which prints what the student's function gave and nothing else.
     Driver,
     /// The student's own program, which may put prompts and colours around its answer.
@@ -15,24 +17,24 @@ pub enum Printer {
 }
 
 /// The values in an output, in the exact format.
-pub fn values(case: &impl Case, output: &str, printer: Printer) -> String {
-    match printer {
-        Printer::Driver => output.to_owned(),
-        Printer::Student => case.values(&without_colour(output)),
+pub fn values(case: &impl Case, output: &str, printed_by: PrintedBy) -> String {
+    match printed_by {
+        PrintedBy::Driver => output.to_owned(),
+        PrintedBy::Student => case.values(&without_colour(output)),
     }
 }
 
 /// Like [`values`], but also with those that the case is not about.
-pub fn all_values(case: &impl Case, output: &str, printer: Printer) -> String {
-    match printer {
-        Printer::Driver => output.to_owned(),
-        Printer::Student => case.all_values(&without_colour(output)),
+pub fn all_values(case: &impl Case, output: &str, printed_by: PrintedBy) -> String {
+    match printed_by {
+        PrintedBy::Driver => output.to_owned(),
+        PrintedBy::Student => case.all_values(&without_colour(output)),
     }
 }
 
-/// Judges the `values` that a run gave. The caller has already dealt with any crash or time-out
-/// that counts against the program.
-pub fn outcome(case: &impl Case, run: &Run, values: &str, printer: Printer) -> Outcome {
+/// Says whether the `values` of a run are right, missing because the program ended with an error
+/// message, unclear, or wrong. The caller has already dealt with any crash or time-out.
+pub fn outcome(case: &impl Case, run: &Run, values: &str, printed_by: PrintedBy) -> Outcome {
     if case.accepts(values) {
         return outcome_of_right_values(case, run, values);
     }
@@ -47,7 +49,8 @@ pub fn outcome(case: &impl Case, run: &Run, values: &str, printer: Printer) -> O
         });
     }
 
-    if printer == Printer::Student && case.may_hold_answer(&run.output) {
+    // Among the student's own words, we may have taken the wrong part for the answer.
+    if printed_by == PrintedBy::Student && case.may_hold_answer(&run.output) {
         return Outcome::Unclear;
     }
     Outcome::Wrong
@@ -55,12 +58,12 @@ pub fn outcome(case: &impl Case, run: &Run, values: &str, printer: Printer) -> O
 
 /// Says whether right values were also printed in the exact format.
 fn outcome_of_right_values(case: &impl Case, run: &Run, values: &str) -> Outcome {
-    // A run whose bad end was forgiven has no finished output to compare.
+    // A run that crashed or hung after its answer has no finished output to compare.
     if run.trouble.is_some() {
         return Outcome::Right;
     }
 
-    let exact_output = case.exact(&without_colour(&run.output), values);
+    let exact_output = case.in_exact_format(&without_colour(&run.output), values);
     match format::difference(run, &exact_output) {
         Some(difference) => Outcome::OtherFormat(difference),
         None => Outcome::Right,

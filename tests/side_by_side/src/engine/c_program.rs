@@ -10,12 +10,15 @@ use crate::toolchain::c::{Build, Project};
 use crate::toolchain::unless_refused;
 use crate::verdict::{Doubt, Verdict, Warning};
 
-/// Judges a project in C or C++. The program of `subject` must be its [`Build::Zeros`].
+/// Judges a project in C or C++: first its answers, then its memory, and then the warnings.
+///
+/// The program of `subject` must be the ordinary build, in which unset variables hold zeros.
 pub fn judge(subject: &Subject, project: &Project) -> Result<Verdict> {
-    // The sanitized build is slow to compile, so it is made while the cases run.
+    // The build that watches memory is slow to compile, so it is made while the cases run.
     let (sanitized_build, behaviour) =
         parallel::both(|| project.build(Build::Sanitized), || judge_behaviour(subject));
     let behaviour = behaviour?;
+    // This is `None` if the compiler cannot make that build.
     let sanitized_program = unless_refused(sanitized_build)?;
 
     let mut verdict = memory::judge(subject, project, sanitized_program.as_ref(), behaviour)?;
@@ -31,6 +34,7 @@ pub fn judge(subject: &Subject, project: &Project) -> Result<Verdict> {
         note_missing_return(project, &mut verdict);
     }
 
+    // These are the headers and functions that it uses and that only Windows has.
     if !project.windows.is_empty() {
         let names = project.windows.join(", ");
         verdict.notes.push(format!(

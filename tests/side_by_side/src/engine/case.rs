@@ -27,7 +27,6 @@ impl Topic {
         Self { requirement, needs, optional_note: None }
     }
 
-    /// Whether the handout asks for it.
     pub(super) fn is_in_handout(&self) -> bool {
         self.optional_note.is_none()
     }
@@ -42,11 +41,11 @@ impl Topic {
 pub struct Model<C> {
     /// The mistake in words. They end the sentence "It behaves like a program that".
     pub mistake: &'static str,
-    pub gives: Box<Gives<C>>,
+    pub could_give: Box<CouldGive<C>>,
 }
 
-/// Says whether a program with the model's mistake would give these values for this case.
-pub type Gives<C> = dyn Fn(&C, &str) -> bool;
+/// Says whether a program with the model's mistake could give these values for this case.
+pub type CouldGive<C> = dyn Fn(&C, &str) -> bool;
 
 /// What to tell a student about a wrong answer, with no guess at its cause.
 pub struct Description {
@@ -65,7 +64,6 @@ pub trait Case: Clone + PartialEq + Send + Sync {
     /// The cases in an input file, read as our Rust program reads it.
     fn parse(input: &[u8]) -> Result<Vec<Self>>;
 
-    /// The topic that this case belongs to.
     fn topic(&self) -> &'static Topic;
 
     /// The text to give the program, in its plainest form.
@@ -97,7 +95,7 @@ pub trait Case: Clone + PartialEq + Send + Sync {
     }
 
     /// What an output with right values would be, if it were in the exact format.
-    fn exact(&self, _output: &str, values: &str) -> String {
+    fn in_exact_format(&self, _output: &str, values: &str) -> String {
         values.to_owned()
     }
 

@@ -1,4 +1,7 @@
 //! Begins a verdict: lays out a problem's checklist, for a program that runs or one that does not.
+//!
+//! The *checklist* has a status for each requirement. One that is not judged has a [`Gap`], which
+//! says why: the student's own fault blocks it, it is open for a person, or it does not apply.
 
 use anyhow::Result;
 
@@ -16,7 +19,8 @@ pub struct Judgement {
     pub evidence: Evidence,
 }
 
-/// Has the problem judge what a built program does. That leaves out only `memory`.
+/// Makes the verdict on what a built program does. Each requirement starts as not judged, and the
+/// problem's own `judge` then sets those that it can. For C and C++, `memory` is set later.
 pub fn judge_behaviour(subject: &Subject) -> Result<Judgement> {
     // This reason stays beside each requirement that the problem does not get to judge.
     let reason = match subject.settings.input {

@@ -1,4 +1,8 @@
 //! Writes a program's trials into its verdict: the statuses, the notes and the count of cases.
+//!
+//! A *trial* is one run on one case, and a *topic* is a group of cases that test the same rule.
+//! What the handout does not ask for, be it a topic or the exact spacing, is *forgiven*: it gets a
+//! note and fails nothing, unless the user gave `--exact`.
 
 use itertools::Itertools;
 
@@ -8,8 +12,9 @@ use super::statuses::statuses;
 use super::trial::{Outcome, Proof, Trial, has_failed};
 use crate::verdict::{Finding, Status, Verdict};
 
-/// Records the trial of a case that the user gave with `--input`.
+/// Records the trial of a case that the user gave with `--input`: as a pass, a note or a failure.
 pub fn record_given_case<C: Case>(trial: &Trial<C>, settings: &Settings, verdict: &mut Verdict) {
+    // `is_right` also accepts right values in another format.
     let has_passed =
         if settings.exact { trial.outcome == Outcome::Right } else { trial.is_right() };
     if has_passed {
@@ -24,6 +29,7 @@ pub fn record_given_case<C: Case>(trial: &Trial<C>, settings: &Settings, verdict
         );
         return;
     }
+    // Only a topic that the handout does not ask for has such a note.
     if let Some(note) = trial.topic.optional_note {
         if !settings.exact {
             verdict.forgive(note);
@@ -40,9 +46,11 @@ pub fn record_given_case<C: Case>(trial: &Trial<C>, settings: &Settings, verdict
     verdict.set(verdict.behaviour, Status::Fail(findings));
 }
 
-/// Records all that the trials of the suite prove.
+/// Records the trials of the cases that every program gets: a status for each requirement, a
+/// note for each optional topic that failed, and the number of cases that passed.
 pub fn record_suite<C: Case>(trials: &[Trial<C>], settings: &Settings, verdict: &mut Verdict) {
     let suite = C::suite();
+    // The cases of a topic stand together, so this names each topic once.
     let topics = suite.iter().map(C::topic).dedup();
     let (required_topics, optional_topics): (Vec<_>, Vec<_>) =
         topics.partition(|topic| topic.is_required(settings));
@@ -51,9 +59,10 @@ pub fn record_suite<C: Case>(trials: &[Trial<C>], settings: &Settings, verdict: 
         verdict.set(line.requirement, line.status);
     }
     for topic in optional_topics {
-        let Some(note) = topic.optional_note else { continue };
-        if has_failed(trials, topic) {
-            verdict.forgive(note);
+        if let Some(note) = topic.optional_note {
+            if has_failed(trials, topic) {
+                verdict.forgive(note);
+            }
         }
     }
 
@@ -88,8 +97,12 @@ fn record_format<C: Case>(trials: &[Trial<C>], settings: &Settings, verdict: &mu
 
     if settings.exact {
         fail_for_format(&other_formats, verdict);
-    } else if let Some(fullest) = other_formats.iter().max_by_key(|other| other.difference.len()) {
-        verdict.forgive(&format!("Right values in another format: {}.", fullest.difference));
+        return;
+    }
+
+    // One note is enough, so it gives the longest list of differences.
+    if let Some(longest) = other_formats.iter().max_by_key(|other| other.difference.len()) {
+        verdict.forgive(&format!("Right values in another format: {}.", longest.difference));
     }
 }
 

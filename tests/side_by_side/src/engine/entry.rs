@@ -1,4 +1,7 @@
-//! Takes one entry all the way from its files to its verdict.
+//! Takes one *entry*, a piece of work for one problem, all the way from its files to its verdict.
+//!
+//! An *obstacle* is whatever keeps the work from being run, such as a compile error. A *harness* is
+//! our own C code that is built around the student's, to call and watch it.
 
 use std::path::PathBuf;
 
@@ -38,13 +41,15 @@ pub fn judge(
     settings: &Settings,
     all: &[&Problem],
 ) -> Result<Verdict> {
+    // A problem's signs are the names of files and functions by which its program is recognised.
     let all_signs = all.iter().map(|problem| problem.signs()).collect();
     let wanted = Wanted { own: problem.signs(), all: all_signs };
     let entry = Entry { problem, work, settings, wanted };
 
-    // Counting the cases makes them, which takes time. So that is done while the compiler works.
+    // Making the cases takes time. Counting them gets that done while the compiler works.
+    let count_cases = problem.cases;
     let mut submission = None;
-    let (_, judged) = parallel::both(problem.cases, || entry.open_and_judge(&mut submission));
+    let (_, judged) = parallel::both(count_cases, || entry.open_and_judge(&mut submission));
     let mut verdict = account_for_obstacles(problem, judged)?;
 
     if !cfg!(target_os = "linux") {
@@ -139,10 +144,12 @@ impl Entry<'_> {
     fn build_and_judge(&self, submission: &mut Submission) -> Result<Verdict> {
         let recipe = toolchain::recipe(submission.language);
         match recipe {
+            // Other languages than C and C++ are judged by input and output alone.
             Recipe::Whole(build) => {
                 let program = toolchain::build(submission, build)?;
                 self.judge_whole_program(&program)
             }
+            // C and C++ are compiled in the harness, with each dialect in turn until one works.
             Recipe::LikeC(dialects) => {
                 toolchain::c::find_headers(submission, dialects)?;
                 let (project, program) =
@@ -186,11 +193,11 @@ impl Entry<'_> {
             return;
         }
 
-        // The pieces of a source are its words, signs and strings, without spacing or comments.
+        // Tokens leave out spacing and comments, so changing only those hides nothing.
         let our_source = Source::decode("", self.problem.c_source.as_bytes());
-        let our_pieces = our_source.tokens_with_literals();
+        let our_tokens = our_source.tokens_with_literals();
         let copy =
-            submission.sources.iter().find(|source| source.tokens_with_literals() == our_pieces);
+            submission.sources.iter().find(|source| source.tokens_with_literals() == our_tokens);
 
         if let Some(copy) = copy {
             let name = &copy.name;
@@ -200,7 +207,8 @@ impl Entry<'_> {
         }
     }
 
-    /// Fits the report to a student who began from a starter. No requirement's status changes.
+    /// Fits the report to a student who began from a starter, a file of ours with functions left
+    /// to write. Adds the first call that fails the starter's own tests. No status changes.
     fn add_help_from_starter(&self, submission: &Submission, verdict: &mut Verdict) -> Result<()> {
         if verdict.obstacle.is_some() {
             return Ok(());
@@ -209,7 +217,7 @@ impl Entry<'_> {
             return Ok(());
         };
 
-        // While a step is still to do, a model would only describe the starter's own lines.
+        // While a function is still to write, a named mistake would only describe our own lines.
         if file.has_unfinished_step() {
             remove_named_mistakes(verdict);
         }

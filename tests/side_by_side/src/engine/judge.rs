@@ -1,14 +1,15 @@
 //! Judges by input and output: runs the cases of each topic, and shrinks those that fail.
 //!
-//! To *shrink* a failure is to look for a smaller case that fails in the same way. The words
-//! case, topic, trial and twin are explained in `engine/mod.rs`.
+//! A *trial* is one run on one case. A *topic* is a group of cases that test the same rule, and it
+//! may *need* simpler topics to work. The *suite* is the cases that every program gets. To *shrink*
+//! a failure is to look for a smaller case that fails in the same way.
 
 use std::collections::VecDeque;
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
 
-use super::answer::{self, Printer};
+use super::answer::{self, PrintedBy};
 use super::case::{Case, Topic};
 use super::conclusion;
 use super::problem::{Evidence, Subject};
@@ -31,7 +32,7 @@ pub struct Judge<'a, C> {
     pub arguments: Vec<String>,
     /// Says whether a case is over as soon as its values are printed. It then does not matter if
     /// the program goes on to crash, or never ends.
-    pub forgives_ending: fn(&C) -> bool,
+    pub ignores_ending: fn(&C) -> bool,
     /// Every trial that [`Self::judge`] has made.
     pub trials: Vec<Trial<C>>,
 }
@@ -39,10 +40,11 @@ pub struct Judge<'a, C> {
 impl<'a, C: Case> Judge<'a, C> {
     pub fn new(subject: &'a Subject<'a>) -> Self {
         let arguments = subject.problem.arguments.iter().map(ToString::to_string).collect();
-        Self { subject, arguments, forgives_ending: |_| false, trials: Vec::new() }
+        Self { subject, arguments, ignores_ending: |_| false, trials: Vec::new() }
     }
 
-    /// Judges the subject on the input in the settings or, with none, on the whole suite.
+    /// Judges the program on what the user gave with `--input` or, with none, on the whole suite.
+    /// Gives back the runs on which its memory is to be judged.
     pub fn judge(&mut self, verdict: &mut Verdict) -> Result<Evidence> {
         let settings = self.subject.settings;
         if let Some(input) = &settings.input {
@@ -52,6 +54,7 @@ impl<'a, C: Case> Judge<'a, C> {
             conclusion::record_suite(&self.trials, settings, verdict);
         }
 
+        // An optional case, or one made up while shrinking, must not fail `memory`.
         let mut evidence = Evidence::new();
         for trial in &self.trials {
             if trial.topic.is_required(settings) && !trial.is_from_shrinking {
@@ -94,6 +97,7 @@ impl<'a, C: Case> Judge<'a, C> {
             let trials = self.try_all(cases)?;
             self.trials.extend(trials);
 
+            // A failure in an optional topic gets only a note, which shows no case.
             if topic.is_required(self.subject.settings) {
                 let failures = smallest_failures(&self.trials, topic);
                 for failure in failures.into_iter().cloned().collect_vec() {
@@ -123,7 +127,8 @@ impl<'a, C: Case> Judge<'a, C> {
         parallel::map(cases, cores, |case| self.try_case_and_twin(case), Trial::hit_a_limit)
     }
 
-    /// Tries a case and, if that goes wrong, its twin too.
+    /// Tries a case. If that goes wrong, also tries its *twin*, the same case without the
+    /// difficulty of its topic, to see whether that difficulty is to blame.
     fn try_case_and_twin(&self, case: &C) -> Result<Trial<C>> {
         let mut trial = self.try_case(case.clone())?;
         if trial.is_right() {
@@ -136,27 +141,29 @@ impl<'a, C: Case> Judge<'a, C> {
         Ok(trial)
     }
 
-    /// Runs the program on one case, and judges its answer.
+    /// Runs the program on one case, picks the answer (its *values*) out of the output, and says
+    /// whether that is right.
     pub fn try_case(&self, case: C) -> Result<Trial<C>> {
-        let printer = self.printer();
+        let printed_by = self.who_prints();
 
-        // Where the ending is forgiven, a run is over once it has printed a whole answer.
+        // Some cases do not mind a crash or a hang after the answer. Their run may be stopped as
+        // soon as it has printed a whole one.
         let answer_length = case.expected().len();
-        let may_stop_early = (self.forgives_ending)(&case) && answer_length > 0;
-        let is_over = |output: &str| {
-            may_stop_early && answer::values(&case, output, printer).len() >= answer_length
+        let may_stop_early = (self.ignores_ending)(&case) && answer_length > 0;
+        let has_printed_enough = |output: &str| {
+            may_stop_early && answer::values(&case, output, printed_by).len() >= answer_length
         };
-        let run = self.subject.run_until(&self.call_for(&case), &is_over)?;
+        let run = self.subject.run_until(&self.call_for(&case), &has_printed_enough)?;
 
-        let values = answer::values(&case, &run.output, printer);
+        let values = answer::values(&case, &run.output, printed_by);
         let outcome = match &run.trouble {
-            Some(trouble) if !is_over(&run.output) => Outcome::Trouble(trouble.clone()),
-            _ => answer::outcome(&case, &run, &values, printer),
+            Some(trouble) if !has_printed_enough(&run.output) => Outcome::Trouble(trouble.clone()),
+            _ => answer::outcome(&case, &run, &values, printed_by),
         };
 
         Ok(Trial {
             topic: case.topic(),
-            all_values: answer::all_values(&case, &run.output, printer),
+            all_values: answer::all_values(&case, &run.output, printed_by),
             case,
             run,
             values,
@@ -166,11 +173,10 @@ impl<'a, C: Case> Judge<'a, C> {
         })
     }
 
-    /// Whose code prints the subject's output.
-    fn printer(&self) -> Printer {
+    fn who_prints(&self) -> PrintedBy {
         match self.subject.project {
-            Some(project) if project.harness.function.is_some() => Printer::Driver,
-            _ => Printer::Student,
+            Some(project) if project.harness.function.is_some() => PrintedBy::Driver,
+            _ => PrintedBy::Student,
         }
     }
 
@@ -194,6 +200,7 @@ impl<'a, C: Case> Judge<'a, C> {
             return Ok(());
         }
         let mut smallest = failure;
+        // Spare cores try the next candidates early, and their trials wait here.
         let mut tried_ahead = VecDeque::new();
 
         for _ in 0..MOST_SHRINKING_TRIALS {
@@ -204,9 +211,9 @@ impl<'a, C: Case> Judge<'a, C> {
             if self.fails_in_the_same_way(&trial, &smallest) {
                 smallest = trial.clone();
             }
-            let has_overrun = trial.hit_a_limit();
+            let has_hit_a_limit = trial.hit_a_limit();
             self.trials.push(trial);
-            if has_overrun {
+            if has_hit_a_limit {
                 break;
             }
         }
@@ -250,6 +257,7 @@ impl<'a, C: Case> Judge<'a, C> {
     ) -> Result<Option<Trial<C>>> {
         let Some(first) = candidates.first() else { return Ok(None) };
 
+        // Trials of cases that are no longer wanted are dropped on the way.
         while let Some(trial) = tried_ahead.pop_front() {
             if trial.case == *first {
                 return Ok(Some(trial));

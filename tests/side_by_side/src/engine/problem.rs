@@ -56,7 +56,8 @@ pub struct Problem {
 }
 
 impl Problem {
-    /// What tells this problem's program from the other files of a submission.
+    /// The names by which this problem's program is told from the other files of a submission.
+    /// The starter's files are listed too, so that they can be recognised.
     pub fn signs(&self) -> Signs {
         let function = self.harness.function.as_ref();
         // All starters of a problem lie in the same folder.
@@ -96,13 +97,13 @@ impl Subject<'_> {
         self.run_until(call, &|_| false)
     }
 
-    /// Like [`Self::run`], but stops a program that goes on once its output `is_enough`.
+    /// Like [`Self::run`], but stops the program once it `has_printed_enough`.
     pub(super) fn run_until(
         &self,
         call: &Call,
-        is_enough: &dyn Fn(&str) -> bool,
+        has_printed_enough: &dyn Fn(&str) -> bool,
     ) -> Result<Arc<Run>> {
-        let run = self.program.run_until(call, self.time_limit(), is_enough)?;
+        let run = self.program.run_until(call, self.time_limit(), has_printed_enough)?;
 
         // A crash for lack of something on this machine, such as a Python module, is not the
         // student's fault.
@@ -121,10 +122,12 @@ impl Subject<'_> {
             // A run that had to be stopped is too slow to repeat.
             run.output.clone() + &run.errors
         } else {
+            // `is_to_show` asks for that one stream.
             let call = Call { is_to_show: true, ..run.call.clone() };
             self.program.run(&call, self.time_limit())?.output.clone()
         };
 
+        // What we have added to the output, or what differs from run to run, is taken out.
         let lines = printed.split_inclusive('\n');
         let own_lines = lines.filter(|line| !line.starts_with(HARNESS_PREFIX));
         let own_text: String = own_lines.map(without_thread_number).collect();

@@ -5,7 +5,6 @@ use std::time::Duration;
 /// The time for one run, unless `--timeout` gives another.
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(2);
 
-/// How to judge.
 #[derive(Default)]
 pub struct Settings {
     /// Whether to fail what would otherwise be only a note, such as other spacing.

@@ -1,5 +1,8 @@
 //! Works out from a program's trials which requirements pass and fail, and names known mistakes.
 //! Nothing here runs a program.
+//!
+//! A *trial* is one run on one case. A *topic* is a group of cases that test the same rule, and it
+//! may *need* simpler topics to work. A *model* imitates a program with one known mistake.
 
 use itertools::Itertools;
 
@@ -8,7 +11,8 @@ use super::trial::{Outcome, Proof, Trial, find_failed_topic, smallest_failures};
 use crate::run::{Trouble, last_lines};
 use crate::verdict::{ChecklistLine, Finding, Gap, Status};
 
-/// The status of each requirement that one of these topics counts for.
+/// The status of each requirement that one of these topics counts for. A topic that fails shows
+/// its smallest failures, but no crash that an earlier topic has shown.
 pub fn statuses<C: Case>(trials: &[Trial<C>], topics: &[&Topic]) -> Vec<ChecklistLine> {
     let mut lines = Vec::new();
     let mut shown_crashes = Vec::new();
@@ -80,7 +84,8 @@ fn status_without_failure<C: Case>(
     )
 }
 
-/// Puts a failed trial into words. A crash is told as just that, with no guess at a wrong rule.
+/// Puts a failed trial into words. A wrong answer also names the known mistake that fits all the
+/// `trials`, if one does. A crash is told as just that, with no guess at a wrong rule.
 fn describe<C: Case>(failure: &Trial<C>, trials: &[Trial<C>]) -> Finding {
     if let Some(trouble) = failure.trouble() {
         return failure.attach_to(Finding::from(trouble));
@@ -114,7 +119,7 @@ fn fits<C: Case>(model: &Model<C>, topic: &Topic, trials: &[Trial<C>]) -> bool {
     // This order is only for speed. A model that does not fit usually differs on a wrong answer,
     // and small cases are quick to work out.
     answered.sort_by_key(|trial| (trial.is_right(), trial.case.size()));
-    answered.iter().all(|trial| (model.gives)(&trial.case, &trial.all_values))
+    answered.iter().all(|trial| (model.could_give)(&trial.case, &trial.all_values))
 }
 
 /// Whether a trial can confirm or refute a model of a mistake in `topic`.

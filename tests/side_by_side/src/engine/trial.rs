@@ -1,4 +1,8 @@
-//! One run of one case, and what it proves.
+//! A *trial*: one run of a program on one case, and what it proves.
+//!
+//! The *values* are the answer in the output, without prompts and spacing. A *topic* is a group of
+//! cases that test the same rule. A case's *twin* is that case without the difficulty of its topic:
+//! for the commands `abc 1`, which test that a word is ignored, the twin is `1`.
 
 use std::sync::Arc;
 
@@ -87,6 +91,7 @@ impl<C: Case> Trial<C> {
             return self.proof_by_twin(twin);
         }
 
+        // The case also uses the rules of the topics that this one builds on.
         match find_failed_topic(all_trials, self.topic.needs) {
             Some(_) => Proof::Nothing,
             None => Proof::Against,
@@ -110,11 +115,13 @@ impl<C: Case> Trial<C> {
         Finding { input: Some(self.case.input()), comparison: Some(self.comparison()), ..finding }
     }
 
-    /// The right output and the program's, to be shown side by side.
+    /// The right output and the program's, to be shown side by side, with a remark where the two
+    /// alone would mislead.
     pub fn comparison(&self) -> Comparison {
         let mut expected = self.case.expected();
         if self.is_right() {
-            expected = self.case.exact(&without_colour(&self.run.output), &expected);
+            // A right output may hold more than was judged. That should not look like a fault.
+            expected = self.case.in_exact_format(&without_colour(&self.run.output), &expected);
         }
         let actual: String = self.output_to_show().chars().take(MOST_CHARACTERS_KEPT).collect();
 

@@ -50,7 +50,6 @@ pub fn notes(path: &Path, judged: &[&str]) -> Vec<String> {
     notes
 }
 
-/// What a student handed in.
 struct HandedIn {
     /// The name of the student's zip, or `None` if the files came loose in a folder.
     zip_name: Option<String>,
@@ -65,9 +64,11 @@ impl HandedIn {
         // A course's site may wrap the student's zip in a folder or a zip of its own. The rules
         // are then about the inner zip.
         let has_code = files.content.keys().any(|name| Language::of(name).is_some());
+        // A zip inside is not opened at first, and so is among the unread files.
         let inner_zips = files.unread.iter().filter(|name| is_zip(name)).collect_vec();
         if !has_code && inner_zips.len() == 1 {
             let zip_name = Some(file_name(inner_zips[0]).to_owned());
+            // An inner zip that cannot be read counts as empty, and its name is still checked.
             let inner_files = Files::read_with_inner_zip(path).unwrap_or_default();
             return Some(Self { zip_name, files: inner_files });
         }

@@ -26,8 +26,9 @@ const DEPENDS_ON_UNSET: &str = "Its result depends on a variable that was never 
                                 it changes when such variables start with different contents. \
                                 Give each variable a value before you read it.";
 
-/// Completes the verdict on the `behaviour` of the plain build with the status of `memory`.
+/// Looks for bad accesses and unset variables, and adds the status of `memory` to the verdict.
 ///
+/// `behaviour` holds the verdict on the plain build's answers, and the runs to repeat here.
 /// `sanitized_program` is `None` if the compiler could not make that build.
 pub fn judge(
     plain: &Subject,
@@ -35,25 +36,26 @@ pub fn judge(
     sanitized_program: Option<&Program>,
     behaviour: Judgement,
 ) -> Result<Verdict> {
-    let Judgement { mut verdict, mut evidence } = behaviour;
+    let Judgement { mut verdict, evidence: mut plain_runs } = behaviour;
     // A run that we had to stop would not end at the same point again.
-    evidence.retain(|run| !run.was_stopped);
+    plain_runs.retain(|run| !run.was_stopped);
 
-    let sanitized = sanitizers::repeat_runs(plain, sanitized_program, &evidence)?;
+    let sanitized = sanitizers::repeat_runs(plain, sanitized_program, &plain_runs)?;
 
-    // If the sanitized build agrees, its pattern has changed nothing, and we can spare a build.
-    let may_use_unset = !evidence.is_empty() && !matches!(sanitized, Sanitized::Agrees);
-    let mut changed_run = None;
+    // The sanitized build has the pattern too. If it gave the same results, so would the pattern
+    // build, which then need not be made.
+    let may_use_unset = !plain_runs.is_empty() && !matches!(sanitized, Sanitized::Agrees);
+    let mut run_changed_by_pattern = None;
     if may_use_unset && can_fill_unset_variables(project) {
         let pattern_program = project.build(Build::Pattern)?;
         let pattern = Subject { program: &pattern_program, ..*plain };
-        changed_run = unset::find_changed_run(plain, &pattern, &evidence)?;
-        if changed_run.is_some() {
+        run_changed_by_pattern = unset::find_changed_run(plain, &pattern, &plain_runs)?;
+        if run_changed_by_pattern.is_some() {
             verdict = verdict_of_better_build(verdict, &pattern)?;
         }
     }
 
-    let observations = Observations { evidence: &evidence, sanitized, changed_run };
+    let observations = Observations { plain_runs: &plain_runs, sanitized, run_changed_by_pattern };
     let status = observations.status(project, &verdict)?;
     verdict.set(MEMORY, status);
     Ok(verdict)
@@ -97,11 +99,10 @@ impl Score {
 
 /// All that the three builds have shown.
 struct Observations<'a> {
-    /// The runs of the plain build.
-    evidence: &'a [Arc<Run>],
+    plain_runs: &'a [Arc<Run>],
     sanitized: Sanitized<'a>,
     /// A run of the plain build for which the pattern build gives another result.
-    changed_run: Option<&'a Run>,
+    run_changed_by_pattern: Option<&'a Run>,
 }
 
 impl Observations<'_> {
@@ -114,8 +115,9 @@ impl Observations<'_> {
             return Ok(finding.into());
         }
 
-        let has_whole_run = self.evidence.iter().any(|run| run.trouble.is_none());
-        let status = if !has_whole_run {
+        let has_any_run_ended_normally = self.plain_runs.iter().any(|run| run.trouble.is_none());
+        let status = if !has_any_run_ended_normally {
+            // Beside a failure it just waits for that to be mended. With none, a person must look.
             let gap = if verdict.failures().next().is_some() { Gap::Blocked } else { Gap::Open };
             Status::not_judged(
                 gap,
@@ -135,13 +137,14 @@ impl Observations<'_> {
         Ok(status)
     }
 
-    /// The finding that a result depends on a variable that was never given a value.
+    /// Reports a result that depends on a variable that was never given a value, if there is one.
+    /// Names the variables that the compiler warns of.
     fn unset_variable_finding(
         &self,
         project: &Project,
         verdict: &Verdict,
     ) -> Result<Option<Finding>> {
-        let Some(run) = self.changed_run else { return Ok(None) };
+        let Some(run) = self.run_changed_by_pattern else { return Ok(None) };
         let suspects = project.unset_variables()?.join(", ");
 
         // A read outside an array also finds other bits in another build. So where the sanitizers
@@ -157,7 +160,7 @@ impl Observations<'_> {
         Ok(Some(Finding { input: input_to_show(run, verdict), ..Finding::new(headline) }))
     }
 
-    /// The finding that the program has used memory that is not its own.
+    /// Reports a use of memory that is not the program's own, if either build has shown one.
     fn bad_access_finding(&self, verdict: &Verdict) -> Option<Finding> {
         if let Sanitized::Finds { plain_run, trouble } = &self.sanitized {
             return Some(describe_bad_access(plain_run, trouble, verdict));
@@ -166,7 +169,7 @@ impl Observations<'_> {
         // A wild address may lead somewhere harmless in the sanitized build, and crash only the
         // plain one.
         let crashed_run =
-            self.evidence.iter().find(|run| run.cause() == Some(Cause::BadAddress))?;
+            self.plain_runs.iter().find(|run| run.cause() == Some(Cause::BadAddress))?;
         let trouble = crashed_run.trouble.as_ref()?;
         Some(describe_bad_access(crashed_run, trouble, verdict))
     }

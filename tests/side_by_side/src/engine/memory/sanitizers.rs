@@ -1,4 +1,7 @@
 //! Repeats a program's runs on its sanitized build, which stops at any bad access to memory.
+//!
+//! The runs were first made on the ordinary, *plain* build. A run's *trouble* is whatever kept it
+//! from an ordinary end, such as a crash or the time limit.
 
 use std::fs;
 use std::sync::Arc;
@@ -30,29 +33,30 @@ pub enum Sanitized<'a> {
 pub fn repeat_runs<'a>(
     plain: &Subject,
     sanitized_program: Option<&Program>,
-    evidence: &'a [Arc<Run>],
+    plain_runs: &'a [Arc<Run>],
 ) -> Result<Sanitized<'a>> {
     let Some(program) = sanitized_program else { return Ok(Sanitized::NotRun) };
-    if evidence.is_empty() {
+    if plain_runs.is_empty() {
         return Ok(Sanitized::NotRun);
     }
     let sanitized = Subject { program, ..*plain };
 
     // Most programs have no memory error, and batches show that quickly. But a batch that goes
     // wrong does not tell which of its runs did.
-    if all_batches_agree(&sanitized, evidence)? {
+    if all_batches_agree(&sanitized, plain_runs)? {
         return Ok(Sanitized::Agrees);
     }
-    repeat_one_by_one(&sanitized, evidence)
+    repeat_one_by_one(&sanitized, plain_runs)
 }
 
 /// Shares the runs out, a batch for each core, and says whether all gave the same as before.
-fn all_batches_agree(sanitized: &Subject, evidence: &[Arc<Run>]) -> Result<bool> {
+fn all_batches_agree(sanitized: &Subject, plain_runs: &[Arc<Run>]) -> Result<bool> {
     let cores = sanitized.settings.cores;
-    let batches = evidence.chunks(evidence.len().div_ceil(cores)).collect_vec();
+    let batches = plain_runs.chunks(plain_runs.len().div_ceil(cores)).collect_vec();
 
+    let never_stop_early = |_: &bool| false;
     let agreements =
-        parallel::map(&batches, cores, |batch| batch_agrees(sanitized, batch), |_| false)?;
+        parallel::map(&batches, cores, |batch| batch_agrees(sanitized, batch), never_stop_early)?;
     Ok(!agreements.contains(&false))
 }
 
@@ -68,6 +72,7 @@ fn batch_agrees(sanitized: &Subject, batch: &[Arc<Run>]) -> Result<bool> {
 
     let call = Call {
         environment: vec![("SIDE_BY_SIDE_RUNS", folder.path().to_string_lossy().into())],
+        // The one start serves every run, so they all get the first run's arguments.
         arguments: batch[0].call.arguments.clone(),
         ..Call::default()
     };
@@ -88,11 +93,12 @@ fn batch_file_text(call: &Call) -> String {
     text + "\n" + &call.input
 }
 
-/// Repeats each run by itself, up to the first memory error.
-fn repeat_one_by_one<'a>(sanitized: &Subject, evidence: &'a [Arc<Run>]) -> Result<Sanitized<'a>> {
+/// Repeats each run by itself, up to the first memory error. If there is none, says whether the
+/// two builds gave the same results.
+fn repeat_one_by_one<'a>(sanitized: &Subject, plain_runs: &'a [Arc<Run>]) -> Result<Sanitized<'a>> {
     let mut has_differed = false;
 
-    for plain_run in evidence {
+    for plain_run in plain_runs {
         let Some(run) = start_with_retries(sanitized, &plain_run.call)? else {
             return Ok(Sanitized::NotRun);
         };
@@ -111,7 +117,7 @@ fn repeat_one_by_one<'a>(sanitized: &Subject, evidence: &'a [Arc<Run>]) -> Resul
             Cause::BadAddress => true,
             // Only the sanitizers' larger calls filled the stack, and other runs may need less.
             Cause::OutOfStack => false,
-            // A bad end may be a slow one, so stop once the builds are known to differ.
+            // It may have run up to a limit, which is slow. So stop once the builds differ.
             _ => has_differed,
         };
         if should_give_up {

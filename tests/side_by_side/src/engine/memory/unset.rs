@@ -1,4 +1,7 @@
 //! Finds a run whose result depends on a variable that was never given a value.
+//!
+//! The same code is built twice. Such a variable holds zeros in the *plain* build, and other bits
+//! in the *pattern* build.
 
 use std::sync::Arc;
 
@@ -8,7 +11,7 @@ use super::have_same_result;
 use crate::engine::Subject;
 use crate::run::Run;
 
-/// The first of the plain build's runs for which the pattern build gives another result.
+/// The first of `plain_runs` for which the pattern build gives another result.
 ///
 /// For example, `int sum; sum += 3;` gives 3 in the plain build, and some large number in the
 /// pattern build. But a program that prints the time of day also differs from run to run. So a
@@ -16,9 +19,9 @@ use crate::run::Run;
 pub fn find_changed_run<'a>(
     plain: &Subject,
     pattern: &Subject,
-    evidence: &'a [Arc<Run>],
+    plain_runs: &'a [Arc<Run>],
 ) -> Result<Option<&'a Run>> {
-    for plain_run in evidence {
+    for plain_run in plain_runs {
         let pattern_run = pattern.run(&plain_run.call)?;
         if have_same_result(plain_run, &pattern_run) {
             continue;

@@ -95,9 +95,11 @@ impl<'a> BegunFile<'a> {
         }))
     }
 
-    /// Builds the starter's tests around the student's file, and gives what they print.
+    /// Builds the starter's tests around the student's file, runs them, and gives what they print.
+    /// Gives `None` if the two do not compile together.
     fn run_tests(&self, time_limit: Duration) -> Result<Option<String>> {
         let Starter { file, tests, folder, .. } = self.starter;
+        // The starter's files are written to a scratch folder, with the tests as its main file.
         let copy_of_folder = Submission::of_text(tests.name, tests.text)?;
         for StarterFile { name, text } in *folder {
             copy_of_folder.save(name, text.as_bytes())?;

@@ -41,6 +41,7 @@ pub fn read_failure(printed: &str) -> Option<Failure> {
     let (heading, notes) = lines.split_first()?;
 
     let call = call_in_wrong_heading(heading)?;
+    // The note `yours` tells what the student's function gave.
     let yours = find_note(notes, "yours").unwrap_or_default();
     Some(Failure {
         text: lines.concat(),

@@ -1,4 +1,7 @@
 //! Tells the engine how to run, shrink and explain a case of the dice map.
+//!
+//! A case is a *walk*: one call of the student's `dice`, in which five dice move a player along a
+//! map. The function stores the final index in `*output`. The `values` are that index as printed.
 
 use anyhow::Result;
 use common::{Reader, Span, Style};
@@ -7,7 +10,10 @@ use dice_map::{dice, explain, input};
 use itertools::Itertools;
 
 use super::walk::{DICE_COUNT, LEFT_OVER_OUTPUT, Walk};
-use super::{ACTING, ACTING_AT_THE_END, ADDING, ENDING, REPEATING, STORING};
+use super::{
+    ADDING_DICE, CALLING_TWICE, OVERWRITING_OUTPUT, REACHING_THE_END, SQUARES_ACTING,
+    SQUARES_ACTING_NEAR_THE_END,
+};
 use super::{answer, models, suite};
 use crate::engine::case::{Case, Description, Model, Topic};
 
@@ -21,22 +27,22 @@ impl Case for Walk {
         Ok(vec![Self { output_before: LEFT_OVER_OUTPUT, ..Self::new(&map, dice) }])
     }
 
-    /// Says which kind of case this is, by the rules that it puts to the test.
+    /// Says which rule this case tests. Plain squares far from the end test only the adding.
     fn topic(&self) -> &'static Topic {
         if self.is_second_call {
-            return &REPEATING;
+            return &CALLING_TWICE;
         }
         if self.output_before != 0 {
-            return &STORING;
+            return &OVERWRITING_OUTPUT;
         }
 
         let comes_near_the_end = self.comes_near_the_end();
         if self.has_special_squares() {
-            if comes_near_the_end { &ACTING_AT_THE_END } else { &ACTING }
+            if comes_near_the_end { &SQUARES_ACTING_NEAR_THE_END } else { &SQUARES_ACTING }
         } else if comes_near_the_end {
-            &ENDING
+            &REACHING_THE_END
         } else {
-            &ADDING
+            &ADDING_DICE
         }
     }
 
@@ -116,7 +122,7 @@ impl Case for Walk {
         simpler
     }
 
-    /// Says when the answer is wrong, and what each die should have done.
+    /// Says under what condition the answer is wrong, and what each die should have done.
     fn describe(&self, values: &str) -> Description {
         if values.is_empty() {
             let headline = "The checker could not find an answer in its output.".to_owned();

@@ -50,19 +50,20 @@ pub static PROBLEM: Problem = Problem {
 };
 
 /// Every square is plain, and the player stays well short of the end.
-static ADDING: Topic = Topic::new(WALK, &[]);
+static ADDING_DICE: Topic = Topic::new(WALK, &[]);
 /// `*output` is not 0 before the call.
-static STORING: Topic = Topic::new(WALK, &[&ADDING]);
+static OVERWRITING_OUTPUT: Topic = Topic::new(WALK, &[&ADDING_DICE]);
 /// The squares before the last are plain, and the player gets near the end or past it.
-static ENDING: Topic = Topic::new(END, &[&ADDING]);
+static REACHING_THE_END: Topic = Topic::new(END, &[&ADDING_DICE]);
 /// There are special squares, and the player stays well short of the end.
-static ACTING: Topic = Topic::new(SQUARES, &[&ADDING]);
+static SQUARES_ACTING: Topic = Topic::new(SQUARES, &[&ADDING_DICE]);
 /// There are special squares, and the player gets near the end or past it.
-static ACTING_AT_THE_END: Topic = Topic::new(SQUARES, &[&ADDING, &ENDING, &ACTING]);
+static SQUARES_ACTING_NEAR_THE_END: Topic =
+    Topic::new(SQUARES, &[&ADDING_DICE, &REACHING_THE_END, &SQUARES_ACTING]);
 /// The function is called twice in one process.
-static REPEATING: Topic = Topic {
+static CALLING_TWICE: Topic = Topic {
     optional_note: Some(
         "A second call of dice gives another answer: it keeps something in a global or static variable.",
     ),
-    ..Topic::new(WALK, &[&ADDING, &STORING])
+    ..Topic::new(WALK, &[&ADDING_DICE, &OVERWRITING_OUTPUT])
 };

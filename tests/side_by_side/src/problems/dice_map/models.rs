@@ -1,4 +1,7 @@
 //! Models of mistakes in the dice map. Each model plays the game with one rule changed.
+//!
+//! Five dice move a player along a map. A square *acts* on a player who lands on it: `Skip` (a 1)
+//! throws the next die away, `Back` (a 2) goes back two squares, and `Bonus` (a 3) goes on by one.
 
 use dice_map::Square::{Back, Bonus, Plain, Skip};
 
@@ -78,12 +81,11 @@ const MISTAKES: [(&str, Rules); 15] = [
     ("lets the square that a 2 leads to act too", Rules { chains_after_back: true, ..RIGHT }),
 ];
 
-/// A model for each known mistake.
 pub fn all() -> Vec<Model<Walk>> {
     let mut models = Vec::new();
     for (mistake, rules) in MISTAKES {
-        let gives = move |walk: &Walk, values: &str| rules.play(walk) == values;
-        models.push(Model { mistake, gives: Box::new(gives) });
+        let could_give = move |walk: &Walk, values: &str| rules.play(walk) == values;
+        models.push(Model { mistake, could_give: Box::new(could_give) });
     }
     models
 }

@@ -1,10 +1,15 @@
 //! Chooses the cases of the dice map that every program gets.
+//!
+//! A case is a *walk*: five dice move a player along a map. A *special* square acts on a player who
+//! lands on it, by skipping a die or moving the player. A *topic* is the rule that a case tests.
 
 use dice_map::Square::{self, Back, Bonus, Plain, Skip};
 use fastrand::Rng;
 
 use super::walk::{DICE_COUNT, LEFT_OVER_OUTPUT, Walk};
-use super::{ACTING, ACTING_AT_THE_END, ADDING, ENDING, STORING};
+use super::{
+    ADDING_DICE, OVERWRITING_OUTPUT, REACHING_THE_END, SQUARES_ACTING, SQUARES_ACTING_NEAR_THE_END,
+};
 use crate::engine::case::Case;
 
 /// The seed is fixed, so that every run has the same cases.
@@ -14,7 +19,7 @@ const SPECIAL_SQUARES: [Square; 3] = [Skip, Back, Bonus];
 const ALL_ONES: [u8; DICE_COUNT] = [1; DICE_COUNT];
 const ALL_SIXES: [u8; DICE_COUNT] = [6; DICE_COUNT];
 
-/// All the cases, sorted so that each topic comes after the topics that it needs.
+/// All the cases, sorted so that each topic comes after those that it builds on.
 pub fn all() -> Vec<Walk> {
     let mut rng = Rng::with_seed(SEED);
     let mut suite = Vec::new();
@@ -29,9 +34,16 @@ pub fn all() -> Vec<Walk> {
     suite.extend(each_square_reached_by_each_die());
     suite.extend(random_walks(&mut rng));
 
-    let topic_order = [&ADDING, &STORING, &ENDING, &ACTING, &ACTING_AT_THE_END];
+    let topic_order = [
+        &ADDING_DICE,
+        &OVERWRITING_OUTPUT,
+        &REACHING_THE_END,
+        &SQUARES_ACTING,
+        &SQUARES_ACTING_NEAR_THE_END,
+    ];
     suite.sort_by_key(|walk| topic_order.iter().position(|topic| *topic == walk.topic()));
 
+    // A second call in one process shows a function that keeps something between calls.
     let first_case_again = Walk { is_second_call: true, ..suite[0].clone() };
     suite.push(first_case_again);
     suite
@@ -84,7 +96,7 @@ fn special_last_squares() -> Vec<Walk> {
 /// Maps with two special squares close together. The first die lands on one of them, and `second`
 /// lies next to it or where it sends the player. Only the square that a die lands on may act.
 fn one_square_leading_to(second: Square) -> [Walk; 5] {
-    // The map is long enough to keep the end out of reach, and its length varies a little.
+    // The map is long enough to keep the end out of reach. Each kind of square gets its own length.
     let length = 22 + second as usize;
     let walk_with = |first: Square, first_index: u8, second_index: usize| {
         let mut map = vec![Plain; length];

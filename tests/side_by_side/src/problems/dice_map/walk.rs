@@ -1,4 +1,5 @@
-//! One case of the dice map, and what happens in it under the right rules.
+//! A *walk* is one case of the dice map: five dice move a player along a row of squares. A special
+//! square *acts* on a player who lands on it, and the game ends at the last square.
 
 use dice_map::Square::{self, Plain};
 use dice_map::{Player, step};

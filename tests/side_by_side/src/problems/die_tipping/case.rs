@@ -1,4 +1,8 @@
 //! Tells the engine how to run, shrink and explain a case of Die Tipping.
+//!
+//! A case is a *session*: the 3×3 *centre* of the grid, and then commands. Each command from 1 to
+//! 100 makes that many moves and prints a *view*, the 3×3 squares around the die. A session's
+//! *focus* says which views are judged, and `values` are those views as the program printed them.
 
 use anyhow::Result;
 use common::{Reader, Style};
@@ -9,7 +13,7 @@ use itertools::{Itertools, iproduct};
 
 use super::session::{Focus, Session, stays_away_from_the_edge, total_moves};
 use super::views::{self, VIEW_BYTES};
-use super::{AT_THE_EDGE, IGNORING, IGNORING_EXOTIC_INPUT, MOVING, STOPPING, models, suite};
+use super::{AT_THE_EDGE, IGNORING_ODD_WORDS, IGNORING_WORDS, MOVING, STOPPING, models, suite};
 use crate::engine::case::{Case, Description, Model, Topic};
 
 /// Shrinking tries each single command up to this one. Every try costs a run of the program.
@@ -36,14 +40,14 @@ impl Case for Session {
         Ok(vec![Self { centre, commands, focus: Focus::AllViews }])
     }
 
-    /// Says which kind of case this is, by the rules that it puts to the test.
+    /// Says which rule this case tests: ignoring a word, stopping at 0, or moving the die.
     fn topic(&self) -> &'static Topic {
         let ignored_words = self.ignored_words();
-        if ignored_words.iter().any(|word| is_exotic(word)) {
-            return &IGNORING_EXOTIC_INPUT;
+        if ignored_words.iter().any(|word| is_neither_int_nor_letters(word)) {
+            return &IGNORING_ODD_WORDS;
         }
         if !ignored_words.is_empty() {
-            return &IGNORING;
+            return &IGNORING_WORDS;
         }
         // These are the cases in which a view after the 0 counts against the program.
         if matches!(self.focus, Focus::ViewCount | Focus::AllViews) {
@@ -107,7 +111,7 @@ impl Case for Session {
         values == expected
     }
 
-    fn exact(&self, output: &str, _values: &str) -> String {
+    fn in_exact_format(&self, output: &str, _values: &str) -> String {
         views::extract(output)
     }
 
@@ -141,6 +145,7 @@ impl Case for Session {
 
         let one_move_at_a_time = self.with_move_counts(&vec![1; needed_moves]);
         let mut simpler = vec![one_move_at_a_time, self.with_move_counts(&needed_counts)];
+        // The fault may also show after a single, shorter command.
         for count in 1..=HIGHEST_SINGLE_COMMAND {
             if usize::from(count) < needed_moves {
                 simpler.push(self.with_move_counts(&[count]));
@@ -163,6 +168,7 @@ impl Case for Session {
                 steps: format!("{word} is not 0 to 100, so it makes no move and prints nothing."),
             };
         }
+        // Only the cases about stopping at 0 count their views.
         if self.focus == Focus::ViewCount {
             let headline = "It does not end at the command 0 with nothing more printed.".to_owned();
             let steps = "At the first 0 the program ends: it prints and reads nothing more.";
@@ -176,8 +182,8 @@ impl Case for Session {
     }
 }
 
-/// Whether a command is neither an `int` nor all letters, as `1.5` and `2x` are.
-fn is_exotic(word: &str) -> bool {
+/// This is true of `1.5` and `2x`, but not of `101` or `abc`.
+fn is_neither_int_nor_letters(word: &str) -> bool {
     word.parse::<i32>().is_err() && !word.chars().all(char::is_alphabetic)
 }
 
@@ -205,6 +211,7 @@ fn describe_first_wrong_view(session: &Session, printed_views: &str) -> Descript
     }
 
     let last_move = total_moves(&move_counts[..right_view_count]) + usize::from(command);
+    // A command of several moves shows only the last, so the fault may lie in an earlier one.
     let headline = if command == 1 {
         format!("Its view is first wrong at move {last_move}.")
     } else {

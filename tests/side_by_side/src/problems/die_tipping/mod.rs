@@ -56,14 +56,14 @@ static AT_THE_EDGE: Topic = Topic::new(EDGES, &[&MOVING]);
 /// What matters is that nothing is printed after the first 0.
 static STOPPING: Topic = Topic::new(STOP, &[&MOVING]);
 /// Some commands are plain words, or whole numbers outside 0 to 100.
-static IGNORING: Topic = Topic::new(OTHER_INPUT, &[&MOVING]);
+static IGNORING_WORDS: Topic = Topic::new(OTHER_INPUT, &[&MOVING]);
 /// Some commands are neither an `int` nor a plain word, as `1.5` and `2x` are.
-static IGNORING_EXOTIC_INPUT: Topic = Topic {
+static IGNORING_ODD_WORDS: Topic = Topic {
     optional_note: Some(
         "It does not ignore some odd commands, such as 1.5, 2x or a number too \
              big for an int.",
     ),
-    ..Topic::new(OTHER_INPUT, &[&MOVING, &IGNORING])
+    ..Topic::new(OTHER_INPUT, &[&MOVING, &IGNORING_WORDS])
 };
 
 /// Judges a program on its cases, after one short run that shows whether it ends properly.
@@ -75,7 +75,7 @@ fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
     let one_move = judge.try_case(Session::new(suite::SAMPLE_CENTRE, [Command::Moves(1)]))?;
     let has_printed_its_view = one_move.values.len() == views::VIEW_BYTES;
     if has_printed_its_view && one_move.trouble().is_some() {
-        judge.forgives_ending = |session: &Session| session.topic() != &STOPPING;
+        judge.ignores_ending = |session: &Session| session.topic() != &STOPPING;
     }
 
     judge.judge(verdict)

@@ -96,12 +96,11 @@ const MISTAKES: [(&str, Rules); 37] = [
     ),
 ];
 
-/// A model for each known mistake.
 pub fn all() -> Vec<Model<Session>> {
     let mut models = Vec::new();
     for (mistake, rules) in MISTAKES {
-        let gives = move |session: &Session, views: &str| rules.play(session) == views;
-        models.push(Model { mistake, gives: Box::new(gives) });
+        let could_give = move |session: &Session, views: &str| rules.play(session) == views;
+        models.push(Model { mistake, could_give: Box::new(could_give) });
     }
     models
 }

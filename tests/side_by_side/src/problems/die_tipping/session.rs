@@ -1,4 +1,8 @@
 //! One case of Die Tipping.
+//!
+//! The player types the centre of the grid, and then commands. A command from 1 to 100 moves the
+//! die that often and prints a *view*, the 3×3 squares around it. 0 ends the program, and any other
+//! word is ignored.
 
 use die_tipping::input::Command::{self, Moves, Other, Stop};
 use die_tipping::{Game, SIZE};

@@ -1,4 +1,7 @@
 //! Chooses the cases of Die Tipping that every program gets.
+//!
+//! A case is a *session*: the 3×3 *centre* of the grid, and then commands that each say how many
+//! moves to make. Its *focus* says which of the printed views of the grid are judged.
 
 use std::array;
 
@@ -16,7 +19,7 @@ pub const SAMPLE_CENTRE: Centre = [[1, 3, 5], [1, 6, 5], [1, 1, 5]];
 /// One of the rare centres that keep the die away from the edge for over 100 moves.
 const EDGE_AVOIDING_CENTRE: Centre = [[4, 3, 5], [3, 6, 1], [5, 1, 4]];
 
-/// All the cases, with each topic after the topics that it needs.
+/// All the cases. Plain moves come first, because the later cases build on them.
 pub fn all() -> Vec<Session> {
     let mut centre_rng = Rng::with_seed(CENTRE_SEED);
     let mut command_rng = Rng::with_seed(COMMAND_SEED);
@@ -89,6 +92,7 @@ fn commands_to_ignore() -> Vec<Session> {
         let at_the_start = vec![ignored.clone(), Moves(1)];
         let between_moves = vec![Moves(1), ignored.clone(), ignored, Moves(2)];
         for commands in [at_the_start, between_moves] {
+            // A program that obeys the word prints a view too many.
             let focus = Focus::OneMoreView;
             sessions.push(Session { centre: EDGE_AVOIDING_CENTRE, commands, focus });
         }

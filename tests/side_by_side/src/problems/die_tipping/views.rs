@@ -1,4 +1,7 @@
 //! Finds Die Tipping's views in output that also has banners, prompts and spacing.
+//!
+//! A *view* is the 3×3 squares around the die. Each is printed as a *cell*: a digit, or X for a
+//! square off the grid. *Text* is any character that is neither a cell nor spacing.
 
 /// A view has this many rows, and each row has this many cells.
 const VIEW_SIZE: usize = 3;
@@ -18,6 +21,7 @@ pub fn extract(output: &str) -> String {
         if cells.len() == VIEW_SIZE && !line.contains(is_text) {
             block.rows.push(format_row(&cells));
         } else if line.contains(char::is_alphanumeric) {
+            // A prompt or a banner ends one block of rows, and begins the next.
             views += &block.into_views();
             block = Block { cells_after_prompt: cells, rows: Vec::new() };
         }

@@ -1,5 +1,8 @@
 //! Finds the answer to a puzzle in the output of a whole program, which may also print prompts
 //! and put spaces between its operators.
+//!
+//! The answer has an operator for each *gap* between two numbers. If there is no solution, it has
+//! a space for each gap, and so may look like a blank line.
 
 use find_operations::input::Puzzle;
 
@@ -34,27 +37,31 @@ pub fn has_solution_among_words(puzzle: &Puzzle, output: &str) -> bool {
     operator_runs.any(|run| !run.is_empty() && solves(puzzle, &format!("{run}\n")))
 }
 
-/// Finds the line with the answer. That is the last line with anything to see, unless it is only
-/// a prompt. In that case the answer is made of spaces, and is on the last line that is not empty.
+/// Finds the line with the answer. Gives `None` only if there is no output at all.
 fn find_answer_line(output: &str) -> Option<&str> {
+    // Usually it is the last line with visible text, unless that is a bare prompt like "Answer:".
     if let Some(line) = output.lines().rfind(|line| !line.trim().is_empty()) {
-        let is_only_a_prompt = after_prompt(line).is_some_and(|rest| rest.trim().is_empty());
-        if !is_only_a_prompt {
+        let is_bare_prompt = after_prompt(line).is_some_and(|rest| rest.trim().is_empty());
+        if !is_bare_prompt {
             return Some(line);
         }
     }
 
-    let last_non_empty = output.lines().rfind(|line| !line.is_empty());
-    // An empty line is an answer too, and differs from no output at all.
-    last_non_empty.or(output.lines().next())
+    // So the answer is the spaces for "no solution", beside that prompt or on a line of their own.
+    if let Some(line) = output.lines().rfind(|line| !line.is_empty()) {
+        return Some(line);
+    }
+
+    // Every line is empty, so the answer is an empty line.
+    output.lines().next()
 }
 
 /// Tidies a line that has only spaces after its prompt, if it has a prompt. The right number of
 /// spaces becomes the exact answer for "no solution". Any other number is kept as it is.
 fn tidy_blank_answer(puzzle: &Puzzle, line: &str) -> String {
-    let spaces = after_prompt(line).unwrap_or(line);
-    // The first space after a prompt may belong to the prompt, as in "Answer: ".
-    let spaces_without_prompt = match after_prompt(line) {
+    // The first space after a prompt may belong to it, as in "Answer: ". Both readings are tried.
+    let all_spaces = after_prompt(line).unwrap_or(line);
+    let own_spaces = match after_prompt(line) {
         Some(rest) => rest.strip_prefix(' ').unwrap_or(rest),
         None => line,
     };
@@ -62,10 +69,10 @@ fn tidy_blank_answer(puzzle: &Puzzle, line: &str) -> String {
     // A program that prints "+ - *" or "+ - * " spreads its spaces out in the same way.
     let gap_count = gap_count(puzzle);
     let right_widths = [gap_count, (2 * gap_count).saturating_sub(1), 2 * gap_count];
-    if right_widths.contains(&spaces.len()) || right_widths.contains(&spaces_without_prompt.len()) {
+    if right_widths.contains(&all_spaces.len()) || right_widths.contains(&own_spaces.len()) {
         return no_solution_line(puzzle);
     }
-    format!("{spaces_without_prompt}\n")
+    format!("{own_spaces}\n")
 }
 
 /// What follows the prompt on a line, or `None` if there is no prompt. A prompt has a letter.

@@ -1,4 +1,7 @@
 //! Finds the first call that a student's function was written for, by trying calls on easy puzzles.
+//!
+//! A *first call* is the `cursor`, `current` and `arr_len` that the recursion starts with, which
+//! the handout leaves open. The *usual* calls are the few that most students choose.
 
 use anyhow::Result;
 use find_operations::input::Puzzle;
@@ -33,7 +36,6 @@ const BY_TRIAL: &str = "found by trial; give another with --first-call";
 const BY_TRIAL_DESPITE_OWN_MAIN: &str = "found by trial; the checker could not match it to the call in its own \
          main, so check what main passes";
 
-/// The result of the search.
 pub enum Found {
     /// One or more calls that the function may have been written for, likeliest first.
     Calls { calls: Vec<FirstCall>, how_found: &'static str },
@@ -54,45 +56,47 @@ pub fn find(subject: &Subject, project: &Project) -> Result<Found> {
     }
 }
 
-/// Chooses between the call that the student's `main` made and the usual calls.
+/// Chooses between the call that the student's `main` made and the usual calls, by how many easy
+/// puzzles the function solves with each.
 fn find_from_own_main(subject: &Subject, observed: ObservedCall) -> Result<Found> {
-    let own = best_interpretations(subject, observed)?;
-    if own.iter().any(Score::has_solved_all) {
-        return Ok(found(own, AS_IN_OWN_MAIN));
+    let own_calls = best_interpretations(subject, observed)?;
+    if own_calls.iter().any(Score::has_solved_all) {
+        return Ok(calls_found(own_calls, AS_IN_OWN_MAIN));
     }
 
     // A usual call replaces the student's own only if it solves every easy puzzle.
-    let usual = best_usual_calls(subject)?;
-    if usual.iter().any(Score::has_solved_all) {
-        return Ok(found(usual, BY_TRIAL_DESPITE_OWN_MAIN));
+    let usual_calls = best_usual_calls(subject)?;
+    if usual_calls.iter().any(Score::has_solved_all) {
+        return Ok(calls_found(usual_calls, BY_TRIAL_DESPITE_OWN_MAIN));
     }
-    if !own.is_empty() {
-        return Ok(found(own, AS_IN_OWN_MAIN));
+    // Failing that, the student's own call stands if it is a usual one or solves several puzzles.
+    if !own_calls.is_empty() {
+        return Ok(calls_found(own_calls, AS_IN_OWN_MAIN));
     }
 
     // The student's own call is of no use at all, so one that solves a few puzzles will do.
-    if usual.iter().any(Score::is_convincing) {
-        return Ok(found(usual, BY_TRIAL_DESPITE_OWN_MAIN));
+    if usual_calls.iter().any(Score::has_solved_several) {
+        return Ok(calls_found(usual_calls, BY_TRIAL_DESPITE_OWN_MAIN));
     }
     let ObservedCall { cursor, current, .. } = observed;
-    Ok(none_fits(&format!("check the call in main (cursor = {cursor}, current = {current})")))
+    Ok(no_call_found(&format!("check the call in main (cursor = {cursor}, current = {current})")))
 }
 
 /// Chooses among the usual calls, for a function that no `main` was seen to call.
 fn find_by_trial(subject: &Subject) -> Result<Found> {
-    let usual = best_usual_calls(subject)?;
-    if usual.is_empty() {
-        return Ok(none_fits("give the call with --first-call"));
+    let usual_calls = best_usual_calls(subject)?;
+    if usual_calls.is_empty() {
+        return Ok(no_call_found("give the call with --first-call"));
     }
-    Ok(found(usual, BY_TRIAL))
+    Ok(calls_found(usual_calls, BY_TRIAL))
 }
 
-fn found(scores: Vec<Score>, how_found: &'static str) -> Found {
+fn calls_found(scores: Vec<Score>, how_found: &'static str) -> Found {
     let calls = scores.into_iter().map(|score| score.call).collect();
     Found::Calls { calls, how_found }
 }
 
-fn none_fits(detail: &str) -> Found {
+fn no_call_found(detail: &str) -> Found {
     Found::Nothing {
         reason: format!("the checker could not find a first call that works; {detail}"),
     }
@@ -111,7 +115,7 @@ impl Score {
         self.solved_count == EASY_PUZZLES.len()
     }
 
-    fn is_convincing(&self) -> bool {
+    fn has_solved_several(&self) -> bool {
         self.solved_count >= CONVINCING_SOLVED_COUNT
     }
 }
@@ -120,7 +124,7 @@ impl Score {
 /// even if it solves nothing. A rarer one may match by chance, so it must also solve some puzzles.
 fn best_interpretations(subject: &Subject, observed: ObservedCall) -> Result<Vec<Score>> {
     let mut scores = score_calls(subject, observed.interpretations())?;
-    scores.retain(|score| score.call.is_usual() || score.is_convincing());
+    scores.retain(|score| score.call.is_usual() || score.has_solved_several());
     Ok(keep_best(scores))
 }
 
@@ -130,7 +134,7 @@ fn best_usual_calls(subject: &Subject) -> Result<Vec<Score>> {
     let mut scores = score_calls(subject, FirstCall::usual())?;
     let always_has_trouble = scores.iter().all(|score| score.had_trouble);
     if !always_has_trouble {
-        scores.retain(Score::is_convincing);
+        scores.retain(Score::has_solved_several);
     }
     Ok(keep_best(scores))
 }
@@ -145,10 +149,13 @@ fn keep_best(scores: Vec<Score>) -> Vec<Score> {
     best
 }
 
-/// Tries each call on the easy puzzles.
+/// Counts how many easy puzzles the function solves with each call. To save time, a call is
+/// dropped once it hangs, or once it has missed a puzzle and another call has solved them all.
 fn score_calls(subject: &Subject, calls: Vec<FirstCall>) -> Result<Vec<Score>> {
     let short_limit = subject.time_limit() / TIME_DIVISOR_AFTER_A_HANG;
-    let impatient_settings = Settings { time_limit: Some(short_limit), ..Settings::default() };
+    let settings_with_short_limit =
+        Settings { time_limit: Some(short_limit), ..Settings::default() };
+    // A copy of the program under test, so that its time limit can be shortened.
     let mut subject = *subject;
 
     let mut scores: Vec<Score> = Vec::new();
@@ -165,10 +172,9 @@ fn score_calls(subject: &Subject, calls: Vec<FirstCall>) -> Result<Vec<Score>> {
                 score.solved_count += 1;
             } else if trial.hit_a_limit() {
                 // Most of the calls are wrong ones, and the next may well hang too.
-                subject.settings = &impatient_settings;
+                subject.settings = &settings_with_short_limit;
                 break;
             } else if has_perfect_rival {
-                // This call can no longer be among the best.
                 break;
             }
         }

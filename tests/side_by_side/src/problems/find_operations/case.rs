@@ -1,4 +1,7 @@
 //! Tells the engine how to run and explain a puzzle of find_operations.
+//!
+//! A *puzzle* is a list of numbers and a target. Its answer has an operator for each *gap* between
+//! two numbers or, if there is no solution, a space for each.
 
 use std::ops::RangeInclusive;
 
@@ -9,7 +12,7 @@ use find_operations::{answer_line, fast};
 use itertools::Itertools;
 
 use super::arithmetic::{gap_count, running_values, show_working, solves};
-use super::{PAST_INT, SOLVABLE, UNSOLVABLE, UNUSUAL_LENGTH};
+use super::{MAY_OVERFLOW_INT, SOLVABLE, UNSOLVABLE, UNUSUAL_LENGTH};
 use super::{answer, models, shrinking, suite};
 use crate::engine::case::{Case, Description, Model, Topic};
 
@@ -43,11 +46,11 @@ impl Case for Puzzle {
             return &UNUSUAL_LENGTH;
         }
         if !every_search_fits_in_int(self) {
-            return &PAST_INT;
+            return &MAY_OVERFLOW_INT;
         }
 
-        let is_answer_spaces = self.expected().starts_with(' ');
-        if is_answer_spaces { &UNSOLVABLE } else { &SOLVABLE }
+        let has_no_solution = self.expected().starts_with(' ');
+        if has_no_solution { &UNSOLVABLE } else { &SOLVABLE }
     }
 
     fn input(&self) -> String {

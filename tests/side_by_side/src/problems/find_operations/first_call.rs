@@ -34,7 +34,8 @@ impl FirstCall {
         Self { cursor: cursor.to_owned(), current: current.to_owned(), arr_len: arr_len.to_owned() }
     }
 
-    /// The calls that most functions are written for, likeliest first.
+    /// The calls that most functions are written for, likeliest first. `cursor` is 1 or 0, and
+    /// `current` is the first number or 0.
     pub(super) fn usual() -> Vec<Self> {
         let mut calls = Vec::new();
         for arr_len in ARR_LEN_WORDS {
@@ -52,7 +53,7 @@ impl FirstCall {
 
     /// Whether the call has a number other than -1, 0 or 1. Such a number was seen for one puzzle
     /// only, and the student's `main` may work out a different one for each puzzle.
-    pub(super) fn is_a_guess(&self) -> bool {
+    pub(super) fn has_unexplained_number(&self) -> bool {
         let mut numbers = self.arguments().into_iter().filter_map(|word| word.parse::<i32>().ok());
         numbers.any(|number| !(-1..=1).contains(&number))
     }

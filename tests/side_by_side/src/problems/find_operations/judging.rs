@@ -1,4 +1,7 @@
 //! Judges a program for find_operations on all four requirements.
+//!
+//! The handout does not say which arguments the student's recursive function starts with, so that
+//! *first call* has to be found. The *evidence* is the runs on which memory is judged afterwards.
 
 use anyhow::{Context, Result};
 use find_operations::input::Puzzle;
@@ -16,12 +19,13 @@ use crate::verdict::{Status, Verdict};
 /// Fills in the verdict. A C or C++ function is called by our driver, once we know how to call it.
 /// Any other program is run as a whole, and judged only on its answers.
 pub fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
+    // Only C and C++ have a project.
     let Some(project) = subject.project else {
         return judge_answers(&mut Judge::new(subject), verdict);
     };
 
     // The two jobs do not depend on each other, and each waits for the compiler.
-    let (no_globals, found) = parallel::both(
+    let (no_globals, first_calls) = parallel::both(
         || judge_no_globals(subject, project),
         || call_search::find(subject, project),
     );
@@ -29,10 +33,10 @@ pub fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
         verdict.set(NO_GLOBALS, status);
     }
 
-    match found? {
+    match first_calls? {
         Found::Calls { calls, how_found } => {
             let best = best_attempt(subject, calls, how_found, verdict)?;
-            conclude(subject, project, best, verdict)
+            record_best_attempt(subject, project, best, verdict)
         }
         Found::Nothing { reason } => {
             leave_unjudged(verdict, &reason);
@@ -66,7 +70,7 @@ struct Attempt {
 }
 
 /// Runs the puzzles with each first call in turn, and keeps the attempt that passes the most.
-/// Each attempt fills in its own copy of `verdict_so_far`.
+/// Each attempt fills in its own copy of `verdict_so_far`, and notes there how its call was found.
 fn best_attempt(
     subject: &Subject,
     calls: Vec<FirstCall>,
@@ -96,7 +100,7 @@ fn best_attempt(
 
 /// Makes the best attempt the verdict, unless its failures may be the fault of our first call.
 /// Then judges `recursive` on the attempt's runs.
-fn conclude(
+fn record_best_attempt(
     subject: &Subject,
     project: &Project,
     best: Attempt,
@@ -104,7 +108,8 @@ fn conclude(
 ) -> Result<Evidence> {
     let we_chose_the_call = subject.settings.first_call.is_none();
     let has_failures = best.verdict.passed < best.verdict.cases;
-    if we_chose_the_call && best.call.is_a_guess() && has_failures {
+    // A number such as 26, which `main` passed for one puzzle, may be wrong for the others.
+    if we_chose_the_call && best.call.has_unexplained_number() && has_failures {
         let call = best.call.in_words();
         let reason = format!(
             "the checker saw main pass {call}, but could not find what it passes for \
@@ -116,6 +121,7 @@ fn conclude(
 
     *verdict = best.verdict;
     if we_chose_the_call {
+        // The report's command for repeating a run must make the same call.
         verdict.repeat_with = vec!["--first-call".to_owned(), best.call.arguments().join(",")];
     }
 
@@ -123,8 +129,8 @@ fn conclude(
     if has_run_whole_suite {
         let status = recursion::judge(subject, project, &best.evidence, verdict)?;
         verdict.set(RECURSIVE, status);
-        // The handout gives 0 without recursion. So where wrong answers kept us from judging it,
-        // a person must look.
+        // The handout gives no marks without recursion. So if wrong answers kept us from judging
+        // it, a person must look. A pass or a failure stays as it is.
         verdict.leave_to_a_person(&[RECURSIVE]);
     }
     Ok(best.evidence)

@@ -80,7 +80,7 @@ static SOLVABLE: Topic = Topic::new(SOLVES, &[]);
 /// An ordinary puzzle that has none.
 static UNSOLVABLE: Topic = Topic::new(NO_SOLUTION, &[]);
 /// A search may meet a value that does not fit in an `int`.
-static PAST_INT: Topic = Topic {
+static MAY_OVERFLOW_INT: Topic = Topic {
     optional_note: Some(
         "It goes wrong when a result partway through the list is too big for an int.",
     ),

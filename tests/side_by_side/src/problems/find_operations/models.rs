@@ -1,4 +1,4 @@
-//! Models of mistakes in find_operations.
+//! Models of mistakes in find_operations. A *model* imitates a program with one known mistake.
 //!
 //! A right search may try the operators in any order, and so may a wrong one. A model therefore
 //! has no single answer to a puzzle. It says whether a program with its mistake could have given
@@ -14,17 +14,18 @@ use crate::engine::case::{Model, Topic};
 /// What `driver.c` prints when the function returns NULL.
 pub const NULL_ANSWER: &str = "(NULL)";
 
-/// A model for each known mistake that can show on puzzles of this topic.
+/// A model for each known mistake that can show on this kind of puzzle. Those with no solution
+/// show other mistakes than those with one.
 pub fn all(topic: &Topic) -> Vec<Model<Puzzle>> {
     let mut models = Vec::new();
     if topic.requirement == NO_SOLUTION {
         models.push(Model {
             mistake: "leaves the last operators that it tried in the string",
-            gives: Box::new(is_one_operator_throughout),
+            could_give: Box::new(is_one_operator_throughout),
         });
         models.push(Model {
             mistake: "stops as soon as it meets the target, with numbers left over",
-            gives: Box::new(could_come_from_stopping_early),
+            could_give: Box::new(could_come_from_stopping_early),
         });
     } else {
         // To miss a solution is a mistake that shows only where there is one.
@@ -35,14 +36,15 @@ pub fn all(topic: &Topic) -> Vec<Model<Puzzle>> {
 }
 
 fn model_of(search: WrongSearch) -> Model<Puzzle> {
-    let gives = move |puzzle: &Puzzle, line: &str| could_come_from(search, puzzle, line);
-    Model { mistake: search.mistake, gives: Box::new(gives) }
+    let could_give = move |puzzle: &Puzzle, line: &str| could_come_from(search, puzzle, line);
+    Model { mistake: search.mistake, could_give: Box::new(could_give) }
 }
 
 /// Whether the search could answer the puzzle with this line. It may give any operators that it
 /// takes for a solution, and it says "no solution" only if there are no such operators.
 fn could_come_from(search: WrongSearch, puzzle: &Puzzle, line: &str) -> bool {
-    // NULL or an empty line is a fault of its own. Here it just means "no solution".
+    // No mistake in a search explains an answer of the wrong length. But NULL or an empty line is
+    // let through, and read as "no solution".
     let is_null_or_empty = matches!(line.strip_suffix('\n'), Some(NULL_ANSWER | ""));
     if !is_null_or_empty && !has_right_length(puzzle, line) {
         return false;
@@ -122,7 +124,7 @@ mod tests {
         let first_choices = [puzzle.expected(), no_solution_line(puzzle)];
         let other_lines = all_operator_strings(puzzle).map(|operators| operators + "\n");
         let mut lines = first_choices.into_iter().chain(other_lines);
-        lines.find(|line| (model.gives)(puzzle, line)).unwrap()
+        lines.find(|line| (model.could_give)(puzzle, line)).unwrap()
     }
 
     #[test]

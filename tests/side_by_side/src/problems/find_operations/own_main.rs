@@ -1,4 +1,7 @@
 //! Sees how the student's own `main` calls `find_operations`.
+//!
+//! We see only the values for one puzzle. A *word* is a rule that may have given such a value, as
+//! `driver.c` spells it: `n-1` (for a list of n numbers), `first`, `target`, or a fixed number.
 
 use anyhow::Result;
 use itertools::{Itertools, iproduct};
@@ -68,7 +71,8 @@ impl ObservedCall {
     fn cursor_words(&self, number_count: i64) -> Vec<String> {
         // A list cannot have fewer than one number.
         let Ok(gap_count) = u32::try_from(number_count - 1) else { return Vec::new() };
-        // Some functions number all the strings of operators, and count the cursor down.
+        // Some functions number all the strings of operators, and count the cursor down. A count
+        // that overflows is taken as 0, which at worst adds a word that is tried in vain.
         let operator_string_count = 3_i64.checked_pow(gap_count).unwrap_or(0);
 
         let mut words = Vec::new();

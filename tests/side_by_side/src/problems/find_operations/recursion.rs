@@ -1,4 +1,5 @@
-//! Judges `recursive`, on a build of its own in which the driver sees every call.
+//! Judges `recursive`, on a build of its own in which our `driver.c` sees every call. What it logs
+//! about one puzzle is a *trace*: how deep the recursion went, and how many calls it made.
 //!
 //! It is not enough that some function calls itself, since a search by loops may have a small
 //! recursive helper. The recursion must go deeper on a longer list, and it must be the search.
@@ -22,8 +23,7 @@ const PUZZLES_PER_LENGTH: usize = 3;
 /// calls for each number than this is too large to be one.
 const MOST_HELPER_CALLS_PER_NUMBER: usize = 4;
 
-/// What the driver logs about one puzzle. A *recursive call* is a call of a function that is
-/// running already.
+/// A *recursive call* is a call of a function that is running already.
 struct Trace {
     /// How many numbers the puzzle has.
     list_length: usize,
@@ -76,6 +76,7 @@ fn trace_some_runs(subject: &Subject, project: &Project, runs: &Evidence) -> Res
         // The last puzzles are those without a solution, which take the whole search.
         for run in runs.into_iter().rev().take(PUZZLES_PER_LENGTH) {
             let traced_run = program.run(&run.call, subject.time_limit())?;
+            // There is no log if the function did not return this time.
             if let Some(trace) = Trace::from_log(&traced_run.log, length) {
                 traces.push(trace);
             }
@@ -89,7 +90,8 @@ fn list_length(run: &Run) -> usize {
     run.call.input.split_whitespace().count() - 1
 }
 
-/// Says what the traces prove about `recursive`.
+/// Says what the traces prove about `recursive`. Where they prove nothing, it is left open for a
+/// person, or waits for the program to pass `solves`, the requirement of right answers.
 fn status_from(traces: &[Trace], verdict: &Verdict) -> Status {
     let answers_are_right = verdict.passes(SOLVES);
     let goes_deeper = grows_with_the_list(traces, |trace| trace.depth);

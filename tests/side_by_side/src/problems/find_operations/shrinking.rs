@@ -18,8 +18,10 @@ fn weight_of(number: i32) -> usize {
     if number > 0 { magnitude } else { magnitude + NOT_POSITIVE_PENALTY }
 }
 
-/// Puzzles with one number left out, and then puzzles with one number made simpler. `solution` is
-/// the right answer to `puzzle`.
+/// Puzzles with one number left out, and then puzzles with one number made simpler.
+///
+/// `solution` is the right answer to `puzzle`. Each new list comes twice: with the target that
+/// those operators make from it, and with the old target.
 pub fn simpler_puzzles(puzzle: &Puzzle, solution: &str) -> Vec<Puzzle> {
     let mut simpler = Vec::new();
 
@@ -45,8 +47,7 @@ pub fn simpler_puzzles(puzzle: &Puzzle, solution: &str) -> Vec<Puzzle> {
     simpler
 }
 
-/// Two puzzles for a changed list. The first has the target that the old operators make from it,
-/// so that the same solution still works. The second keeps the old target.
+/// Two puzzles for a changed list: one that `operators` solve, and one with the old target.
 fn with_new_and_old_target(numbers: Vec<i32>, operators: &str, old_target: i32) -> [Puzzle; 2] {
     // If the value does not fit in an `int`, any small target will do.
     let new_target = i32::try_from(final_value(&numbers, operators)).unwrap_or(1);

@@ -1,4 +1,7 @@
 //! Chooses the puzzles of find_operations that every program gets.
+//!
+//! A *topic* is a kind of puzzle: solvable, unsolvable, or with values too big for an `int`. A
+//! *model* imitates a program with one known mistake.
 
 use std::sync::LazyLock;
 
@@ -7,7 +10,7 @@ use find_operations::input::Puzzle;
 use itertools::Itertools;
 
 use super::arithmetic::{OPERATORS, all_operator_strings, final_value, no_solution_line, solves};
-use super::{PAST_INT, SOLVABLE, UNSOLVABLE, models};
+use super::{MAY_OVERFLOW_INT, SOLVABLE, UNSOLVABLE, models};
 use crate::engine::case::{Case, Model, Topic};
 
 /// The seed is fixed, so that every run has the same puzzles.
@@ -44,7 +47,8 @@ fn choose_puzzles() -> Vec<Puzzle> {
         suite.extend(puzzles_exposing(&model, &UNSOLVABLE, UNSOLVABLE_PUZZLES_PER_MODEL, &mut rng));
     }
 
-    let topic_order = [&SOLVABLE, &UNSOLVABLE, &PAST_INT];
+    // The engine wants the puzzles of each topic together, and the basic topics first.
+    let topic_order = [&SOLVABLE, &UNSOLVABLE, &MAY_OVERFLOW_INT];
     suite
         .sort_by_cached_key(|puzzle| topic_order.iter().position(|topic| *topic == puzzle.topic()));
     suite
@@ -128,7 +132,8 @@ fn puzzles_exposing(
 /// Whether the model's mistake shows on the puzzle. A program may try the operators in any order,
 /// so the model must be unable to give either the first solution or the last.
 fn exposes(puzzle: &Puzzle, model: &Model<Puzzle>) -> bool {
-    !(model.gives)(puzzle, &puzzle.expected()) && !(model.gives)(puzzle, &last_solution(puzzle))
+    !(model.could_give)(puzzle, &puzzle.expected())
+        && !(model.could_give)(puzzle, &last_solution(puzzle))
 }
 
 /// The answer of a right search that tries the operators in the opposite order to ours.

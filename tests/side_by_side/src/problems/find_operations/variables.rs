@@ -1,4 +1,4 @@
-//! Judges `no_globals`.
+//! Judges `no_globals`, the requirement that there is no global or static variable.
 //!
 //! The compiled code has a symbol for every global or static thing in writable memory, and `nm`
 //! lists those. Some of them are constants all the same, so each is then looked up in the source.
@@ -32,7 +32,8 @@ enum Kind {
     Unclear,
 }
 
-/// Gives the status of `no_globals`.
+/// Fails `no_globals` if the student's code has a variable. Where that cannot be told, the
+/// requirement is left *open* for a person.
 pub fn judge(project: &Project) -> Result<Status> {
     let symbols = match project.symbols() {
         Ok(symbols) => symbols,
@@ -80,6 +81,7 @@ fn list_names_of_kind(kind: Kind, names: &[&str], tokens: &[&str]) -> String {
 fn variable_name(line: &str, format: ObjectFormat) -> Option<&str> {
     let (mut symbol, _address) = DATA_MARKS.iter().find_map(|mark| line.split_once(mark))?;
 
+    // A name with a scope, as in `f()::calls`, has been decoded by `nm` and has no underscore.
     let has_cpp_scope = symbol.contains("::");
     if !has_cpp_scope {
         // On macOS a program's own names begin with an underscore. The rest are the compiler's.

@@ -1,5 +1,7 @@
 //! Searches with a known mistake. Each is given by the test that it puts to a string of operators,
 //! to decide whether that string is a solution.
+//!
+//! A string has an operator for each *gap* between two numbers, and is worked from left to right.
 
 use find_operations::input::Puzzle;
 
@@ -104,12 +106,14 @@ fn solves_without_meeting(candidate: &Candidate, gives_up_at: impl Fn(i128) -> b
     candidate.is_solution() && !candidate.values_on_the_way().iter().copied().any(gives_up_at)
 }
 
-/// Whether, in some gap between the first and the last, an operator that is tried before the
-/// candidate's own makes the target. A search that stops trying there never gets to the candidate.
+/// Whether, in some gap other than the first and the last, an operator that is tried before the
+/// candidate's own makes the target from the numbers so far. A search that stops trying there
+/// never gets to the candidate.
 fn earlier_try_meets_target(candidate: &Candidate) -> bool {
     let last_gap = candidate.operators.len() - 1;
     for gap in 1..last_gap {
         let (before_gap, from_gap) = candidate.operators.split_at(gap);
+        // These come in the order in which they are tried.
         for operator in OPERATORS {
             let is_candidates_own = from_gap.starts_with(operator);
             if is_candidates_own {
@@ -184,7 +188,7 @@ fn works_backwards_with_rounding(candidate: &Candidate) -> bool {
         match operator {
             '+' => value -= number,
             '-' => value += number,
-            // Anything times 0 is 0, so the earlier operators do not matter.
+            // That leaves `*`. Anything times 0 is 0, so the earlier operators do not matter.
             _ if number == 0 => return value == 0,
             _ => value /= number,
         }
