@@ -7,7 +7,7 @@ use rustix::termios::tcgetwinsize;
 /// The escape codes that move the cursor to the top left corner and then clear the screen.
 pub const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 /// No line of progress is longer than this, so this many spaces erase one.
-const LONGEST_PROGRESS: usize = 40;
+const LONGEST_PROGRESS: usize = 50;
 
 /// The size of a terminal, or of a part of one, in characters.
 #[derive(Clone, Copy)]
