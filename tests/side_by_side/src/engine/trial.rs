@@ -120,7 +120,8 @@ impl<C: Case> Trial<C> {
     pub fn comparison(&self) -> Comparison {
         let mut expected = self.case.expected();
         if self.is_right() {
-            // A right output may hold more than was judged. That should not look like a fault.
+            // A right output may hold more than was judged. That should not look like a fault,
+            // so the case may fill in the unjudged parts of the expected side from the output.
             expected = self.case.in_exact_format(&without_colour(&self.run.output), &expected);
         }
         let actual: String = self.output_to_show().chars().take(MOST_CHARACTERS_KEPT).collect();

@@ -35,6 +35,7 @@ fn find_first_error(messages: &str) -> &str {
 }
 
 /// Says why the program could not be run or, if it ran, why its main requirement was not judged.
+/// The text is empty if that requirement was judged after all.
 fn why_not_judged(verdict: &Verdict) -> String {
     if let Some(obstacle) = &verdict.obstacle {
         return obstacle.to_string();

@@ -69,11 +69,14 @@ pub fn is_worth_reading(name: &str) -> bool {
 /// Whether the file could hold a program in a form that the checker cannot judge, as `code.pdf`,
 /// `homework.rar` or `Debug/main.c` could. If so, a person should look before a 0 is given.
 pub fn may_hold_unjudged_program(name: &str) -> bool {
-    let is_source_or_header = Language::of(name).is_some() || Language::C.uses(name);
-    if is_source_or_header && is_worth_reading(name) {
+    // The checker reads sources and headers itself, unless they lie in a build folder.
+    let is_source = Language::of(name).is_some();
+    let is_c_source_or_header = Language::C.uses(name);
+    if (is_source || is_c_source_or_header) && is_worth_reading(name) {
         return false;
     }
 
+    // Any other file may hold code, except the kinds that tools make or that come with a starter.
     let extension = extension(name);
     let is_binary = is_one_of(&extension, BINARY_EXTENSIONS);
     let is_project_file = is_one_of(file_name(name), PROJECT_FILES);

@@ -29,6 +29,7 @@ pub fn starter_tests(tests: &Submission, name: &str, work: &Source) -> Result<Op
         return Ok(None);
     }
 
+    // Both compilers were told to give their output this name.
     let executable = tests.build_path("program");
     Ok(Some(program_started_by(tests, vec![executable.into()])))
 }
@@ -55,10 +56,12 @@ fn compile_rust_tests(tests: &Submission, name: &str, work: &Source) -> Result<E
     })
 }
 
-/// The student's Rust, with the tests as its last module. A call of them is put after the opening
-/// brace of `main`, and of the exercise's function `step`. Every line keeps its number.
+/// The student's Rust `text`, with the tests added as its last module. A call into that module is
+/// put after the opening brace of two functions: in `main` to run the tests, and in the exercise's
+/// `step` to let them see its recursion. Every line keeps its number.
 ///
-/// A starter does the same in `testing.rs`, but using that would take three runs of rustc, not one.
+/// This repeats what a starter's own `testing.rs` does when a student runs the tests. Going through
+/// that file would take three runs of rustc, not one.
 fn join_with_tests(text: &str) -> String {
     const BYTE_ORDER_MARK: char = '\u{feff}';
     const MODULE_OF_TESTS: &str = "#[path = \"test.rs\"] mod starter_tests;\n";

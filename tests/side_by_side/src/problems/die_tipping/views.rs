@@ -10,8 +10,11 @@ pub const VIEW_BYTES: usize = VIEW_SIZE * (VIEW_SIZE + 1);
 
 /// Gives the rows of all the views in the output, in the exact format.
 ///
-/// A line is a row if it holds three cells and otherwise only spacing. Lines of text part the
-/// rows into blocks. Other lines, such as `+-+-+-+`, are passed over.
+/// A line is a row if it holds three cells and otherwise only spacing. Any other line with a letter
+/// or a digit is taken for a prompt. The rest, such as `+-+-+-+`, are passed over.
+///
+/// A view's first row may share the line of a prompt, as in `Moves: 135`. So the rows after each
+/// prompt are gathered in a block, which takes the prompt's last cells if it is one row short.
 pub fn extract(output: &str) -> String {
     let mut views = String::new();
     let mut block = Block::default();
@@ -21,7 +24,7 @@ pub fn extract(output: &str) -> String {
         if cells.len() == VIEW_SIZE && !line.contains(is_text) {
             block.rows.push(format_row(&cells));
         } else if line.contains(char::is_alphanumeric) {
-            // A prompt or a banner ends one block of rows, and begins the next.
+            // A prompt ends one block of rows, and begins the next.
             views += &block.into_views();
             block = Block { cells_after_prompt: cells, rows: Vec::new() };
         }
@@ -29,10 +32,10 @@ pub fn extract(output: &str) -> String {
     views + &block.into_views()
 }
 
-/// The rows between one line of text and the next.
+/// The rows between one prompt and the next. A banner counts as a prompt.
 #[derive(Default)]
 struct Block {
-    /// The cells at the end of the line of text that comes before the rows.
+    /// The cells at the end of the prompt that comes before the rows.
     cells_after_prompt: Vec<char>,
     rows: Vec<String>,
 }

@@ -45,12 +45,14 @@ pub fn judge(subject: &Subject, code: &[&str], verdict: &mut Verdict) -> Result<
             given_game::show_without_runner(subject, code, &menu_search, script, verdict)?;
         }
     } else if let Some(script) = &given_script {
-        given_game::judge(&mut runners[0], script, verdict)?;
+        let single_game_runner = &mut runners[0];
+        given_game::judge(single_game_runner, script, verdict)?;
     } else {
         judge_games(&mut runners, &menu_search, verdict)?;
     }
 
-    // If the program does seem to play, a person should look at what its faults have hidden.
+    // One fault may have kept other requirements from being judged. A program that seems to play
+    // may well meet those, so a person should check them.
     if menu_search.has_found_a_game() || menu_search.prints_more_than_a_board() {
         verdict.leave_to_a_person(&NEED_A_GAME);
     }
@@ -65,8 +67,7 @@ pub fn judge(subject: &Subject, code: &[&str], verdict: &mut Verdict) -> Result<
 
 /// What came of trying to follow each menu choice that makes the program play.
 struct Setups<'a> {
-    /// One runner for each choice that can be followed. The one with the fewest games is first,
-    /// since that is the handout's single game.
+    /// One runner for each choice that can be followed. The first plays the single game.
     runners: Vec<GameRunner<'a>>,
     /// The status of `squares` for the first choice that cannot be followed.
     first_failure: Option<Status>,
@@ -89,6 +90,7 @@ fn find_setups<'a>(
         }
     }
 
+    // The choice with the fewest games is taken for the handout's single game, and comes first.
     runners.sort_by_key(|runner| runner.layout.game_count);
     Ok(Setups { runners, first_failure: failures.into_iter().next() })
 }

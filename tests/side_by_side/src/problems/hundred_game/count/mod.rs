@@ -88,9 +88,12 @@ fn judge_long_games(runner: &mut GameRunner) -> Result<Status> {
     Ok(judge_totals(&totals, &move_counts, &long_run.trace))
 }
 
-/// A long game for each of the program's first games, each clearly longer than the one before.
+/// A long script for each game that the program plays in one run, up to [`MOST_LONG_GAMES`]. Each
+/// is clearly longer than the one before, so that a printed count fits only one of them. A script
+/// that cannot be written over the trusted squares is left out, so the list may even be empty.
 fn write_long_games(runner: &mut GameRunner) -> Vec<Script> {
     let mut scripts = Vec::new();
+    // The first game keeps the same gap from the lowest number that cannot be a square.
     let mut previous_length = HIGHEST_SQUARE_SHOWN + 1;
     for _ in 0..runner.layout.game_count.min(MOST_LONG_GAMES) {
         let fewest_moves = previous_length + GAP_BETWEEN_LENGTHS;
@@ -118,7 +121,7 @@ fn remove_fixed_numbers(totals: &mut Vec<Total>, long_run: &Trace, short_run: &T
 /// Compares the `totals` that the program printed in `trace` with the true `move_counts` of its
 /// games. One right count is enough to pass, as long as no other number looks like a wrong one.
 fn judge_totals(totals: &[Total], move_counts: &[usize], trace: &Trace) -> Status {
-    // A number that is nearly right is a fault if the right one is missing, and a doubt if not.
+    // A number that is nearly right, while the right one is missing, must be a miscount.
     for &move_count in move_counts {
         if has_total(totals, move_count) {
             continue;
@@ -127,6 +130,8 @@ fn judge_totals(totals: &[Total], move_counts: &[usize], trace: &Trace) -> Statu
             return wrong_count(move_count, nearly_right);
         }
     }
+
+    // Any nearly right number that is left comes with the right one. Either could be the count.
     if move_counts.iter().any(|&move_count| find_nearly_right(totals, move_count).is_some()) {
         let reason = "it prints the right number of moves, but also one close to it; check which \
                      is meant as the count";
@@ -141,6 +146,7 @@ fn judge_totals(totals: &[Total], move_counts: &[usize], trace: &Trace) -> Statu
     }
 
     // No number is even close, so only one that the program labels as its moves can be blamed.
+    // It is wrong for every game, so the report names the first.
     if let Some(claimed) = find_claimed_count(totals, move_counts) {
         return wrong_count(move_counts[0], claimed);
     }
@@ -196,8 +202,10 @@ fn quote_ending(trace: &Trace, move_counts: &[usize]) -> String {
 /// That they are moves is only our reading of the handout, so a fault here fails only `--exact`.
 fn check_idle_moves(runner: &mut GameRunner, verdict: &mut Verdict) -> Result<()> {
     let trusted = &runner.writer.trusted_special;
+    // `OVERSHOOT` is a made-up square, on which every roll past the finish is said to land.
     let overshoot = trusted.get(&OVERSHOOT).copied();
-    // The last penalty is taken, so that it still lies ahead when the game has gone down a snake.
+    // The test game goes down a snake many times, and only then to the penalty. The highest
+    // penalty is the likeliest to lie ahead of that snake.
     let penalty = trusted.iter().copied().rfind(|&square| kind_of(square) == Some(Kind::Penalty));
 
     for (name, idle_square) in [("A roll past 100", overshoot), ("A penalty", penalty)] {

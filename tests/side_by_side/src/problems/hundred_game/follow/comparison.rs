@@ -36,6 +36,9 @@ enum Direction {
 }
 
 /// The right moves of `script`, beside what the program printed in `trace` during `shown_rolls`.
+///
+/// If the program seems to print its moves last to first, the right moves are listed that way too.
+/// That can be told only if `games_shown` says that those rolls all belong to one game.
 pub fn compare(
     script: &[u8],
     trace: &Trace,

@@ -43,6 +43,8 @@ impl Layout {
 
     /// The face that each call of `rand` must give, for a program with this layout to play
     /// `scripts` in order. The last script is repeated until there are enough faces for any run.
+    ///
+    /// There must be at least one script. A whole game has at least one roll, so none is empty.
     pub fn faces_for(self, scripts: &[&[u8]]) -> Vec<u8> {
         let mut faces = Vec::new();
         if self.shape == Shape::AfterOneUnusedRoll {
@@ -53,7 +55,7 @@ impl Layout {
         while faces.len() < MOST_ROLLS {
             let mut rolls = script_for_game(scripts, game_index).to_vec();
             if self.has_roll_after_finish {
-                // That roll is not used, so any face will do.
+                // That roll is not used, so any face of the die will do, such as the first roll's.
                 rolls.push(rolls[0]);
             }
             for roll in rolls {
@@ -79,7 +81,8 @@ impl Layout {
         played.map(|script| self.rolls_per_game(script)).sum()
     }
 
-    /// The rolls that the games in `trace` took, counted as [`Self::right_roll_count`] counts them.
+    /// The rolls that the games in `trace` took, to compare with [`Self::right_roll_count`]. Calls
+    /// of `rand` that the shape puts outside those games are not counted.
     pub fn actual_roll_count(self, trace: &Trace) -> usize {
         // An endless run gets a count that no script has, unless only its first game matters.
         if trace.is_endless() && self.shape != Shape::FirstGameOnly {
@@ -88,6 +91,7 @@ impl Layout {
         match self.shape {
             Shape::OneAfterAnother => trace.roll_count(),
             Shape::AfterOneUnusedRoll => trace.roll_count().saturating_sub(1),
+            // Only the first player's rolls count: the first call, the third, and so on.
             Shape::InTurns => trace.roll_count().div_ceil(2),
             Shape::FirstGameOnly => trace.rolls_in_first_recursive_game(),
         }

@@ -37,6 +37,8 @@ const EXIT_KEYS: &str = "0 9 8 7 6 5 4 3 -1 2 1 q Q x X n N e E h H f F d D c C"
 const FINAL_EMPTY_LINES: usize = 4000;
 /// The empty lines after each key, for a menu that says "press Enter" after a choice.
 const LINES_FOR_PAUSES: usize = 3;
+/// The keys of an attempt for which the checker chose none.
+const NO_KEYS_TO_REPORT: &str = "";
 
 const INPUT_FUNCTIONS: [&str; 8] =
     ["scanf", "scanf_s", "fscanf", "cin", "fgets", "gets", "getline", "getc"];
@@ -89,7 +91,7 @@ impl MenuSearch {
         // With `--stdin`, the user has said what to type.
         if let Some(given_keys) = &subject.settings.keys {
             let input = given_keys.replace("\\n", "\n") + "\n";
-            search.attempt(subject, "", &input)?;
+            search.attempt(subject, NO_KEYS_TO_REPORT, &input)?;
             search.choose_first_that_rolled();
             return Ok(search);
         }
@@ -101,7 +103,7 @@ impl MenuSearch {
         // A program with no menu, or with none that these keys fit, may need only Enter.
         if !search.has_found_a_game() {
             if !search.has_hit_too_many_limits() {
-                search.attempt(subject, "", &"\n".repeat(FINAL_EMPTY_LINES))?;
+                search.attempt(subject, NO_KEYS_TO_REPORT, &"\n".repeat(FINAL_EMPTY_LINES))?;
             }
             search.choose_first_that_rolled();
         }
@@ -123,16 +125,16 @@ impl MenuSearch {
         Ok(())
     }
 
-    /// Types all of the menu's keys in one run, then each key in a run of its own, and chooses the
-    /// runs in which the program played.
+    /// Types all of the menu's keys together (in two runs, with and without pauses), then each key
+    /// in a run of its own. Chooses runs in which the program played.
     fn try_menu(&mut self, subject: &Subject, menu: &Menu) -> Result<()> {
-        let whole_menu = self.try_keys_together(subject, menu.all_choices)?;
-        let single_keys = self.try_keys_one_by_one(subject, menu.single_choices)?;
+        let whole_menu_scores = self.try_keys_together(subject, menu.all_choices)?;
+        let single_key_scores = self.try_keys_one_by_one(subject, menu.single_choices)?;
 
         // If all the keys made more rolls than the first key alone, the menu loops. Then one run
         // does everything, in the order that the program needs. (`rev` gives a tie to the earlier.)
-        let best_whole_menu = whole_menu.iter().rev().max_by_key(|score| score.roll_count);
-        if let (Some(all_keys), Some(first_key)) = (best_whole_menu, single_keys.first()) {
+        let best_whole_menu = whole_menu_scores.iter().rev().max_by_key(|score| score.roll_count);
+        if let (Some(all_keys), Some(first_key)) = (best_whole_menu, single_key_scores.first()) {
             if all_keys.roll_count > first_key.roll_count {
                 self.chosen = vec![all_keys.attempt_index];
                 return Ok(());
@@ -140,12 +142,13 @@ impl MenuSearch {
         }
 
         // Otherwise the program read only the first of those keys, so only that one is reported.
-        for score in &whole_menu {
+        for score in &whole_menu_scores {
             self.attempts[score.attempt_index].keys.truncate(1);
         }
 
-        // Keys that led to the same number of rolls are taken to be the same choice.
-        let playing = whole_menu.iter().chain(&single_keys).filter(|score| score.roll_count > 0);
+        // All runs get the same random values, so equal numbers of rolls suggest the same choice.
+        let all_scores = whole_menu_scores.iter().chain(&single_key_scores);
+        let playing = all_scores.filter(|score| score.roll_count > 0);
         let choices = playing.unique_by(|score| score.roll_count).take(MOST_CHOICES);
         self.chosen = choices.map(|score| score.attempt_index).collect();
         Ok(())
@@ -204,7 +207,7 @@ impl MenuSearch {
     }
 
     /// Runs the program on random rolls with `input`, and adds that run to the attempts. `keys` is
-    /// what the report names if this attempt is chosen, and is empty if it should name nothing.
+    /// what the report names if this attempt is chosen.
     fn attempt(&mut self, subject: &Subject, keys: &str, input: &str) -> Result<Score> {
         let mut rng = Rng::with_seed(SEED);
         let trace = Trace::record(subject, input, repeat_with(|| rng.u32(..RAND_MAX)), None)?;
@@ -272,7 +275,8 @@ impl MenuSearch {
     }
 
     /// The runs to check for memory errors: those in which the program played, or else the first
-    /// that crashed. Other runs may have had wrong keys, which the program need not cope with.
+    /// that crashed. Other runs may have had wrong keys, which the program need not cope with. A
+    /// program that asks for no input has had just one run, and that is always checked.
     pub fn evidence(&self) -> Evidence {
         let mut traces = self.playing_runs().collect_vec();
         if !self.has_found_a_game() {
@@ -281,7 +285,6 @@ impl MenuSearch {
             }
         }
 
-        // A program that asks for nothing cannot have had wrong keys.
         if !self.asks_for_input {
             if let Some(only_run) = self.all_runs().next() {
                 traces.push(only_run);

@@ -171,6 +171,7 @@ fn test_guess<'a>(
     let mut runner = GameRunner::new(subject, typed_input, guess.die, guess.layout);
     let mut games = Vec::new();
     let mut votes = Vec::new();
+    // A run that has to be stopped at a limit is slow, so no script is played after one.
     while games.len() < MOST_SCRIPTS && runner.runs_stopped_at_limit == 0 {
         let Some(script) = runner.writer.plain_game(Pace::ORDINARY) else { break };
         let game = runner.play_game(&script)?;
@@ -233,6 +234,7 @@ fn find_basic_fault(random_run: &Trace, first_test: &TestedGuess) -> Option<Find
         }
     }
 
+    // Every move is rolled for on the way into the recursion, so rolls on the way out are extra.
     if random_run.rolls_while_returning() {
         return Some(Finding::new(
             "It rolls the die more often than it moves: it calls rand() again as its calls \
@@ -241,9 +243,11 @@ fn find_basic_fault(random_run: &Trace, first_test: &TestedGuess) -> Option<Find
         ));
     }
 
+    // Some scripts take as many rolls from square 0 as from square 1. So the start is blamed only
+    // if at least one game does not fit the right start, and all of them fit a start on 0.
     let has_game_that_does_not_fit = first_test.vote_count < games.len();
     if has_game_that_does_not_fit && seems_to_start_on_0(games) {
-        // Show a game in which the wrong start changes the number of rolls, if there is one.
+        // Show a game in which the wrong start changes the number of rolls, or else the first.
         let telling_game =
             games.iter().find(|game| roll_count_from_0(&game.script, 1) != game.script.len());
         let finding = telling_game.unwrap_or(&games[0]).wrong_plain_game_finding();

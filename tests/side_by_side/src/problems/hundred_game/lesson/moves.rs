@@ -39,12 +39,14 @@ fn find_fault(trial: &Trial<Duel>) -> Option<Fault> {
     }
 
     let Transcripts { actual, expected } = Transcripts::of(trial);
-    for (player_index, game) in actual.games.iter().enumerate() {
-        let actual_moves = game.moves_as_played();
-        let expected_moves = expected.games.get(player_index)?.moves_as_played();
+    // A transcript always has player 1's game, though perhaps with no moves. Player 2's may follow.
+    let game_pairs = actual.games.iter().zip(&expected.games);
+    for (player_index, (actual_game, expected_game)) in game_pairs.enumerate() {
+        let actual_moves = actual_game.moves_as_played();
+        let expected_moves = expected_game.moves_as_played();
 
         if actual_moves.is_empty() {
-            // A second game without moves is reported under `order` or `winner`, not here.
+            // A second game that is missing or empty is reported under `order` or `winner`.
             if player_index == 0 {
                 return Some(Fault::NoMoves);
             }
