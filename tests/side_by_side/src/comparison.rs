@@ -119,6 +119,7 @@ fn run_c<'a>(
     let gives_up_after = |c_run: &Arc<Run>| settings.input.is_none() && c_run.hit_a_limit();
     let c_runs = parallel::map(examples, parallel::cores(), run_one, gives_up_after)?;
 
+    // The runs are in the order of the examples, and any that are missing are the last ones.
     Ok(examples.iter().zip(c_runs).map(|(example, c_run)| Pair { example, c_run }).collect())
 }
 

@@ -30,6 +30,7 @@ pub fn difference(run: &Run, exact_output: &str) -> Option<String> {
     let output = without_colour(&run.output);
     // Prompts have spaces of their own, which say nothing about the format of the answer.
     let answer = without_prompt_lines(&output, exact_output);
+    // The values are known to be right, so any other difference in what is visible is extra text.
     let has_extra_text = visible_text(&output) != visible_text(exact_output);
     let lacks_line_end = exact_output.ends_with('\n') && !output.ends_with('\n');
 
@@ -40,6 +41,7 @@ pub fn difference(run: &Run, exact_output: &str) -> Option<String> {
         ("spaces at line ends", outer_space_count(&answer) > outer_space_count(exact_output)),
         ("blank lines", blank_line_count(&answer) > blank_line_count(exact_output)),
         ("carriage returns", output.contains('\r')),
+        // With extra text, the unfinished last line may be a prompt and not the answer.
         ("no final line end", lacks_line_end && !has_extra_text),
         ("extra text (a banner or prompts)", has_extra_text),
         ("an exit status other than 0", run.status != 0),

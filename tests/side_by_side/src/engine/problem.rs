@@ -60,7 +60,7 @@ impl Problem {
     /// The starter's files are listed too, so that they can be recognised.
     pub fn signs(&self) -> Signs {
         let function = self.harness.function.as_ref();
-        // All starters of a problem lie in the same folder.
+        // Each starter lists the files of all languages in its `folder`, so the first will do.
         let starter_files = match self.starters.first() {
             Some(starter) => starter.folder,
             None => &[],
@@ -119,7 +119,8 @@ impl Subject<'_> {
     /// So the run is made again, with all of these in one stream.
     pub fn transcript(&self, run: &Run) -> Result<String> {
         let printed = if run.was_stopped && !run.output.is_empty() {
-            // A run that had to be stopped is too slow to repeat.
+            // A run that had to be stopped is slow to repeat, so what it printed has to do. Only
+            // if it shows no output is it repeated, since a driver may have thrown all of it away.
             run.output.clone() + &run.errors
         } else {
             // `is_to_show` asks for that one stream.

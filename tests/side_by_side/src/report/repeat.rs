@@ -10,9 +10,10 @@ use crate::verdict::Verdict;
 /// Besides letters and digits, a shell gives these characters no meaning of their own.
 const SAFE_IN_A_SHELL: &str = "_-./,";
 
-/// Gives a command that runs the program on just this input.
+/// Tells how to run the program on just this input, with a command that starts the checker.
 ///
-/// A reader who did not start the checker may not have it, and is first told how to do without.
+/// A student who reads a teacher's feedback may have no checker, and so is first given the bare
+/// input to try.
 pub fn how_to_repeat(input: &str, verdict: &Verdict, settings: &TextSettings) -> String {
     let command = format!(
         "{} | {} --input -",
@@ -20,7 +21,7 @@ pub fn how_to_repeat(input: &str, verdict: &Verdict, settings: &TextSettings) ->
         checker_command(verdict, settings)
     );
 
-    // The arguments that named the work are kept only for the person who typed them.
+    // The settings hold these arguments only in a report for the person who typed them.
     let has_reader_run_the_checker = settings.arguments_that_name_work.is_some();
     if has_reader_run_the_checker {
         return format!("  To repeat it:\n    {command}");

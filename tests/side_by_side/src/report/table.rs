@@ -49,6 +49,7 @@ impl Table {
 /// A part that does not compile or could not be judged gets the reason for that.
 fn say_what_failed(part: &Verdict) -> String {
     if matches!(part.outcome(), Outcome::DoesNotCompile | Outcome::CouldNotJudge) {
+        // For these outcomes, this is the compiler's first error, or why nothing was judged.
         return one_line::mistakes(part);
     }
 
@@ -60,7 +61,8 @@ fn say_what_failed(part: &Verdict) -> String {
         .map(|line| line.requirement.id)
         .join(", ");
 
-    // Of a program that could not be run, there is no need to list all that was not judged.
+    // A program may compile and still not run, as when it lacks the handout's function. That is a
+    // failure, and there is no need to list all that was not judged because of it.
     let could_not_be_run = part.obstacle.is_some();
     if not_judged.is_empty() || could_not_be_run {
         return failed;

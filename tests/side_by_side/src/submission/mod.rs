@@ -96,8 +96,10 @@ impl Submission {
     /// Takes a folder or a zip as the work of one student, chooses the program in it, and copies
     /// it to `scratch`. Other files that may be the student's work are recorded as passed over.
     fn of_folder_or_zip(path: &Path, wanted: &Wanted, scratch: TempDir) -> Result<Self> {
-        // Only a site's own names prove a class, so no problem's names need to be given.
-        let is_class = Download::open(path, &[]).is_ok_and(|download| download.is_surely_a_class());
+        // A class is told by the labels that a course's site gives its students. The names of the
+        // problems play no part in that, so their list is left empty.
+        let download = Download::open(path, &[]);
+        let is_class = download.is_ok_and(|download| download.is_surely_a_class());
         ensure!(!is_class, "it looks like the work of a whole class; to mark that, use --class");
 
         let (files, choice) = read_and_choose(path, wanted)?;
@@ -118,7 +120,8 @@ impl Submission {
     /// Writes all the files into the scratch folder. `sources` are those among them that make up
     /// the program, with the main file first.
     fn unpack(files: &Files, sources: Vec<Source>, scratch: TempDir) -> Result<Self> {
-        let Some(language) = Language::of(&sources[0].name) else {
+        let main_file = &sources[0];
+        let Some(language) = Language::of(&main_file.name) else {
             let known = Language::EXTENSIONS;
             bail!(
                 "its name does not end in {known} or .zip; rename it, or for another language, \
@@ -228,7 +231,8 @@ fn explain_missing_program(files: &Files, wanted: &Wanted) -> Obstacle {
         reason.push_str("; for a class, use --class");
     }
 
-    // The program counts as missing only if it cannot be inside one of the files, such as a PDF.
+    // `Missing` earns a 0, and `Unreadable` asks a teacher to look. The program may yet be inside a
+    // file that the checker cannot judge, such as a PDF, and then a 0 would be unfair.
     if files.names().any(may_hold_unjudged_program) {
         Obstacle::Unreadable(reason)
     } else {

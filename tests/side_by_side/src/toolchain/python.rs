@@ -30,12 +30,14 @@ for module in finder.modules.values():
 /// Python needs no building, so this only checks the syntax. The submission gains the modules
 /// that the main file imports from beside it.
 pub fn build(submission: &mut Submission) -> Result<Program> {
+    // A syntax error ends the build here. Otherwise the listing has a path on each line: the
+    // interpreter, the main file, and then the modules.
     let listing = inspect_main_file(submission)?;
     let mut lines = listing.lines();
 
     // `python3` is often a slow script that starts the real interpreter, so runs go straight there.
     let interpreter = lines.next().unwrap_or("python3");
-    let modules = lines.skip(1); // The main file is listed first.
+    let modules = lines.skip(1);
     submission.adopt(modules)?;
 
     let main_file = submission.folder().join(&submission.sources[0].name);

@@ -204,11 +204,12 @@ impl Verdict {
         None
     }
 
-    /// Sums up the checklist. A program that fails nothing passes only if it was seen to work.
+    /// Sums up the checklist. To fail nothing is not enough for a pass, since nothing may have been
+    /// judged. The program must also meet the main requirement, or have been run on `--input`.
     pub fn outcome(&self) -> Outcome {
         let has_failure = self.failures().next().is_some();
         let passes_main_requirement = self.passes(self.behaviour);
-        // With `--input`, the usual cases are not run, and it is enough that nothing has failed.
+        // Only `--input` makes comparisons, and they take the place of the usual cases.
         let was_run_on_given_input = !self.comparisons.is_empty();
 
         if matches!(self.obstacle, Some(Obstacle::DoesNotCompile(_))) {

@@ -87,6 +87,7 @@ pub fn stays_away_from_the_edge(centre: Centre, move_count: usize) -> bool {
     // The view reaches one square further than the die, so the die keeps two squares away.
     let inner_indexes = 2..SIZE - 2;
 
+    // The die starts in the middle of the grid, so only a move can take it near the edge.
     let mut game = Game::new(centre);
     for _ in 0..move_count {
         game.step();

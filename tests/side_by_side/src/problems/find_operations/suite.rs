@@ -40,6 +40,7 @@ fn choose_puzzles() -> Vec<Puzzle> {
     suite.extend(random_puzzles(&mut rng));
 
     // Some mistakes show on few puzzles, so each model brings puzzles on which it does.
+    // Random puzzles never overflow, so that topic has only the fixed ones.
     for model in models::all(&SOLVABLE) {
         suite.extend(puzzles_exposing(&model, &SOLVABLE, SOLVABLE_PUZZLES_PER_MODEL, &mut rng));
     }
@@ -114,11 +115,7 @@ fn puzzles_exposing(
 ) -> Vec<Puzzle> {
     let mut puzzles = Vec::new();
     for _ in 0..MOST_TRIES_PER_MODEL {
-        let mut puzzle = random_puzzle(rng, EXPOSING_PUZZLE_LENGTH);
-        while puzzle.topic() != topic {
-            puzzle = random_puzzle(rng, EXPOSING_PUZZLE_LENGTH);
-        }
-
+        let puzzle = random_puzzle_of_topic(topic, rng);
         if exposes(&puzzle, model) {
             puzzles.push(puzzle);
         }
@@ -127,6 +124,17 @@ fn puzzles_exposing(
         }
     }
     puzzles
+}
+
+/// Draws puzzles until one is of the topic. That must be `SOLVABLE` or `UNSOLVABLE`, which both
+/// come up often. Random numbers are too small ever to overflow.
+fn random_puzzle_of_topic(topic: &Topic, rng: &mut Rng) -> Puzzle {
+    loop {
+        let puzzle = random_puzzle(rng, EXPOSING_PUZZLE_LENGTH);
+        if puzzle.topic() == topic {
+            return puzzle;
+        }
+    }
 }
 
 /// Whether the model's mistake shows on the puzzle. A program may try the operators in any order,

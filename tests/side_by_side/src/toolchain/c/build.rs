@@ -47,10 +47,12 @@ impl Build {
     /// The names and values of the variables that this kind of build is run with.
     pub(super) fn environment(self) -> Vec<(&'static str, String)> {
         match self {
-            // The GNU `malloc` fills its memory with a pattern unless this variable is 0.
+            // The GNU `malloc` fills each new block with a pattern if this variable is 1, and
+            // leaves the block as it is if the variable is 0.
             Self::Zeros | Self::Traced => vec![("MALLOC_PERTURB_", "0".to_owned())],
             Self::Pattern => vec![("MALLOC_PERTURB_", "1".to_owned())],
             Self::Sanitized => vec![
+                // This tells our own C, which is built in, to leave all faults to the sanitizers.
                 ("SIDE_BY_SIDE_SANITIZED", "1".to_owned()),
                 ("ASAN_OPTIONS", address_sanitizer_options()),
                 ("UBSAN_OPTIONS", "color=never".to_owned()),

@@ -21,12 +21,15 @@ pub enum Mistake {
 }
 
 impl Mistake {
-    /// Everything that `square` might do, other than the right thing.
+    /// Every mistake that a program might make when a roll lands on `square`. The square just past
+    /// the finish stands for every roll that goes too far.
     pub fn all_on(square: usize) -> Vec<Self> {
+        // One of the actions that are listed below is right for this square, and so is no mistake.
         let right_move = move_onto(square);
         let right_action = match right_move.kind {
             // A roll past the finish has no kind. It undoes the move, and so does a penalty.
             None | Some(Kind::Penalty) => Self::StayPut,
+            // On a plain square, this is a jump to that square itself.
             Some(_) => Self::JumpTo(right_move.to),
         };
 
@@ -55,15 +58,18 @@ pub fn simulate_roll_count(
     mistake_on: impl Fn(usize) -> Option<Mistake>,
 ) -> usize {
     let board = &*BOARD;
-    let rolls_per_game = layout.rolls_per_game(script);
+
+    // These are the rolls that a real run is given for each game.
+    let mut rolls_for_one_game = script.to_vec();
+    if layout.has_roll_after_finish {
+        rolls_for_one_game.push(script[0]);
+    }
 
     let mut square = START;
     let mut roll_count = 0;
     let mut finished_game_count = 0;
     while finished_game_count < layout.game_count && roll_count < most_rolls {
-        // A roll after the finish lies just past the script's end, and has the script's first face.
-        let place_in_script = roll_count % rolls_per_game;
-        let roll = script[place_in_script % script.len()];
+        let roll = rolls_for_one_game[roll_count % rolls_for_one_game.len()];
         let right_move = step(board, square, roll);
         roll_count += 1;
 

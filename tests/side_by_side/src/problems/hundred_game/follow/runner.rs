@@ -87,6 +87,8 @@ impl<'a> GameRunner<'a> {
             self.runs_stopped_at_limit += 1;
         }
 
+        // The checker sees rolls, not moves. Scripts are written so that a wrong move makes the
+        // game end too early or too late, which shows in the number of rolls.
         let is_right = !trace.has_crashed() && self.layout.actual_roll_count(&trace) == right_count;
         let scripted_run = ScriptedRun { trace, is_right };
         self.memory_check_runs.keep_if_useful(scripts, &scripted_run);
@@ -96,6 +98,8 @@ impl<'a> GameRunner<'a> {
     /// Runs the program on values of `rand` that make its die roll `scripts`.
     fn record_trace(&self, scripts: &[&[u8]]) -> Result<Trace> {
         let faces = self.layout.faces_for(scripts);
+        // Many values give the same face. Each roll has a seed of its own to pick one, so that a
+        // program with another die is unlikely to roll the script by chance.
         let values = (0..).zip(faces).map(|(seed, face)| self.die.value_for(face, seed));
 
         // `--input` takes a single game. With a die that is only a guess, the program may have made
@@ -124,23 +128,37 @@ struct MemoryCheckRuns {
 }
 
 impl MemoryCheckRuns {
-    /// Keeps a run for the memory check if it crashed, or if it is right and has something new: a
-    /// square in its first game, or a combination of lengths for its games. Other wrong runs are
-    /// not kept, because they go on with rolls that were not made for them, and may never end.
+    /// Keeps a run for the memory check if it crashed, or if it is right and has something new.
+    /// Other wrong runs are not kept, because they go on with rolls that were not made for them,
+    /// and may never end.
     fn keep_if_useful(&mut self, scripts: &[&[u8]], scripted_run: &ScriptedRun) {
-        let mut has_something_new = false;
-        if scripts.len() > 1 {
-            let lengths = scripts.iter().map(|script| script.len()).collect_vec();
-            has_something_new |= self.seen_lengths.insert(lengths);
-        }
-        if scripted_run.is_right {
-            for made in moves(scripts[0]) {
-                has_something_new |= self.seen_squares.insert(made.landed);
-            }
-        }
+        let has_new_lengths = self.record_lengths(scripts);
 
-        if scripted_run.trace.has_crashed() || (scripted_run.is_right && has_something_new) {
+        let is_useful = if scripted_run.is_right {
+            let has_new_square = self.record_squares(scripts[0]);
+            has_new_square || has_new_lengths
+        } else {
+            scripted_run.trace.has_crashed()
+        };
+        if is_useful {
             self.runs.push(Arc::clone(&scripted_run.trace.run));
         }
+    }
+
+    /// Records how long the scripts are, if there are several. Returns whether that combination of
+    /// lengths is new.
+    fn record_lengths(&mut self, scripts: &[&[u8]]) -> bool {
+        if scripts.len() < 2 {
+            return false;
+        }
+        let lengths = scripts.iter().map(|script| script.len()).collect_vec();
+        self.seen_lengths.insert(lengths)
+    }
+
+    /// Records the squares that the script lands on. Returns whether any of them is new.
+    fn record_squares(&mut self, script: &[u8]) -> bool {
+        let count_before = self.seen_squares.len();
+        self.seen_squares.extend(moves(script).iter().map(|made| made.landed));
+        self.seen_squares.len() > count_before
     }
 }
