@@ -76,8 +76,8 @@ impl<'a> Printer<'a> {
         self.print_remark(&format!("\n{}\n", wrap_and_indent(words, 0)))
     }
 
-    /// Prints something about the run as a whole, where it will not disturb a program that reads
-    /// the rows. If there is no such place, it prints nothing.
+    /// Prints something about the rows as a whole, such as their summary, if a person is there to
+    /// read it. It never goes where it would disturb a program that reads the rows.
     fn print_remark(&mut self, remark: &str) -> io::Result<()> {
         match self.plan.form {
             Form::Table => {
@@ -87,11 +87,13 @@ impl<'a> Printer<'a> {
                 }
             }
             Form::Csv => {
-                // Standard output must stay a valid sheet, and only a teacher needs the remark.
+                // Standard output must stay a valid sheet. Only a teacher who marks a class's
+                // download needs the remark, and gets it on standard error.
                 if download_of_class(self.plan).is_some() {
                     write!(io::stderr(), "{remark}")?;
                 }
             }
+            // These forms have no rows: each report stands alone.
             Form::Text | Form::Gradescope => {}
         }
         Ok(())

@@ -33,7 +33,10 @@ pub fn all_values(case: &impl Case, output: &str, printed_by: PrintedBy) -> Stri
 }
 
 /// Says whether the `values` of a run are right, missing because the program ended with an error
-/// message, unclear, or wrong. The caller has already dealt with any crash or time-out.
+/// message, unclear, or wrong.
+///
+/// A run that crashed or hung comes here only if it had printed a whole answer first, and its case
+/// does not mind how it ends.
 pub fn outcome(case: &impl Case, run: &Run, values: &str, printed_by: PrintedBy) -> Outcome {
     if case.accepts(values) {
         return outcome_of_right_values(case, run, values);
@@ -49,7 +52,8 @@ pub fn outcome(case: &impl Case, run: &Run, values: &str, printed_by: PrintedBy)
         });
     }
 
-    // Among the student's own words, we may have taken the wrong part for the answer.
+    // In a student's own words, as in `Ends on 7 after 5 dice`, we may have taken the wrong part
+    // for the answer. So if another part may be the right answer, the run is not proved wrong.
     if printed_by == PrintedBy::Student && case.may_hold_answer(&run.output) {
         return Outcome::Unclear;
     }
@@ -58,7 +62,8 @@ pub fn outcome(case: &impl Case, run: &Run, values: &str, printed_by: PrintedBy)
 
 /// Says whether right values were also printed in the exact format.
 fn outcome_of_right_values(case: &impl Case, run: &Run, values: &str) -> Outcome {
-    // A run that crashed or hung after its answer has no finished output to compare.
+    // Trouble gets this far only if it came after the answer, in a case that does not mind that.
+    // Such a run has no finished output whose format could be compared.
     if run.trouble.is_some() {
         return Outcome::Right;
     }

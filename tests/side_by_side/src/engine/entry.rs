@@ -46,7 +46,8 @@ pub fn judge(
     let wanted = Wanted { own: problem.signs(), all: all_signs };
     let entry = Entry { problem, work, settings, wanted };
 
-    // Making the cases takes time. Counting them gets that done while the compiler works.
+    // A problem whose test cases are slow to make keeps them once they are made. We count them only
+    // to have them made on another thread while the compiler works.
     let count_cases = problem.cases;
     let mut submission = None;
     let (_, judged) = parallel::both(count_cases, || entry.open_and_judge(&mut submission));
@@ -75,7 +76,9 @@ fn account_for_obstacles(problem: &Problem, judged: Result<Verdict>) -> Result<V
     };
     if has_gone_wrong {
         if let Err(no_room) = run::check_room() {
-            return Ok(verdict_for_obstacle(problem, Obstacle::NoTool(format!("{no_room:#}"))));
+            // `NoTool` is the obstacle that blames this machine, and not the student.
+            let obstacle = Obstacle::NoTool(format!("{no_room:#}"));
+            return Ok(verdict_for_obstacle(problem, obstacle));
         }
     }
 
@@ -149,9 +152,12 @@ impl Entry<'_> {
                 let program = toolchain::build(submission, build)?;
                 self.judge_whole_program(&program)
             }
-            // C and C++ are compiled in the harness, with each dialect in turn until one works.
+            // C and C++ are compiled in the harness. A dialect is one version of the language.
             Recipe::LikeC(dialects) => {
+                // A file that was given alone needs the headers that lie beside it.
                 toolchain::c::find_headers(submission, dialects)?;
+
+                // Opening a project compiles it, in each dialect in turn until one works.
                 let (project, program) =
                     Project::open(submission, dialects, self.harness(), &self.wanted.own)?;
                 self.judge_c_program(&program, &project)
@@ -208,8 +214,10 @@ impl Entry<'_> {
     }
 
     /// Fits the report to a student who began from a starter, a file of ours with functions left
-    /// to write. Adds the first call that fails the starter's own tests. No status changes.
+    /// to write. If the settings say so, adds the first call that fails the starter's own
+    /// tests. No status changes.
     fn add_help_from_starter(&self, submission: &Submission, verdict: &mut Verdict) -> Result<()> {
+        // Work that could not be run has no failure to explain.
         if verdict.obstacle.is_some() {
             return Ok(());
         }
@@ -217,7 +225,8 @@ impl Entry<'_> {
             return Ok(());
         };
 
-        // While a function is still to write, a named mistake would only describe our own lines.
+        // A failure may name a mistake: "It behaves like a program that ...". While a function is
+        // still to write, that would describe our placeholder and not the student's code.
         if file.has_unfinished_step() {
             remove_named_mistakes(verdict);
         }

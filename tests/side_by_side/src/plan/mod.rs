@@ -77,7 +77,8 @@ pub fn choose_task(mut options: Options) -> Result<Task> {
         options.settings.input = Some(input::read(path)?);
     }
 
-    // With no work named, our own C is compared with our Rust. Only under `--csv` is it judged.
+    // With no work named, our own C is compared with our Rust. But a report that a program will
+    // read needs verdicts, so for that our C is judged as a student's would be.
     if !options.has_work() && !options.has_csv_or_gradescope() {
         let problems = entries::named_problems_or_all(&options);
         return Ok(Task::Compare { problems, settings: options.settings });
@@ -111,11 +112,12 @@ fn plan_check(mut options: Options, download: Option<Arc<Download>>) -> Plan {
     let entries = entries::list(&options, download.as_ref());
     let form = choose_form(&options, entries.len());
 
-    // With no work named, our own C is judged. It must pass even what a student is forgiven.
+    // With no work named, our own C is judged. `exact` makes it fail even for what a student is
+    // forgiven, such as other spacing.
     if !options.has_work() {
         options.settings.exact = true;
     }
-    // The entries are judged at the same time, so they share the cores.
+    // The entries are judged at the same time, so they share the cores. The list is never empty.
     options.settings.cores = parallel::cores().div_ceil(entries.len());
     // The tests that come with the starter files take time, so they run only if they are shown.
     options.settings.tests_starters = shows_results_of_starter_tests(&options, form);

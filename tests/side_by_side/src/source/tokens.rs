@@ -62,7 +62,7 @@ fn skip_comment(text: &str) -> Option<&str> {
 
     match comment.split_once(end_mark) {
         Some((_, after_comment)) => Some(after_comment),
-        None => Some(""),
+        None => Some(""), // A comment that is never ended takes the rest of the text.
     }
 }
 

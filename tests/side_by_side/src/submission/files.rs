@@ -89,16 +89,18 @@ impl Files {
         Ok(())
     }
 
-    /// Adds the files of a listing, with `prefix` before each name. The files of an inner zip are
-    /// named as if the zip were a folder: `hw.zip/main.c`.
+    /// Adds the files that a folder or a zip lists, with `prefix` before each name.
     ///
-    /// A file that no build could need, such as a PDF, is not read: only its name is kept.
+    /// If `opens_next_zip` is set, the first zip among them is opened too, and its files are named
+    /// as if it were a folder: `hw.zip/main.c`. Any other zip, and any file that no build could
+    /// need, such as a PDF, is not read. Only the names of those are kept, up to [`MOST_FILES`].
     fn add_listing(&mut self, mut listing: Listing, prefix: &str) -> Result<()> {
         drop_litter(&mut listing.entries, |(_, path)| path);
 
         for (location, name) in &listing.entries {
             let name = format!("{prefix}{name}");
-            // Trying to read such an entry gives the error that the user needs to see.
+            // A folder that we cannot read may hold the homework, so it must not be passed over.
+            // Trying to read it gives the error that the user needs to see.
             let is_unreadable = matches!(location, Location::InUnreadableFolder);
 
             if self.opens_next_zip && is_zip(&name) && !is_in_build_folder(&name) {
@@ -123,6 +125,7 @@ impl Files {
         self.add_listing(Listing::of_zip(copy)?, &format!("{name}/"))
     }
 
+    /// Reads and keeps the file at `location` in `listing`.
     fn add_listed_file(
         &mut self,
         listing: &Listing,

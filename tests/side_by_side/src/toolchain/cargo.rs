@@ -34,18 +34,21 @@ pub fn build(submission: &mut Submission) -> Result<Program> {
 /// Builds our copy of the package. If Cargo gives up on the copy before it reaches the code, the
 /// original is tried too, since a dependency such as `path = "../common"` is found only from there.
 fn build_copy_or_original(submission: &Submission) -> Result<Ended> {
-    let copied_manifest = submission.folder().join(&submission.sources[0].name);
+    let main_file = &submission.sources[0];
+    let copied_manifest = submission.folder().join(&main_file.name);
     let error_of_copy = match run_cargo(submission, &copied_manifest, &[]) {
         Ok(built) => return Ok(built),
         Err(error) if stopped_before_the_code(&error) => error,
         Err(error) => return Err(error),
     };
 
+    // Work that came in a zip has no original to try.
     if let Some(original_manifest) = &submission.original {
         // With `--locked`, Cargo writes nothing into the student's folder.
-        let result = run_cargo(submission, original_manifest, &["--locked"]);
-        if !result.as_ref().is_err_and(stopped_before_the_code) {
-            return result;
+        match run_cargo(submission, original_manifest, &["--locked"]) {
+            Ok(built) => return Ok(built),
+            Err(error) if stopped_before_the_code(&error) => {} // No better than the copy.
+            Err(error) => return Err(error),
         }
     }
 

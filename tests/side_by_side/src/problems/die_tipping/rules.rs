@@ -183,6 +183,8 @@ impl Game {
     /// Sets up the grid and the die as a program with these rules does.
     fn new(rules: Rules, centre: Centre) -> Self {
         let mut grid = [[rules.fill_value; SIZE]; SIZE];
+
+        // `centre_index` is the centre's first row and column. A program that loses it has none.
         if let Some(first) = rules.centre_index {
             for (row, column) in iproduct!(0..3, 0..3) {
                 grid[first + row][first + column] =

@@ -59,7 +59,8 @@ pub fn find(subject: &Subject, project: &Project) -> Result<Found> {
 /// Chooses between the call that the student's `main` made and the usual calls, by how many easy
 /// puzzles the function solves with each.
 fn find_from_own_main(subject: &Subject, observed: ObservedCall) -> Result<Found> {
-    let own_calls = best_interpretations(subject, observed)?;
+    // The observed numbers may fit several calls: a 3 could be a constant or the list's length.
+    let own_calls = believable_interpretations(subject, observed)?;
     if own_calls.iter().any(Score::has_solved_all) {
         return Ok(calls_found(own_calls, AS_IN_OWN_MAIN));
     }
@@ -69,12 +70,13 @@ fn find_from_own_main(subject: &Subject, observed: ObservedCall) -> Result<Found
     if usual_calls.iter().any(Score::has_solved_all) {
         return Ok(calls_found(usual_calls, BY_TRIAL_DESPITE_OWN_MAIN));
     }
-    // Failing that, the student's own call stands if it is a usual one or solves several puzzles.
+
+    // No call solves them all, so the function itself may be wrong. Then we go by its own `main`.
     if !own_calls.is_empty() {
         return Ok(calls_found(own_calls, AS_IN_OWN_MAIN));
     }
 
-    // The student's own call is of no use at all, so one that solves a few puzzles will do.
+    // No reading of the student's own call is believable, so one that solves a few puzzles will do.
     if usual_calls.iter().any(Score::has_solved_several) {
         return Ok(calls_found(usual_calls, BY_TRIAL_DESPITE_OWN_MAIN));
     }
@@ -122,7 +124,7 @@ impl Score {
 
 /// The best ways to read the call in the student's `main`. One that is a usual call is believed
 /// even if it solves nothing. A rarer one may match by chance, so it must also solve some puzzles.
-fn best_interpretations(subject: &Subject, observed: ObservedCall) -> Result<Vec<Score>> {
+fn believable_interpretations(subject: &Subject, observed: ObservedCall) -> Result<Vec<Score>> {
     let mut scores = score_calls(subject, observed.interpretations())?;
     scores.retain(|score| score.call.is_usual() || score.has_solved_several());
     Ok(keep_best(scores))
@@ -149,10 +151,12 @@ fn keep_best(scores: Vec<Score>) -> Vec<Score> {
     best
 }
 
-/// Counts how many easy puzzles the function solves with each call. To save time, a call is
-/// dropped once it hangs, or once it has missed a puzzle and another call has solved them all.
+/// Counts how many easy puzzles the function solves with each call. To save time, a call gets no
+/// more puzzles once it hangs, or once it has missed one and an earlier call has solved them all.
+/// It keeps the count that it has by then.
 fn score_calls(subject: &Subject, calls: Vec<FirstCall>) -> Result<Vec<Score>> {
     let short_limit = subject.time_limit() / TIME_DIVISOR_AFTER_A_HANG;
+    // The time limit is the only setting that bears on whether a puzzle is solved.
     let settings_with_short_limit =
         Settings { time_limit: Some(short_limit), ..Settings::default() };
     // A copy of the program under test, so that its time limit can be shortened.

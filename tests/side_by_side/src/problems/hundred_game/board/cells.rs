@@ -2,6 +2,9 @@
 //!
 //! A block is a square of the right board. A cell is what the program printed for one, or any other
 //! word of its output. A target is the square that a letter leads to, as in `S {12}`.
+//!
+//! Blocks and cells are lined up by edit distance. Each of its steps *pairs* a block with a cell,
+//! passes over an *extra* cell, or finds a block *missing*.
 
 use std::fmt::{self, Display};
 
@@ -128,6 +131,7 @@ impl<'a> Matcher<'a, '_> {
     fn walk_back(&self, costs: &[Vec<usize>]) -> Vec<WrongCell<'a>> {
         let mut blocks_left = self.blocks.len();
         // The board may end anywhere in the output, so take the cheapest end. A row is never empty.
+        // Of equally cheap ends this is the earliest, so no extra cell follows the last block.
         let mut cells_left = costs[blocks_left].iter().position_min().unwrap_or(0);
 
         let mut wrong_cells = Vec::new();
@@ -142,8 +146,8 @@ impl<'a> Matcher<'a, '_> {
                     cells_left -= 1;
                 }
                 Step::Extra { cell, cost } => {
-                    // Something extra between two blocks is blamed on the later one.
-                    if cost > 0 && blocks_left < self.blocks.len() {
+                    // An extra cell lies between two blocks, and is blamed on the later one.
+                    if cost > 0 {
                         let later_block = self.blocks[blocks_left];
                         wrong_cells.push(WrongCell { block: later_block, printed: Some(cell) });
                     }
@@ -159,8 +163,11 @@ impl<'a> Matcher<'a, '_> {
         wrong_cells
     }
 
-    /// Which of the edit distance's three steps gave `costs[block_count][cell_count]` its value.
+    /// The last step of the cheapest way to line up the first `block_count` blocks, at least one,
+    /// with the first `cell_count` cells. It is the step whose cost, added to the table's entry
+    /// from before that step, gives `costs[block_count][cell_count]`.
     fn last_step(&self, costs: &[Vec<usize>], block_count: usize, cell_count: usize) -> Step {
+        // With no cell left, nothing can stand for the block.
         if cell_count == 0 {
             return Step::Missing;
         }
@@ -176,6 +183,8 @@ impl<'a> Matcher<'a, '_> {
         if total_cost == costs[block_count][cell_count - 1] + cost {
             return Step::Extra { cell, cost };
         }
+
+        // The entry came from one of the three steps, and only this one is left.
         Step::Missing
     }
 

@@ -1,7 +1,8 @@
 //! Writes scripts: the rolls of random games that land only where the checker wants them to.
 //!
 //! A plain square is one that does nothing. A square is trusted while the student's program is
-//! believed to handle it rightly, so that a script may land on it on its way.
+//! believed to handle it rightly, so that a script may land on it on its way. The start and the
+//! finish count as plain.
 //!
 //! All of a writer's scripts come from one seeded generator, so a program always gets the same
 //! games. One draw more or less changes every script after it.
@@ -56,7 +57,7 @@ pub struct TestGame {
 
 pub struct ScriptWriter {
     rng: Rng,
-    /// The faces that a script may use.
+    /// The faces that a script may use, all from 1 to 6.
     faces: Vec<u8>,
     /// The plain squares that a script may land on along its way, with the start and the finish.
     pub trusted_plain: BTreeSet<usize>,
@@ -131,9 +132,12 @@ impl ScriptWriter {
         Some(script)
     }
 
-    /// Writes a few games through `square`, and returns the one that exposes most of `mistakes`.
-    /// A game exposes a mistake if a program with that mistake would take a wrong number of rolls.
-    /// That number also depends on `layout`, which says how many games the program plays.
+    /// Writes a few games through `square`, and returns the one that exposes most of `mistakes`,
+    /// or `None` if every try runs into a dead end.
+    ///
+    /// A mistake is a wrong thing to do on that square, such as a jump to another. A game exposes
+    /// it if a program that did so would take a wrong number of rolls. That number also depends
+    /// on `layout`, which says how many games the program plays.
     pub fn game_to_test(
         &mut self,
         square: usize,
@@ -142,6 +146,7 @@ impl ScriptWriter {
     ) -> Option<TestGame> {
         let mut candidates = Vec::new();
         for _ in 0..MOST_TRIES_FOR_CANDIDATES {
+            // A try that runs into a dead end gives no candidate.
             let Some(script) = self.game_through(&[square]) else { continue };
             let mut unexposed_mistakes = mistakes.to_vec();
             unexposed_mistakes.retain(|mistake| !mistake.is_exposed_by(&script, square, layout));
@@ -176,11 +181,13 @@ impl ScriptWriter {
         self.rng.choice(candidates)
     }
 
-    /// Random rolls that lead from the square `from` exactly onto `to`, over trusted plain squares.
-    /// Returns `None` if they run into a dead end.
+    /// Random rolls that lead from the square `from` exactly onto `to`. Each lands on a trusted
+    /// plain square, the last one too. Returns `None` at a dead end, where no roll does so.
     fn route(&mut self, from: usize, to: usize, pace: Pace) -> Option<Vec<u8>> {
         let mut rolls = Vec::new();
         let mut square = from;
+
+        // Every face is at least 1, so each round comes closer to `to`.
         while square != to {
             let mut allowed_rolls = self.faces.clone();
             allowed_rolls.retain(|&roll| {

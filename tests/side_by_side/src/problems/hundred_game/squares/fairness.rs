@@ -18,8 +18,12 @@ const MOST_WRONG_GAMES: usize = 1;
 
 /// The finding about a program that calls `srand` with the same seed from roll to roll.
 pub fn find_reseeding(trace: &Trace) -> Option<Finding> {
+    // Each roll has a state: the seed, and the number of rolls since that was set. This number
+    // rises with every roll, so two rolls in a row have one state only if the seed was set again.
     let states = trace.generator_states();
     let repeat_count = states.iter().tuple_windows().filter(|(one, next)| one == next).count();
+
+    // A few repeats do not show that the program does so as a habit.
     if repeat_count <= MOST_REPEATED_SEEDS {
         return None;
     }
@@ -38,7 +42,8 @@ enum Effect {
 }
 
 /// Passes if the die moves the player by 1 to 6, each equally often. It may have other faces too:
-/// `rand() % 7` is fair if the program rolls again on a 0.
+/// `rand() % 7` is fair if the program rolls again on a 0. If we cannot tell what some face does,
+/// the status is *open*: not judged, and left for a person to look at.
 pub fn judge(runner: &mut GameRunner) -> Result<Status> {
     let mut distances = Vec::new();
     for face in runner.die.faces.clone() {
@@ -99,14 +104,18 @@ fn find_effect(runner: &mut GameRunner, face: u8) -> Result<Option<Effect>> {
 /// Tests the guess that `face` moves the player by `distance`. It writes games that need one roll
 /// of `distance`, and gives the program `face` in its place. If those games still end on the right
 /// roll, the guess is right, and the effect is returned. Otherwise it returns `None`.
+///
+/// Up to [`MOST_WRONG_GAMES`] may go wrong under a right guess, since a game can also land on a
+/// square that the program handles wrongly.
 fn test_distance(runner: &mut GameRunner, face: u8, distance: u8) -> Result<Option<Effect>> {
     let mut right_count = 0;
     let mut wrong_count = 0;
     let mut does_roll_change_output = false;
     for _ in 0..GAMES_PER_GUESS {
+        // If no game can be written, the guess is judged by those played so far.
         let Some(mut planned) = runner.writer.plain_game_with_roll(distance) else { break };
         if wrong_count > MOST_WRONG_GAMES {
-            break;
+            return Ok(None);
         }
 
         planned.script[planned.roll_index] = face;
