@@ -86,6 +86,7 @@ fn refuse_misuse_of_bench(options: &Options) -> Result<()> {
 }
 
 /// `--first-call` and `--stdin` each serve one problem, and only when a student's file is judged.
+/// No file has been read yet, so its language is only advised here, and not checked.
 fn refuse_options_for_another_problem(options: &Options) -> Result<()> {
     for option in &options.judging_options {
         let Some(problem) = option.only_for_problem else { continue };

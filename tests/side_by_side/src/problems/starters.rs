@@ -4,8 +4,8 @@ use crate::engine::starter::TestedFunctions;
 
 /// The functions that the tests of a starter call, by the name of the starter's file.
 ///
-/// A step is a function with a `STEP` comment in it. A test below holds these lists against the
-/// files themselves.
+/// The student writes the *steps*, each of which has a `STEP` comment in it. The *helpers* come
+/// ready-made. A test below checks these lists against the files themselves.
 pub const fn tested_functions(file_name: &str) -> TestedFunctions {
     // This runs while the checker is compiled, when bytes can be matched but strings cannot.
     match file_name.as_bytes() {
@@ -31,6 +31,7 @@ pub const fn tested_functions(file_name: &str) -> TestedFunctions {
             steps: &["position", "make_block", "step", "play_single", "play_duel"],
             helpers: &["build_board"],
         },
+        // This fails the checker's own build, so no user can meet it.
         _ => panic!("add this starter to `tested_functions` in problems/starters.rs"),
     }
 }

@@ -87,11 +87,12 @@ fn wrap_with_hanging_indent(line: &str) -> String {
 
 /// Points to the line on which the function begins.
 ///
-/// A call that never ended has crashed or hung. If the checker's own runs have found the line of
-/// such a fault, that line is of more use, and is shown in its place.
+/// A call that never ended has crashed or hung. If one of the checker's own runs has broken off at
+/// a known line, that line is likely to be of more use, and is shown instead.
 fn say_where_to_look(call: &WrongCall, verdict: &Verdict) -> Option<String> {
     if !call.has_ended {
         for finding in verdict.failures().flat_map(|(_, findings)| findings) {
+            // Only a finding about a run that broke off has a place.
             if let Some(place) = &finding.place {
                 return Some(quote_source_line(place, &finding.headline));
             }

@@ -7,8 +7,7 @@ use super::{Language, Source};
 /// The words of C that are followed by `(…) {`, just as the name of a function is.
 const CONTROL_KEYWORDS: [&str; 4] = ["if", "for", "while", "switch"];
 
-/// No list of parameters is longer. With this limit, a file full of unclosed brackets is not
-/// searched to its end for each of them.
+/// No list of parameters is longer.
 const MOST_TOKENS_IN_PARAMETERS: usize = 200;
 
 /// How a line of Python begins that is indented, is a comment, or only defines something.
@@ -149,8 +148,10 @@ fn read_definition<'a>(
         return None;
     }
 
+    // Without a limit, the whole file would be searched for each bracket that is never closed.
     let search_end = tokens.len().min(bracket_index + MOST_TOKENS_IN_PARAMETERS);
     let parameter_list = bracketed(&tokens[bracket_index..search_end])?;
+    // Only the commas are counted, so `f()` comes out as one parameter, just as `f(void)` does.
     let comma_count = parameter_list.iter().filter(|token| **token == ",").count();
 
     // It is a definition if a body follows the parameters.
@@ -161,7 +162,7 @@ fn read_definition<'a>(
                 return Some(Definition { name, parameters: comma_count + 1, body_start: index });
             }
             // Before any `{`, these show a call or a prototype. In Rust they do not, since they
-            // may be part of the result's type, as in `-> [u8; 2]`.
+            // may be part of the result's type, as in `-> [u8; 2]`, and `fn` has ruled out a call.
             ";" | ")" if !is_rust => return None,
             _ => {}
         }

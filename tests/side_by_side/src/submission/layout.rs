@@ -3,7 +3,9 @@
 //! The *top name* of an entry is the first piece of its path. That of `ali/src/main.c` is `ali/`,
 //! with the `/` that shows a folder, and that of `ali.zip` is `ali.zip`. A *label* is what a
 //! course's site wrote into a top name, such as the student's name and number. A *part* is one
-//! problem of the assignment, and its `Signs` tell its files by their names.
+//! problem of the assignment, and its `Signs` tell its files by their names. A *loose document* is
+//! a file at the top that is neither a source nor an archive, such as `list.xlsx`. *Litter* is what
+//! a system or a tool left behind, such as `__MACOSX/`.
 
 use itertools::Itertools;
 
@@ -51,7 +53,7 @@ pub fn drop_top_litter(entries: &mut Vec<(Location, String)>) {
 }
 
 /// If one folder wraps all the students, moves its entries to the top: `hw/ali/a.c` becomes
-/// `ali/a.c`. The documents that lay beside that folder are removed, and their names are returned.
+/// `ali/a.c`. The loose documents beside that folder are removed, and their names are returned.
 pub fn remove_wrapping_folder(
     entries: &mut Vec<(Location, String)>,
     parts: &[Signs],
@@ -65,6 +67,8 @@ pub fn remove_wrapping_folder(
             None => documents_beside.push(path),
         }
     }
+
+    // The folder may have held litter, which has come to the top and would pass for a student.
     drop_top_litter(entries);
     documents_beside
 }
@@ -74,10 +78,16 @@ pub fn remove_wrapping_folder(
 fn find_wrapping_folder(entries: &[(Location, String)], parts: &[Signs]) -> Option<String> {
     let all_paths = entries.iter().map(|(_, path)| path.as_str());
     let paths = all_paths.filter(|path| !is_loose_document(path)).collect_vec();
-    let folder = paths.iter().map(|path| top_name(path)).all_equal_value().ok()?;
+    let only_top_name = paths.iter().map(|path| top_name(path)).all_equal_value().ok()?;
 
-    let is_file_or_empty_folder = paths.iter().all(|path| *path == folder);
-    if is_file_or_empty_folder || is_labelled_by_a_site(folder) {
+    // A file or an empty folder wraps nothing.
+    let has_entries_inside = paths.iter().any(|path| *path != only_top_name);
+    if !has_entries_inside {
+        return None;
+    }
+
+    // A label names one student, so a folder with a label is that student's.
+    if is_labelled_by_a_site(only_top_name) {
         return None;
     }
 
@@ -86,7 +96,7 @@ fn find_wrapping_folder(entries: &[(Location, String)], parts: &[Signs]) -> Opti
     if names_inside.any(|name| is_named_for_piece_of_work(name, parts)) {
         return None;
     }
-    Some(folder.to_owned())
+    Some(only_top_name.to_owned())
 }
 
 /// Whether the entry is a file at the top that is not homework, such as `list.xlsx`.
@@ -121,20 +131,28 @@ fn could_canvas_have_written(top_names: &[&str]) -> bool {
         }
     }
 
-    let is_at_least_half_labelled = labels.len() >= unlabelled_work_count;
-    is_at_least_half_labelled
-        && has_one_name_for_each_id(&labels)
-        && !is_one_student_repeating_a_file(&labels)
+    // Canvas labels every file. A teacher may have added some by hand, but hardly most of them.
+    if unlabelled_work_count > labels.len() {
+        return false;
+    }
+
+    // Canvas gives each student an id of their own, but `ali_2024_3_a.c` and `can_2024_4_b.c`
+    // would mean that both have the id 2024.
+    if !has_one_name_for_each_id(&labels) {
+        return false;
+    }
+
+    // Canvas renames a file that is sent again, `a.c` to `a-1.c`. So `hw08_2024_1_a.c` and
+    // `hw08_2024_2_a.c` are not two uploads by a student called hw08, but names that people chose.
+    !is_one_student_repeating_a_file(&labels)
 }
 
-/// Canvas never gives two people one number, as `ali_2024_3_a.c` and `can_2024_4_b.c` would mean.
 fn has_one_name_for_each_id(labels: &[Label]) -> bool {
     let people = labels.iter().map(|label| (&label.student_id, &label.student_name)).unique();
     people.map(|(id, _name)| id).all_unique()
 }
 
-/// Whether all labels have one student's name, and that student has a file's name twice, as in
-/// `hw08_2024_1_a.c` and `hw08_2024_2_a.c`. Canvas would have called the second file `a-1.c`.
+/// Whether all labels have one student's name, and that student has a file's name twice.
 fn is_one_student_repeating_a_file(labels: &[Label]) -> bool {
     let has_one_name = labels.iter().map(|label| &label.student_name).all_equal();
     let mut files = labels.iter().map(|label| (&label.student_id, &label.file_name));

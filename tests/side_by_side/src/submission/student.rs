@@ -164,12 +164,14 @@ fn restore_original_names(uploads: &mut [Upload], parts: &[Signs]) {
     for Upload { label, .. } in uploads {
         let original = guess_original_name(label);
         let is_only_file = count_by_name[&original] == 1;
+        // Both the handout's `HW08part1.c` and a student's own `ali_part1.c` name a part.
         let is_a_part =
             parts.iter().any(|part| part.is_exact_name(&original) || part.ends_in_part(&original));
 
         if is_only_file || is_a_part || is_zip(&original) {
             label.file_name = original;
         } else {
+            // It keeps its suffix, and is only made safe to write to disk.
             label.file_name = safe_name(&label.file_name);
         }
     }

@@ -21,7 +21,7 @@ const MOST_STARTS: usize = 12;
 pub enum Sanitized<'a> {
     /// It does not build or does not start, or there were no runs to repeat.
     NotRun,
-    /// Every run gave the same result as in the plain build.
+    /// Every run that was repeated gave the same result as in the plain build.
     Agrees,
     /// Some run gave another result, but no memory error was found.
     Differs,
@@ -72,16 +72,21 @@ fn batch_agrees(sanitized: &Subject, batch: &[Arc<Run>]) -> Result<bool> {
 
     let call = Call {
         environment: vec![("SIDE_BY_SIDE_RUNS", folder.path().to_string_lossy().into())],
-        // The one start serves every run, so they all get the first run's arguments.
+        // A program's runs differ in their input and environment, but share their arguments.
         arguments: batch[0].call.arguments.clone(),
         ..Call::default()
     };
     let time_limit = sanitized.time_limit() * batch.len() as u32;
     let batch_run = sanitized.program.run(&call, time_limit)?;
 
+    // Sanitizers that never got going have checked nothing, whatever the output is.
+    if !has_started(&batch_run) {
+        return Ok(false);
+    }
+
     let plain_outputs: String = batch.iter().map(|run| run.output.as_str()).collect();
     let has_ended_well = batch_run.status == 0 && batch_run.trouble.is_none();
-    Ok(has_started(&batch_run) && has_ended_well && batch_run.output == plain_outputs)
+    Ok(has_ended_well && batch_run.output == plain_outputs)
 }
 
 /// One run as `serve` reads it: a line for each environment variable, an empty line, the input.
@@ -93,13 +98,14 @@ fn batch_file_text(call: &Call) -> String {
     text + "\n" + &call.input
 }
 
-/// Repeats each run by itself, up to the first memory error. If there is none, says whether the
-/// two builds gave the same results.
+/// Repeats the runs singly, until one shows a memory error or it is not worth going on. If no error
+/// is found, says whether the two builds gave the same results in the runs that were repeated.
 fn repeat_one_by_one<'a>(sanitized: &Subject, plain_runs: &'a [Arc<Run>]) -> Result<Sanitized<'a>> {
     let mut has_differed = false;
 
     for plain_run in plain_runs {
         let Some(run) = start_with_retries(sanitized, &plain_run.call)? else {
+            // The sanitizers fail to start on this machine.
             return Ok(Sanitized::NotRun);
         };
         if !have_same_result(&run, plain_run) {
@@ -117,7 +123,8 @@ fn repeat_one_by_one<'a>(sanitized: &Subject, plain_runs: &'a [Arc<Run>]) -> Res
             Cause::BadAddress => true,
             // Only the sanitizers' larger calls filled the stack, and other runs may need less.
             Cause::OutOfStack => false,
-            // It may have run up to a limit, which is slow. So stop once the builds differ.
+            // It may have run up to a limit, and more such runs would be slow. That is worth it
+            // only while the builds may still turn out to agree.
             _ => has_differed,
         };
         if should_give_up {

@@ -18,10 +18,11 @@ fn weight_of(number: i32) -> usize {
     if number > 0 { magnitude } else { magnitude + NOT_POSITIVE_PENALTY }
 }
 
-/// Puzzles with one number left out, and then puzzles with one number made simpler.
+/// Puzzles with one number left out, and then puzzles with one number replaced. A replacement is
+/// not always simpler, as 2 is not for 1; the engine passes over a puzzle that is no smaller.
 ///
-/// `solution` is the right answer to `puzzle`. Each new list comes twice: with the target that
-/// those operators make from it, and with the old target.
+/// `solution` is the operators that solve `puzzle`, one between each two numbers. Each new list
+/// comes twice: with the target that these operators make from it, and with the old target.
 pub fn simpler_puzzles(puzzle: &Puzzle, solution: &str) -> Vec<Puzzle> {
     let mut simpler = Vec::new();
 

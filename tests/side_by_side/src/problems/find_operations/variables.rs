@@ -81,7 +81,8 @@ fn list_names_of_kind(kind: Kind, names: &[&str], tokens: &[&str]) -> String {
 fn variable_name(line: &str, format: ObjectFormat) -> Option<&str> {
     let (mut symbol, _address) = DATA_MARKS.iter().find_map(|mark| line.split_once(mark))?;
 
-    // A name with a scope, as in `f()::calls`, has been decoded by `nm` and has no underscore.
+    // A name with a scope, as in `f()::calls`, skips both steps below. In decoding it, `nm` has
+    // taken the underscore off. And a `[` may be part of the scope, so it cannot be cut there.
     let has_cpp_scope = symbol.contains("::");
     if !has_cpp_scope {
         // On macOS a program's own names begin with an underscore. The rest are the compiler's.
@@ -117,6 +118,8 @@ fn classify(name: &str, tokens: &[&str]) -> Kind {
         return Kind::Constant;
     }
 
+    // Something of this name is changed. That is surely the global, unless a local variable or a
+    // field has the same name: tokens do not show which of them a mention means.
     let declaration_count = mentions.iter().filter(|mention| mention.may_be_declaration()).count();
     let may_name_two_things = declaration_count > 1 || mentions.iter().any(Mention::is_field);
     if may_name_two_things { Kind::Unclear } else { Kind::Variable }

@@ -56,7 +56,12 @@ impl Ruling {
             Self::UnclearWording | Self::CouldNotFollow => {
                 verdict.set(WINNER, Status::unclear(self.headline(), finding.printed));
             }
-            _ => verdict.set(WINNER, finding.into()),
+            Self::DrawGoesToPlayerTwo
+            | Self::MoreMovesWin
+            | Self::SameTextForEitherWinner
+            | Self::SameSeedForBoth
+            | Self::OnlyOneGame
+            | Self::NoResult => verdict.set(WINNER, Status::Fail(vec![finding])),
         }
     }
 

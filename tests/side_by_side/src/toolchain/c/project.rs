@@ -3,6 +3,9 @@
 //! The *harness* is our own C around the student's code. Its *support* is linked in, and its
 //! *bridge* calls the function that the handout asks for. A *refusal* is a compiler's answer that
 //! the code does not compile. `Dialects` has the compiler and the flags for C, or for C++.
+//!
+//! The compiler runs in a copy of the student's sources. Our own files lie one folder above that,
+//! so their paths begin with `../`.
 
 use std::fs;
 use std::process::Command;
@@ -110,6 +113,7 @@ impl<'a> Project<'a> {
     fn save_and_compile_harness(&self) -> Result<()> {
         let submission = self.submission;
         windows::write_headers(submission)?;
+        // With this `main`, a file that has none can still be linked, to see if it compiles.
         fs::write(submission.build_path("side_by_side_main"), SPARE_MAIN)?;
 
         if let Some(function) = &self.harness.function {
@@ -181,10 +185,11 @@ impl<'a> Project<'a> {
     pub fn build(&self, build: Build) -> Result<Program> {
         let mut flags = build.flags(&self.compiler);
         let mut file = self.main_file();
-        if self.harness.function.is_some() {
-            // The harness calls that function from its own `main`, so the student's is renamed.
+        let calls_handouts_function = self.harness.function.is_some();
+        if calls_handouts_function {
+            // The harness makes that call from its own `main`, so the student's is renamed.
             flags.push("-Dmain=side_by_side_main");
-            // The bridge includes the student's main file.
+            // The bridge has an `#include` of the student's main file, so it takes its place.
             file = "../side_by_side_bridge";
         }
 
@@ -260,6 +265,7 @@ impl<'a> Project<'a> {
         for folder in subfolders_of(&self.submission.sources) {
             command.args(["-iquote", folder]);
         }
+        // A file that was given alone was copied without the headers that lie beside it.
         if let Some(student_folder) = self.submission.original_folder() {
             command.arg("-iquote").arg(student_folder);
         }

@@ -22,6 +22,7 @@ struct Ending<'a> {
 }
 
 /// Sets `winner` by the runs on three duels: a win for player 1, a win for player 2, and a draw.
+/// These are *plain*: they land only on squares that do nothing.
 pub fn judge(
     plain_duels: &[&Trial<Duel>; PLAIN_DUEL_COUNT],
     settings: &Settings,
@@ -36,12 +37,14 @@ pub fn judge(
         None
     };
 
-    let ruling = if won_by_one.transcripts.actual.games.len() < 2 {
+    // Every duel asks for two games, so any one of them shows whether the second is played.
+    let has_second_game = won_by_one.transcripts.actual.games.len() >= 2;
+    let ruling = if !has_second_game {
         Ruling::OnlyOneGame
     } else if first_wrong_win.is_some_and(Ending::has_no_result) {
         Ruling::NoResult
     } else if first_wrong_win.is_some() && !verdict.passes(COUNT) {
-        // The wrong winner may only follow from the wrong counts.
+        // It may compare rightly, and name the wrong winner only because its counts are wrong.
         verdict.set(WINNER, Status::blocked_by(COUNT));
         return;
     } else {
@@ -85,7 +88,8 @@ impl<'a> Ending<'a> {
 
         let mut evidence = self.duel.finding("", &expected_lines, &actual_lines);
         if ruling == Ruling::UnclearWording {
-            // A person has to read these words, so they are quoted.
+            // This ruling leaves `winner` to a person. Such a status drops the comparison above,
+            // and quotes only `printed`.
             evidence.printed = actual_lines.join("\n");
         }
         evidence
