@@ -47,7 +47,7 @@ pub fn record_given_case<C: Case>(trial: &Trial<C>, settings: &Settings, verdict
 }
 
 /// Records the trials of the cases that every program gets: a status for each requirement, a
-/// note for each optional topic that failed, and the number of cases that passed.
+/// note for each optional topic that failed, how many cases passed, and any fault of format.
 pub fn record_suite<C: Case>(trials: &[Trial<C>], settings: &Settings, verdict: &mut Verdict) {
     let suite = C::suite();
     // The cases of a topic stand together, so this names each topic once.
@@ -58,12 +58,11 @@ pub fn record_suite<C: Case>(trials: &[Trial<C>], settings: &Settings, verdict: 
     for line in statuses(trials, &required_topics) {
         verdict.set(line.requirement, line.status);
     }
-    for topic in optional_topics {
-        if let Some(note) = topic.optional_note {
-            if has_failed(trials, topic) {
-                verdict.forgive(note);
-            }
-        }
+
+    // Having an `optional_note` is what makes a topic optional, so each of these has one.
+    let failed_topics = optional_topics.into_iter().filter(|topic| has_failed(trials, topic));
+    for note in failed_topics.filter_map(|topic| topic.optional_note) {
+        verdict.forgive(note);
     }
 
     verdict.passed = passed_case_count(trials);

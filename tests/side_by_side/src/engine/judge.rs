@@ -54,7 +54,8 @@ impl<'a, C: Case> Judge<'a, C> {
             conclusion::record_suite(&self.trials, settings, verdict);
         }
 
-        // An optional case, or one made up while shrinking, must not fail `memory`.
+        // An optional case may fail nothing, not even `memory`. Nor may a case from shrinking:
+        // only wrong programs get those, and `memory` should ask the same of every program.
         let mut evidence = Evidence::new();
         for trial in &self.trials {
             if trial.topic.is_required(settings) && !trial.is_from_shrinking {
@@ -147,7 +148,8 @@ impl<'a, C: Case> Judge<'a, C> {
         let printed_by = self.who_prints();
 
         // Some cases do not mind a crash or a hang after the answer. Their run may be stopped as
-        // soon as it has printed a whole one.
+        // soon as it has printed a whole one. An empty answer would look whole before the program
+        // had done anything, so such a run goes on to its end.
         let answer_length = case.expected().len();
         let may_stop_early = (self.ignores_ending)(&case) && answer_length > 0;
         let has_printed_enough = |output: &str| {
@@ -163,11 +165,13 @@ impl<'a, C: Case> Judge<'a, C> {
 
         Ok(Trial {
             topic: case.topic(),
+            // For some cases `values` holds only the first few.
             all_values: answer::all_values(&case, &run.output, printed_by),
             case,
             run,
             values,
             outcome,
+            // `shrink` and `try_case_and_twin` fill these in where they apply.
             is_from_shrinking: false,
             twin: None,
         })
@@ -204,7 +208,8 @@ impl<'a, C: Case> Judge<'a, C> {
         let mut tried_ahead = VecDeque::new();
 
         for _ in 0..MOST_SHRINKING_TRIALS {
-            let candidates = self.smaller_cases(&smallest);
+            // Each round adds one case to `self.trials`, so the next round gets a different one.
+            let candidates = self.untried_smaller_cases(&smallest);
             let Some(mut trial) = self.try_first(&candidates, &mut tried_ahead)? else { break };
             trial.is_from_shrinking = true;
 
@@ -221,13 +226,14 @@ impl<'a, C: Case> Judge<'a, C> {
     }
 
     /// The next few cases to try in place of `failure`, one for each core.
-    fn smaller_cases(&self, failure: &Trial<C>) -> Vec<C> {
+    fn untried_smaller_cases(&self, failure: &Trial<C>) -> Vec<C> {
         let simpler = failure.case.simpler(&failure.values);
         let candidates = simpler.into_iter().filter(|case| self.is_candidate(case, failure));
         candidates.take(self.subject.settings.cores).collect()
     }
 
-    /// Whether `case` is smaller than `failure`, has not been tried, and could explain it.
+    /// Whether `case` is smaller than `failure`, has not been tried, and is of the same topic or
+    /// of one that this topic needs.
     fn is_candidate(&self, case: &C, failure: &Trial<C>) -> bool {
         if case.size() >= failure.case.size() {
             return false;
@@ -241,15 +247,16 @@ impl<'a, C: Case> Judge<'a, C> {
             return true;
         }
         // A topic that the failure needs may have passed only because its own cases missed a rare
-        // fault. If the smaller case fails there, the blame moves to where it belongs.
+        // fault. If the smaller case fails there, the blame moves to where it belongs. A topic
+        // that has failed already has the blame, so one more case of it would tell nothing.
         failure.topic.needs.contains(&topic) && !has_failed(&self.trials, topic)
     }
 
     /// The trial of the first of `candidates`, or `None` if there are none.
     ///
-    /// Spare cores try the other candidates at the same time, since one of them often comes next.
-    /// Their trials wait in `tried_ahead`. Taking only one at a time gives the same report on any
-    /// number of cores.
+    /// There is at most one candidate for each core, so all are tried at once. The other trials
+    /// wait in `tried_ahead`, since the next call often asks for one of them. Giving back only one
+    /// at a time makes the report the same on any number of cores.
     fn try_first(
         &self,
         candidates: &[C],
@@ -264,6 +271,7 @@ impl<'a, C: Case> Judge<'a, C> {
             }
         }
 
+        // The queue is empty by now, so the trial of `first` comes to its front.
         tried_ahead.extend(self.try_all(candidates)?);
         Ok(tried_ahead.pop_front())
     }

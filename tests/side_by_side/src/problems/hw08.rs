@@ -20,6 +20,7 @@ const MOST_FILES_LISTED: usize = 6;
 /// Gives a note for each rule about handing in that the folder or zip at `path` breaks. The notes
 /// cost no points. `judged` names the files that were taken for the student's programs.
 pub fn notes(path: &Path, judged: &[&str]) -> Vec<String> {
+    // What cannot be read cannot be shown to break a rule.
     let Some(HandedIn { zip_name, files }) = HandedIn::read(path) else { return Vec::new() };
     let mut notes = Vec::new();
 
@@ -97,8 +98,8 @@ fn list_missing_files(files: &Files) -> String {
     required_names().iter().filter(|name| !present.contains(&name.as_str())).join(" or ")
 }
 
-/// Lists the files that the handout does not ask for. A program that was judged under a wrong
-/// name is left out, because the note about missing files covers it.
+/// Lists the first few files that the handout does not ask for. A program that was judged under a
+/// wrong name is left out, because the note about missing files covers it.
 fn list_extra_files(files: &Files, judged: &[&str]) -> String {
     let required = required_names();
     let mut extra = Vec::new();

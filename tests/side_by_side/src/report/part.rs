@@ -58,7 +58,7 @@ impl PartReport<'_> {
         join_paragraphs(&paragraphs) + "\n"
     }
 
-    /// Shows only the first finding, and says how many more there are.
+    /// Shows only the first finding, or the wrong call in its place, and counts the other findings.
     pub fn in_brief(&self) -> String {
         let findings = self.findings();
 
@@ -71,6 +71,8 @@ impl PartReport<'_> {
         let hidden_count = findings.len().saturating_sub(1);
         let paragraphs = [
             self.overview(),
+            // A starter's tests run apart from the checklist, so one can fail where no requirement
+            // does. Without a wrong call this is empty.
             describe_wrong_call(self.verdict, FEW_LINES),
             self.why_no_marks(),
             describe_warnings(self.verdict, MOST_WARNINGS),
@@ -83,6 +85,7 @@ impl PartReport<'_> {
 
     /// Shows the wrong call in place of the findings, in the fullest way that fits a small screen.
     fn wrong_call_on_one_screen(&self, finding_count: usize) -> String {
+        // The limit is on how many of the call's printed lines, and how many warnings, are shown.
         for limit in [MANY_LINES, FEW_LINES] {
             let report = self.wrong_call_report(limit, finding_count);
             if screen::fits(&report, SMALL_SCREEN) {
@@ -90,7 +93,8 @@ impl PartReport<'_> {
             }
         }
 
-        // Give up the blank lines, and then one printed line and one warning after another.
+        // Giving up the blank lines frees some rows, so the search starts again from the highest
+        // limit. At 0 there is nothing more to cut, and the report stands even if it is too long.
         let mut limit = MANY_LINES;
         loop {
             let report = self.wrong_call_report(limit, finding_count).replace("\n\n", "\n");
@@ -113,16 +117,18 @@ impl PartReport<'_> {
         join_paragraphs(&paragraphs) + "\n"
     }
 
-    /// Gives the result, and then the checklist or, under `--input`, the outputs for that input.
+    /// Gives the result and the checklist. Under `--input` the checklist gives way to all that the
+    /// program printed (the transcript), and to each input with its right and its actual output.
     fn overview(&self) -> String {
         let mut paragraphs = vec![self.result()];
         if !self.is_for_a_given_input() {
             paragraphs.push(self.checklist());
         }
+
+        // There are a transcript and comparisons only under `--input`.
         if !self.verdict.transcript.trim().is_empty() {
             paragraphs.push(describe_transcript(&self.verdict.transcript));
         }
-        // There are comparisons only under `--input`.
         for compared in &self.verdict.comparisons {
             let input = wrap_and_indent(&compared.input, 4);
             paragraphs.push(format!("  Input:\n{input}"));
@@ -199,7 +205,7 @@ impl PartReport<'_> {
 
         for (requirement, findings) in self.verdict.failures() {
             // Under `--input` there is no checklist to refer to, so a finding is not headed by its
-            // requirement's id. Those of `memory` are the exception.
+            // requirement's id. `memory` keeps its id, since it can fail beside a right output.
             let is_named = !self.is_for_a_given_input() || requirement == MEMORY;
             let prefix = if is_named { format!("{}: ", requirement.id) } else { String::new() };
             for finding in findings {
@@ -208,8 +214,9 @@ impl PartReport<'_> {
         }
 
         for line in &self.verdict.checklist {
-            // Only an open requirement is left to a person.
+            // `Open` means that the checker could not tell, and so leaves it to a person.
             let Status::NotJudged(Gap::Open, finding) = &line.status else { continue };
+            // Without evidence this would only repeat the remark in the checklist.
             let has_evidence = finding.input.is_some() || !finding.printed.is_empty();
             if has_evidence {
                 let prefix = format!("{} is not judged: ", line.requirement.id);

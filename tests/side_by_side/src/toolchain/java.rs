@@ -139,7 +139,8 @@ fn add_sources_that_javac_found(
     Ok(submission.sources[count_before..].to_vec())
 }
 
-/// The class that starts the program: the first from the main file that `java` agrees to start.
+/// The class that starts the program. Of the classes that were compiled from the file `main`, it is
+/// the first in which `java` finds a `main` method.
 fn find_main_class(
     submission: &Submission,
     class_files: &[PathBuf],

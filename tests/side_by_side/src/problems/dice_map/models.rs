@@ -153,7 +153,9 @@ impl Rules {
                 Bonus => self.chains_after_bonus,
                 Plain | Skip => false,
             };
-            if !next_square_acts || progress.index >= walk.last_index() as i64 {
+            // A chain never goes on from the last square, where the player has reached the end.
+            let has_reached_the_end = progress.index >= walk.last_index() as i64;
+            if !next_square_acts || has_reached_the_end {
                 return;
             }
         }

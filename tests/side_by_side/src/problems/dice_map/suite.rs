@@ -94,9 +94,10 @@ fn special_last_squares() -> Vec<Walk> {
 }
 
 /// Maps with two special squares close together. The first die lands on one of them, and `second`
-/// lies next to it or where it sends the player. Only the square that a die lands on may act.
+/// lies next to it or where it sends the player. No die lands on `second`, so it must not act.
 fn one_square_leading_to(second: Square) -> [Walk; 5] {
-    // The map is long enough to keep the end out of reach. Each kind of square gets its own length.
+    // The player gets to index 16 at most, so any of these lengths keeps the end out of reach.
+    // Adding the number of `second` only keeps the maps from all being equally long.
     let length = 22 + second as usize;
     let walk_with = |first: Square, first_index: u8, second_index: usize| {
         let mut map = vec![Plain; length];
@@ -106,11 +107,13 @@ fn one_square_leading_to(second: Square) -> [Walk; 5] {
     };
 
     [
+        // The player stays put, just before `second`.
         walk_with(Skip, 5, 6),
+        // The player is sent onto `second`: two back, one on, and back to the start.
         walk_with(Back, 5, 3),
         walk_with(Bonus, 5, 6),
-        // These two send the player back to the start.
         walk_with(Back, 2, 0),
+        // Going two back would leave the map, so the player stops at the start.
         walk_with(Back, 1, 2),
     ]
 }

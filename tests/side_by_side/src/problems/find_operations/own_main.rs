@@ -1,5 +1,8 @@
 //! Sees how the student's own `main` calls `find_operations`.
 //!
+//! The handout leaves open what the first call passes as `cursor` (how far the recursion has come),
+//! `current` (the value so far) and `arr_len`.
+//!
 //! We see only the values for one puzzle. A *word* is a rule that may have given such a value, as
 //! `driver.c` spells it: `n-1` (for a list of n numbers), `first`, `target`, or a fixed number.
 
@@ -67,12 +70,13 @@ impl ObservedCall {
         pairs.map(|(cursor, current)| FirstCall::new(cursor, current, arr_len_word)).collect()
     }
 
-    /// The ways to spell the observed cursor, if the list has this many numbers.
+    /// Every word that would give the observed `cursor`, if the list has this many numbers.
     fn cursor_words(&self, number_count: i64) -> Vec<String> {
         // A list cannot have fewer than one number.
         let Ok(gap_count) = u32::try_from(number_count - 1) else { return Vec::new() };
-        // Some functions number all the strings of operators, and count the cursor down. A count
-        // that overflows is taken as 0, which at worst adds a word that is tried in vain.
+        // Each gap between two numbers takes one of three operators. Some functions number all
+        // these strings of operators, and count the cursor down. A count that overflows is taken
+        // as 0, which at worst adds a word that is tried in vain.
         let operator_string_count = 3_i64.checked_pow(gap_count).unwrap_or(0);
 
         let mut words = Vec::new();
@@ -85,6 +89,7 @@ impl ObservedCall {
         if self.cursor == operator_string_count {
             words.push("3^(n-1)".to_owned());
         }
+        // Any value may also be a fixed number.
         words.push(self.cursor.to_string());
         words
     }

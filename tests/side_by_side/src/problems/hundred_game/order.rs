@@ -45,8 +45,10 @@ enum Printing {
     Unclear,
 }
 
-/// Passes if any one of the program's games is printed last to first. That is enough, because the
-/// handout asks it only of the single game, not of the games of the two players.
+/// Passes if any one of the program's games is printed last to first.
+///
+/// One run may play a single game and also a game for each of two players. The handout asks for
+/// this order only in the single game, and we cannot tell which that is, so any game will do.
 pub fn judge(runner: &mut GameRunner) -> Result<Status> {
     let Some(variants) = runner.writer.retry(write_variants) else {
         return Ok(Status::blocked_by(SQUARES));
@@ -108,6 +110,8 @@ fn write_variants(writer: &mut ScriptWriter) -> Option<Variants> {
 
 /// `script` with one roll at one of `indices` swapped with the next. It takes the first swap that
 /// changes anything and keeps the game on squares that `writer` trusts.
+///
+/// The two rolls have the same sum either way round, so only the square between them changes.
 fn swap_two_rolls(script: &[u8], indices: Range<usize>, writer: &ScriptWriter) -> Option<Script> {
     for index in indices {
         let mut changed = script.to_vec();
@@ -158,7 +162,8 @@ fn read_printing(runs: &VariantRuns, final_roll: usize) -> Printing {
     let original = runs.original.text_after(final_roll);
     let changed = runs.changed.iter().map(|run| run.text_after(final_roll)).collect_vec();
 
-    // The late change may still show, if the program prints each move a little after its roll.
+    // The moves are printed somewhere, so changes that do not show here were printed during the
+    // game. The late one may show even then, if each move is printed a little after its roll.
     let early_and_middle = &changed[..2];
     if early_and_middle.iter().all(|text| *text == original) {
         return Printing::AsEachMoveIsMade;
@@ -169,11 +174,15 @@ fn read_printing(runs: &VariantRuns, final_roll: usize) -> Printing {
         return Printing::Unclear;
     }
 
-    // How far each change is from the top of the text, and from its bottom. Both are measured,
-    // since a program may print its route twice, once in each direction.
+    // How far the early, the middle and the late change are from the top, and from the bottom.
     let from_top = changed.iter().map(|text| common_start_length(text, &original)).collect_vec();
     let from_bottom = changed.iter().map(|text| common_end_length(text, &original)).collect_vec();
-    if is_falling(&from_top) || is_rising(&from_bottom) {
+
+    // A program may print its route twice, once in each direction. It is enough that either the
+    // first list or the last one has the later moves higher up.
+    let first_list_is_reversed = is_falling(&from_top);
+    let last_list_is_reversed = is_rising(&from_bottom);
+    if first_list_is_reversed || last_list_is_reversed {
         Printing::LastToFirst
     } else if is_rising(&from_top) {
         Printing::FirstToLastAtTheEnd

@@ -45,7 +45,8 @@ pub fn judge(trials: &[&Trial<Duel>], settings: &Settings, verdict: &mut Verdict
         None => verdict.set(COUNT, Status::Pass),
     }
 
-    // That idle moves are counted is only our reading of the handout.
+    // That idle moves are counted is only our reading of the handout, so this is just a note
+    // unless the user gave `--exact`. It never replaces a failure that was set above.
     if let Some(game) = without_idle_moves.first() {
         let fault = "A roll past 100 or a penalty is left out of the count of moves.";
         verdict.fail_if_exact(settings.exact, COUNT, game.count_finding(fault));

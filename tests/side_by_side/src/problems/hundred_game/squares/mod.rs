@@ -51,6 +51,8 @@ pub fn judge(runner: &mut GameRunner) -> Result<SquaresResult> {
     // The start is always trusted, but is not counted, since no roll lands on it.
     let right_square_count =
         runner.writer.trusted_plain.len() - 1 + runner.writer.trusted_special.len();
+    // There is one case for each square that a roll can land on, the overshoot among them.
+    let is_every_square_right = right_square_count == CASE_COUNT;
 
     let die_status = fairness::judge(runner)?;
     let findings = collect_findings(runner, plain_games, wrong_squares, &die_status);
@@ -59,7 +61,7 @@ pub fn judge(runner: &mut GameRunner) -> Result<SquaresResult> {
         Status::Fail(findings)
     } else if matches!(die_status, Status::NotJudged(..)) {
         die_status
-    } else if right_square_count == CASE_COUNT {
+    } else if is_every_square_right {
         Status::Pass
     } else {
         Status::open(
@@ -109,8 +111,9 @@ enum SquareTest {
     Undecided,
 }
 
-/// Plays games through `square` until every mistake that it could have is ruled out. If a game goes
-/// wrong, more are played, because they help to tell what the square does instead.
+/// Plays games through `square` until every mistake is ruled out. A mistake is one wrong thing that
+/// the square might do, such as to send the player elsewhere. If a game goes wrong without a crash,
+/// more are played, because they help to tell what the square does instead.
 fn test_square(runner: &mut GameRunner, square: usize) -> Result<SquareTest> {
     let mut possible_mistakes = Mistake::all_on(square);
     let mut games = Vec::new();
@@ -128,6 +131,7 @@ fn test_square(runner: &mut GameRunner, square: usize) -> Result<SquareTest> {
         has_wrong_game |= !game.is_right;
         games.push(game);
 
+        // One game may rule out all the listed mistakes. Another may still catch an unlisted one.
         let is_proved_right = !has_wrong_game && possible_mistakes.is_empty();
         if has_crashed || (is_proved_right && games.len() >= FEWEST_GAMES_PER_SQUARE) {
             break;
@@ -159,8 +163,9 @@ fn collect_findings(
     }
     findings.extend(explain_wrong_games(runner, plain_games, wrong_squares));
 
-    // Some programs avoid the overshoot by rolling a smaller die near 100. So the rolls are certain
-    // only if the code shows the die, or if a roll past 100 was seen to act rightly.
+    // We choose what `rand` returns, but the program turns that into a roll, and some programs roll
+    // a smaller die near 100 to avoid the overshoot. So a finding may show the rolls only if the
+    // code shows the die, or if a roll past 100 was seen to act rightly.
     let are_rolls_certain =
         runner.is_die_read_from_code || runner.writer.trusted_special.contains(&OVERSHOOT);
     if !are_rolls_certain {
@@ -180,7 +185,7 @@ fn find_first_crash(wrong_squares: &[WrongSquare], plain_games: &[Game]) -> Opti
 
 /// The findings about games that took a wrong number of rolls. Particular squares are blamed only
 /// if what they seem to do also explains every plain game that went wrong. Otherwise the fault lies
-/// somewhere else, and the runner stops trusting any square.
+/// somewhere else, and the shortest wrong plain game is shown.
 fn explain_wrong_games(
     runner: &mut GameRunner,
     plain_games: Vec<Game>,
@@ -192,16 +197,19 @@ fn explain_wrong_games(
     let mut wrong_plain_games = plain_games;
     wrong_plain_games.retain(|game| !game.is_right && !game.trace.has_crashed());
 
+    // The model is the board with each wrong square doing what it seems to do.
     let model = BoardModel::fit(&wrong_squares, runner.layout);
+    let Some(shortest) = wrong_plain_games.iter().min_by_key(|game| game.script.len()) else {
+        return model.describe(wrong_squares); // No plain game is left to explain.
+    };
     if model.predicts_all(&wrong_plain_games) {
         return model.describe(wrong_squares);
     }
 
+    // A fault that no square explains could spoil any later game too. Every script needs trusted
+    // plain squares for its route, so with none of those no more games are written.
     runner.writer.trusted_plain.clear();
-    match wrong_plain_games.iter().min_by_key(|game| game.script.len()) {
-        Some(shortest) => vec![shortest.wrong_plain_game_finding()],
-        None => Vec::new(),
-    }
+    vec![shortest.wrong_plain_game_finding()]
 }
 
 /// Takes from a finding about a game all that rests on knowing which rolls were made.

@@ -2,6 +2,7 @@
 //!
 //! A plain square is one that does nothing, and it is trusted once the program is seen to treat it
 //! so. A game is right if it took just the rolls that were written for it, and did not crash.
+//! A mistake is one wrong thing that a square might do, such as to send the player elsewhere.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -20,12 +21,15 @@ const SUSPICION_FROM_RIGHT_GAME: i32 = -2;
 /// A wrong square can get through one game by luck, and trusting it would put the blame on innocent
 /// squares later. So no game counts that visits a suspect square, even if that game was right.
 pub fn find_trusted_squares(plain_games: &[Game], layout: Layout) -> BTreeSet<usize> {
+    // A suspect comes from a wrong game, so each round drops at least that game, and in the end
+    // only right games are left.
     let mut games = plain_games.iter().collect_vec();
     while let Some(suspect) = find_most_suspect_square(&games) {
         games.retain(|game| !visited_squares(game).contains(&suspect));
     }
 
     let mut trusted = BTreeSet::from([START, FINISH]);
+    // Only a square that these games visit can pass this test, and they visit only plain ones.
     for square in START + 1..FINISH {
         if rules_out_every_mistake(&games, square, layout) {
             trusted.insert(square);
@@ -45,12 +49,11 @@ fn find_most_suspect_square(games: &[&Game]) -> Option<usize> {
             *suspicion.entry(square).or_insert(0) += weight;
         }
     }
-    // Every game visits the finish, so that tells nothing.
-    suspicion.remove(&FINISH);
 
     let wrong_games = games.iter().filter(|game| !game.is_right);
     let suspects = wrong_games.flat_map(|game| visited_squares(game));
-    suspects.max_by_key(|square| suspicion.get(square))
+    // Every game visits the finish, so that tells nothing.
+    suspects.filter(|square| *square != FINISH).max_by_key(|square| suspicion.get(square))
 }
 
 /// Whether each mistake that `square` could have would have spoiled one of the `right_games`.
