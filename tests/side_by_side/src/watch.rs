@@ -32,8 +32,10 @@ struct FileState {
     modified: Option<SystemTime>,
 }
 
-/// Checks now, and again whenever the files have changed. Only an error, such as Ctrl-C, ends it.
+/// Checks the files, and again whenever they have changed. Only an error, such as Ctrl-C, ends
+/// it, so the `bool` is never returned: it is there to match the result of a single check.
 pub fn run(plan: &Plan, out: &mut impl Write) -> Result<bool> {
+    // This starts empty, so that at first any file counts as a change.
     let mut states_at_last_check = Vec::new();
     let mut states_before_pause = read_states(&plan.watched_paths);
 

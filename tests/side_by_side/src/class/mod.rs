@@ -122,7 +122,8 @@ fn create_marks_folder(plan: &Plan) -> Result<Option<Folder>> {
     // With a full scratch folder nobody could be judged, so that is found out before any writing.
     run::check_room()?;
 
-    // All entries have the same problems, and `hw08` is the only assignment with several.
+    // A plan has at least one entry, and every entry has the same parts, one for each problem.
+    // `hw08` is the only assignment with several.
     let assignment = match plan.entries[0].parts.as_slice() {
         [only_part] => only_part.name,
         _ => hw08::NAME,

@@ -45,7 +45,8 @@ pub fn judge(subject: &Subject, project: &Project) -> Result<Verdict> {
     Ok(verdict)
 }
 
-/// Tells the teacher if a function can end without a `return`, although its result is used.
+/// If the warnings show that a function can end without a `return`, although its result is used,
+/// adds a note for the student, and flags the mark for the teacher to look at.
 fn note_missing_return(project: &Project, verdict: &mut Verdict) {
     let mut warnings = verdict.warnings.iter().filter(|warning| is_about_missing_return(warning));
     let function = warnings.find_map(|warning| project.function_whose_result_is_used(warning));

@@ -53,14 +53,17 @@ fn add_line(lines: &mut Vec<ChecklistLine>, new: ChecklistLine) {
 }
 
 /// The status of a topic that has no failure of its own to show. It passes only if every one of
-/// its trials proves it. Otherwise it is not judged, and the status says why.
+/// its trials proves that its rule was followed. Otherwise it is not judged, and the status says
+/// why.
 fn status_without_failure<C: Case>(
     topic: &Topic,
     trials: &[Trial<C>],
     all_topics: &[&Topic],
 ) -> Status {
     let own_trials = trials.iter().filter(|trial| trial.topic == topic).collect_vec();
-    if !own_trials.is_empty() && own_trials.iter().all(|trial| trial.proof(trials) == Proof::For) {
+    // A topic is left untried after a failure in another, which is then named below.
+    let was_tried = !own_trials.is_empty();
+    if was_tried && own_trials.iter().all(|trial| trial.proof(trials) == Proof::For) {
         return Status::Pass;
     }
 

@@ -28,7 +28,7 @@ pub struct Choice {
     pub is_untouched_starter: bool,
 }
 
-/// Chooses the file with the handout's name, or else the only program.
+/// Chooses the likeliest main file of the wanted problem, and the files that it may need.
 ///
 /// Returns `None` if no source could be for this problem, and an error if several are as likely.
 pub fn choose(wanted: &Wanted, all_sources: &[Source]) -> Result<Option<Choice>> {
@@ -62,7 +62,8 @@ fn make_shortlist<'a>(candidates: &'a [Candidate<'a>]) -> Vec<&'a Candidate<'a>>
 /// Narrows the shortlist down to one file, by one sign after another, the strongest first.
 fn pick_main_file<'a>(shortlist: &[&'a Candidate<'a>]) -> Result<Option<&'a Candidate<'a>>> {
     let mut finalists = shortlist.to_vec();
-    finalists.retain(|candidate| !is_helper(candidate, shortlist));
+    // A helper with no program in its language stays: it may be work whose `main` is missing.
+    finalists.retain(|candidate| !is_helper_beside_a_program(candidate, shortlist));
 
     // A fitting name on a helper still shows which language is meant. With a helper `dice.c`, the
     // program `main.c` is preferred to `plot.py`.
@@ -86,7 +87,7 @@ fn pick_main_file<'a>(shortlist: &[&'a Candidate<'a>]) -> Result<Option<&'a Cand
 }
 
 /// Whether the candidate is no program, while another file in its language is one.
-fn is_helper(candidate: &Candidate, shortlist: &[&Candidate]) -> bool {
+fn is_helper_beside_a_program(candidate: &Candidate, shortlist: &[&Candidate]) -> bool {
     !candidate.is_program
         && shortlist.iter().any(|other| other.is_program && other.language == candidate.language)
 }
@@ -145,11 +146,15 @@ fn find_separate_caller<'a>(
 
     let mut callers = Vec::new();
     for other in shortlist {
-        if !other.is_program || other.language != chosen.language || other.source == chosen.source {
+        if other.language != chosen.language || other.source == chosen.source {
             continue;
         }
-        // A file that defines some handout's function is a solution of its own.
-        if !wanted.all.iter().any(|problem| problem.has_function_in(other.source)) {
+
+        // A file that defines some handout's function is a solution of its own. Any other file
+        // is a program only by having a `main`.
+        let is_a_solution = wanted.all.iter().any(|problem| problem.has_function_in(other.source));
+        let is_a_program_by_its_main = other.is_program && !is_a_solution;
+        if is_a_program_by_its_main {
             callers.push(other.source);
         }
     }

@@ -33,14 +33,15 @@ impl Case for Session {
         while !reader.at_end()? {
             commands.push(read_command(&mut reader)?);
         }
-        // A session does not list its final 0.
+        // `commands` leaves out the final 0, because `input` always adds one.
         if commands.last() == Some(&Stop) {
             commands.pop();
         }
         Ok(vec![Self { centre, commands, focus: Focus::AllViews }])
     }
 
-    /// Says which rule this case tests: ignoring a word, stopping at 0, or moving the die.
+    /// Says which rule this case tests: ignoring a word, stopping at 0, or moving the die, either
+    /// away from the grid's edge or at it.
     fn topic(&self) -> &'static Topic {
         let ignored_words = self.ignored_words();
         if ignored_words.iter().any(|word| is_neither_int_nor_letters(word)) {
@@ -49,8 +50,10 @@ impl Case for Session {
         if !ignored_words.is_empty() {
             return &IGNORING_WORDS;
         }
-        // These are the cases in which a view after the 0 counts against the program.
-        if matches!(self.focus, Focus::ViewCount | Focus::AllViews) {
+
+        // A program that goes on at 0 prints extra views, which only these two focuses count.
+        let counts_views_after_the_end = matches!(self.focus, Focus::ViewCount | Focus::AllViews);
+        if counts_views_after_the_end {
             return &STOPPING;
         }
 
@@ -131,10 +134,13 @@ impl Case for Session {
         [move_total, moves_without_a_view + self.ignored_words().len(), centre_total]
     }
 
-    /// Sessions with fewer moves, or with one square of the centre set to 1.
+    /// Sessions that may show the same fault more plainly: with fewer moves, with a view after
+    /// every move, or with one square of the centre lowered to 1.
     fn simpler(&self, values: &str) -> Vec<Self> {
-        // The cases about 0 and about ignored commands are short already.
-        if self.focus != Focus::RequestedViews || self.with_only_moves() != *self {
+        // The other cases, about 0 and about ignored commands, are short already.
+        let has_only_moves = self.commands.iter().all(|command| matches!(command, Moves(_)));
+        let tests_moving = has_only_moves && self.focus == Focus::RequestedViews;
+        if !tests_moving {
             return Vec::new();
         }
 
@@ -162,6 +168,8 @@ impl Case for Session {
 
     /// Says what the program did wrong in this session, and what it should have done.
     fn describe(&self, values: &str) -> Description {
+        // The word is to blame: such a session counts as failed only if the program answers
+        // differently when the word is left out.
         if let Some(word) = self.ignored_words().first() {
             return Description {
                 headline: format!("It does not ignore {word}."),
@@ -195,11 +203,11 @@ fn count_right_views(session: &Session, printed_views: &str) -> usize {
     right_bytes / VIEW_BYTES
 }
 
-/// Describes the first view that is wrong or missing.
+/// Describes the first view that is wrong or missing. One of the requested views must be so.
 fn describe_first_wrong_view(session: &Session, printed_views: &str) -> Description {
     let move_counts = session.move_counts();
     let right_view_count = count_right_views(session, printed_views);
-    // If all the requested views are right, the command at fault is the final 0.
+    // Each command prints one view, so this is the one at fault. The default is never needed.
     let command = move_counts.get(right_view_count).copied().unwrap_or(0);
 
     let is_view_missing = printed_views.len() <= VIEW_BYTES * right_view_count;
@@ -221,6 +229,7 @@ fn describe_first_wrong_view(session: &Session, printed_views: &str) -> Descript
 }
 
 /// What our solution's `--explain` says about one move, with a line on how to read its drawing.
+/// Moves count from 1. For a move that the session does not make, the text is empty.
 fn explain_move(session: &Session, move_number: usize) -> String {
     const KEY: &str = "Rows and columns count from 1. The die is drawn flat, with its top in ( ).";
 
@@ -230,6 +239,7 @@ fn explain_move(session: &Session, move_number: usize) -> String {
     let _ = explain(&mut Reader::new(input.as_bytes()), Style::Plain, &mut bytes);
     let explanation = String::from_utf8_lossy(&bytes);
 
+    // Each move has a paragraph of its own.
     let heading = format!("Move {move_number}:");
     match explanation.split("\n\n").find(|paragraph| paragraph.starts_with(&heading)) {
         Some(paragraph) => format!("{paragraph}\n{KEY}"),

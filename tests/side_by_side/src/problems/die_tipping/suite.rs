@@ -45,6 +45,7 @@ fn short_games_away_from_the_edge(centre_rng: &mut Rng) -> Vec<Session> {
 
     let mut sessions = Vec::new();
     for move_counts in command_lists.into_iter().cycle().take(GAME_COUNT) {
+        // Centres are drawn until one suits. The seed is fixed, so this ends alike in every run.
         let mut centre = random_centre(centre_rng);
         while !stays_away_from_the_edge(centre, MOVE_COUNT) {
             centre = random_centre(centre_rng);

@@ -43,8 +43,9 @@ fn model_of(search: WrongSearch) -> Model<Puzzle> {
 /// Whether the search could answer the puzzle with this line. It may give any operators that it
 /// takes for a solution, and it says "no solution" only if there are no such operators.
 fn could_come_from(search: WrongSearch, puzzle: &Puzzle, line: &str) -> bool {
-    // No mistake in a search explains an answer of the wrong length. But NULL or an empty line is
-    // let through, and read as "no solution".
+    // An answer has an operator between each two numbers, or spaces there for "no solution". No
+    // mistake in a search explains another length. But NULL or an empty line plainly means "no
+    // solution" too, so it still shows what the search found.
     let is_null_or_empty = matches!(line.strip_suffix('\n'), Some(NULL_ANSWER | ""));
     if !is_null_or_empty && !has_right_length(puzzle, line) {
         return false;
@@ -85,10 +86,12 @@ fn could_come_from_stopping_early(puzzle: &Puzzle, line: &str) -> bool {
         return meets_target_after_an_operator(puzzle, line);
     }
 
-    // Spaces mean that the search stopped before it wrote an operator, or that it found nothing.
+    // A blank line has two explanations. The search may have stopped at the first number, before
+    // it wrote an operator.
     if puzzle.numbers[0] == puzzle.target {
         return true;
     }
+    // Or it found nothing, which happens only if no operators meet the target on the way.
     let mut all_strings = all_operator_strings(puzzle);
     !all_strings.any(|operators| meets_target_after_an_operator(puzzle, &operators))
 }

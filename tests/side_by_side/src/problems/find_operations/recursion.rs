@@ -98,6 +98,7 @@ fn status_from(traces: &[Trace], verdict: &Verdict) -> Status {
     if goes_deeper && is_recursion_the_search(traces, verdict) {
         return Status::Pass;
     }
+    // The recursion grows, but is small enough to be a mere helper of a search by loops.
     if goes_deeper && answers_are_right {
         return Status::open(
             "the checker saw only a few recursive calls; read the code to see if they \
@@ -112,13 +113,13 @@ fn status_from(traces: &[Trace], verdict: &Verdict) -> Status {
     if traces.iter().all(|trace| trace.depth == 0) {
         return Status::fail(
             "On the puzzles that the checker watched, no function called itself, \
-                 directly or through others. The handout asks for a recursive search.",
+             directly or through others. The handout asks for a recursive search.",
         );
     }
-    if answers_are_right {
+    if answers_are_right && !goes_deeper {
         return Status::fail(
             "It calls itself, but no deeper for a long list than for a short one. Let \
-                 each call choose one operator, and leave the rest to the next call.",
+             each call choose one operator, and leave the rest to the next call.",
         );
     }
     // The fault that spoils its answers may also cut its recursion short.

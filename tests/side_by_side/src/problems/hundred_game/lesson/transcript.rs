@@ -37,7 +37,8 @@ impl PrintedGame {
     pub fn moves_as_played(&self) -> Vec<&str> {
         let is_printed_first_to_last = match self.moves.as_slice() {
             [first, second, ..] => first.number < second.number,
-            _ => false,
+            // Fewer than two moves read the same in both orders.
+            _ => true,
         };
 
         let mut moves = self.moves_as_printed();
@@ -61,7 +62,8 @@ impl PrintedGame {
 }
 
 impl Transcript {
-    /// Sorts the lines of `text` into the two games and the result. The board is passed over.
+    /// Sorts the lines of `text` into the two games and the result. A game has its moves and a
+    /// *count*, the line "finished in 7 moves". The result is what follows the last move or count.
     pub fn read(text: &str) -> Self {
         let mut games = vec![PrintedGame::default(), PrintedGame::default()];
         let mut current_game = 0;
@@ -69,6 +71,7 @@ impl Transcript {
         let mut has_announced_a_result = false;
 
         for line in tidy_lines(text) {
+            // Without its heading, the second game shows by a line that cannot be the first one's.
             if line == "Player 2" || games[0].is_over_before(&line) {
                 current_game = 1;
             }
@@ -81,12 +84,13 @@ impl Transcript {
                 games[current_game].count = Some(count.to_owned());
                 result_lines.clear();
             } else if games[0].has_begun() {
+                // What comes before the first game, such as the board, cannot be the result.
                 has_announced_a_result |= line.starts_with("Draw") || line.contains(" wins");
                 result_lines.push(line);
             }
         }
 
-        // A program that names a result is taken to have a second game, even if it printed none.
+        // A winner or a draw takes two players, so it shows a second game even if none was printed.
         let has_second_game = current_game == 1 || has_announced_a_result;
         if !has_second_game {
             games.truncate(1);
