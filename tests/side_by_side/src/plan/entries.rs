@@ -103,8 +103,9 @@ fn are_one_students_loose_files(options: &Options) -> bool {
 
 /// Opens the download that `--class` names.
 ///
-/// One student's loose files are also made into a download, of that student alone, since fetching
-/// them then gathers them in one folder.
+/// One student's loose files, as in `hw08 part1.c part2.c`, also become a download, of that student
+/// alone. A student's files in a download are copied into one folder and judged together, whereas
+/// each path would otherwise be judged as a submission of its own.
 pub fn open_download(options: &Options) -> Result<Option<Download>> {
     if let Some(path) = &options.class {
         let signs = options.parts.iter().map(|part| part.signs()).collect_vec();

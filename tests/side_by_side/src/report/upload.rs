@@ -11,7 +11,7 @@ use zip::write::SimpleFileOptions;
 use super::marks::Marked;
 use super::sheet::harmless_cell;
 use crate::submission::download::Download;
-use crate::submission::sites::Site;
+use crate::submission::sites::{Site, UNKNOWN_ORDER};
 
 /// The folder that holds the two files, inside the one that `--out` names.
 const FOLDER_NAME: &str = "upload";
@@ -98,6 +98,7 @@ impl Upload {
         match self.destination {
             Destination::Moodle => {
                 let identifier = format!("Participant {}", marked.id);
+                // Moodle needs this column, but there is no date to give.
                 let last_modified = "-";
                 self.grades.write_record([identifier.as_str(), &grade, last_modified])?;
             }
@@ -154,7 +155,7 @@ fn create_file(folder: &Path, name: &str) -> Result<File> {
 /// Both sites need the student's number. Canvas also needs the number of a file that the student
 /// has handed in, and pasted text has none. If a number is missing, there is no such path.
 fn path_of_feedback(marked: &Marked, destination: Destination) -> Option<String> {
-    let Marked { id, last_upload: file_number, .. } = marked;
+    let Marked { id, last_upload, .. } = marked;
     if id.is_empty() {
         return None;
     }
@@ -162,8 +163,9 @@ fn path_of_feedback(marked: &Marked, destination: Destination) -> Option<String>
     let name = name_as_one_field(&marked.name);
     match destination {
         Destination::Moodle => Some(format!("{name}_{id}_assignsubmission_file/feedback.txt")),
-        Destination::Canvas if *file_number == 0 => None,
-        Destination::Canvas => Some(format!("{name}_{id}_{file_number}_feedback.txt")),
+        // In Canvas, an upload is known by the number of its file.
+        Destination::Canvas if *last_upload == UNKNOWN_ORDER => None,
+        Destination::Canvas => Some(format!("{name}_{id}_{last_upload}_feedback.txt")),
     }
 }
 

@@ -37,6 +37,7 @@ fn addresses_in(errors: &str) -> Vec<&str> {
 
 /// Has the tool `addr2line`, if it is installed, turn each address into a line such as `a.c:12`.
 fn look_up_addresses(program: &Program, addresses: &[&str]) -> Option<String> {
+    // The tool needs the executable, and a line for the shell (from `--run`) does not say which.
     let Launch::Words(words) = &program.launch else { return None };
     if addresses.is_empty() {
         return None;

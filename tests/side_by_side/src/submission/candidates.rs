@@ -74,9 +74,11 @@ fn find_code_files<'a>(all_sources: &'a [Source], starters: &[StarterFile]) -> V
     let mut code_files = Vec::new();
     for source in all_sources {
         let Some(language) = Language::of(&source.name) else { continue };
-        if !is_inside_package(source, &package_folders) {
-            code_files.push(CodeFile { source, language, kind: kind_of(source, starters) });
+        // `Cargo.toml` has a language of its own, and stays. The pieces that it builds are dropped.
+        if is_inside_package(source, &package_folders) {
+            continue;
         }
+        code_files.push(CodeFile { source, language, kind: kind_of(source, starters) });
     }
     code_files
 }
@@ -110,8 +112,9 @@ fn kind_of(source: &Source, starters: &[StarterFile]) -> Kind {
 }
 
 /// Whether the source is one of our starter files, with at most its comments, strings and spacing
-/// changed.
+/// changed. A starter's file of tests counts as long as its first line is unchanged.
 fn is_untouched_starter(source: &Source, starters: &[StarterFile]) -> bool {
+    // Tokens leave out comments, strings and spacing.
     let tokens = source.tokens();
 
     for starter in starters {
@@ -148,11 +151,13 @@ fn runs_by_itself(source: &Source, code_files: &[CodeFile]) -> bool {
         return true;
     }
 
-    // Nearly any Python file does something when it is started. So it counts as a module if the
-    // student's work imports it, unless the two files import each other.
-    let students_work = code_files.iter().filter(|file| file.kind == Kind::StudentsWork);
-    let mut importers = students_work.filter(|file| file.source.imports(source));
-    importers.all(|importer| source.imports(importer.source))
+    // Nearly any Python file does something when it is started, so `has_main` says little there.
+    // It is a module if the student's work imports it. Two files that import each other do not
+    // count, or both would be modules and neither could be started.
+    let mut students_work = code_files.iter().filter(|file| file.kind == Kind::StudentsWork);
+    let is_module =
+        students_work.any(|file| file.source.imports(source) && !source.imports(file.source));
+    !is_module
 }
 
 /// Whether the candidate is plainly meant for the `other` problem, and so not for the wanted one.
@@ -161,7 +166,8 @@ fn is_for_other_problem(candidate: &Candidate, other: &Signs, wanted: &Wanted) -
 
     if wanted.is_named_for(other, candidate.source) {
         // The name alone is not enough. A helper of the 100 game may well be called `dice.c`,
-        // which is also the handout's name for dice_map.
+        // which is also the handout's name for dice_map. But such a helper would not have
+        // dice_map's function, and would not be a program by itself.
         return has_others_function || candidate.is_program;
     }
 

@@ -74,7 +74,7 @@ fn is_number(text: &str) -> bool {
 fn read_moodle_label(name: &str) -> Option<Label> {
     let (student, kind_and_file) = name.split_once("_assignsubmission_")?;
 
-    // Moodle's "Default group" has no number.
+    // Every person has a number, so a name without one is a group's: Moodle's "Default group".
     let (student_name, student_id) = match student.rsplit_once('_') {
         Some((student_name, number)) if is_number(number) => (student_name, number),
         _ => (student, ""),
@@ -82,6 +82,7 @@ fn read_moodle_label(name: &str) -> Option<Label> {
     // The kind is `file`, or `onlinetext` for pasted text.
     let file_name = match kind_and_file.split_once('_') {
         Some((_kind, file_name)) => file_name,
+        // This is a folder, whose label's file name is never used.
         None => kind_and_file,
     };
 
@@ -162,19 +163,19 @@ fn read_canvas_label(name: &str) -> Option<Label> {
         return None;
     }
 
-    let (attachment, file_name) = match &fields[id_index + 1..] {
-        [] => return None,
-        // Pasted text and links are not attachments: `lastfirst_123_text.html`.
-        [file_name] => ("", file_name.to_string()),
-        [attachment, file_fields @ ..] => (*attachment, file_fields.join("_")),
-    };
+    // Pasted text and links have no attachment's number before them: `lastfirst_123_text.html`.
+    let after_id = &fields[id_index + 1..];
+    let has_attachment = after_id.len() > 1;
+    let (attachment, file_fields) =
+        if has_attachment { (after_id[0], &after_id[1..]) } else { ("", after_id) };
+
     // Canvas writes a person's name as one field, so a name of several fields is a group's.
     let is_group = name_fields.len() > 1;
     Some(Label {
         is_group_or_anonymous: is_group || student_name == CANVAS_ANONYMOUS,
         student_name,
         student_id: fields[id_index].to_owned(),
-        file_name,
+        file_name: file_fields.join("_"),
         upload_order: attachment.parse().unwrap_or(UNKNOWN_ORDER),
         is_late: late_index.is_some(),
     })
@@ -189,6 +190,7 @@ fn find_canvas_late_field(fields: &[&str]) -> Option<usize> {
 
     let mut number_count = 0;
     for (index, (field, next_field)) in fields.iter().tuple_windows().enumerate() {
+        // The first field is the student's name, even if that is "late".
         if index > 0 && field.eq_ignore_ascii_case("late") && is_number(next_field) {
             return Some(index);
         }
@@ -206,6 +208,7 @@ fn find_canvas_late_field(fields: &[&str]) -> Option<usize> {
 /// Whether the field at `index` could be the student's number in a name from Canvas.
 fn is_canvas_student_id(fields: &[&str], index: usize) -> bool {
     let (before, from_here) = fields.split_at(index);
+    // A group's name may itself end in a number: in `lab_1_123_4567_main.c`, the 1 is no id.
     if starts_with_group_number(from_here) {
         return false;
     }

@@ -53,7 +53,8 @@ fn is_failure_to_start(error: &Error) -> bool {
     error.is::<io::Error>() && error.chain().count() == 1
 }
 
-/// Why a tool failed. A full disk and a slow machine are not the student's fault.
+/// Why a tool failed. `DoesNotCompile` is held against the student. But a full disk or a slow
+/// machine is not their fault, so each gets an obstacle that leaves the work unjudged.
 fn explain_failure(submission: &Submission, ended: &Ended) -> Obstacle {
     for complaint in ["No space left on device", "Disk quota exceeded"] {
         if ended.errors.contains(complaint) {

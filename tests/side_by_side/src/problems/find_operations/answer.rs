@@ -56,8 +56,8 @@ fn find_answer_line(output: &str) -> Option<&str> {
     output.lines().next()
 }
 
-/// Tidies a line that has only spaces after its prompt, if it has a prompt. The right number of
-/// spaces becomes the exact answer for "no solution". Any other number is kept as it is.
+/// Tidies a line that has only spaces, perhaps after a prompt. The right number of spaces becomes
+/// the exact answer for "no solution". A wrong number stays wrong, and only loses its prompt.
 fn tidy_blank_answer(puzzle: &Puzzle, line: &str) -> String {
     // The first space after a prompt may belong to it, as in "Answer: ". Both readings are tried.
     let all_spaces = after_prompt(line).unwrap_or(line);
@@ -66,7 +66,8 @@ fn tidy_blank_answer(puzzle: &Puzzle, line: &str) -> String {
         None => line,
     };
 
-    // A program that prints "+ - *" or "+ - * " spreads its spaces out in the same way.
+    // Three gaps take 3 columns in "+-*", 5 in "+ - *" and 6 in "+ - * ". A program prints its
+    // spaces for "no solution" as it prints its operators, so each of these widths is right.
     let gap_count = gap_count(puzzle);
     let right_widths = [gap_count, (2 * gap_count).saturating_sub(1), 2 * gap_count];
     if right_widths.contains(&all_spaces.len()) || right_widths.contains(&own_spaces.len()) {

@@ -21,7 +21,8 @@ pub fn read_script(input: &[u8]) -> Result<Script> {
     dice::listed(Reader::new(input)).take(move_count).try_collect()
 }
 
-/// Plays `script`, shows the game in the report, and fails `squares` if the game goes wrong.
+/// Plays `script` and shows the game in the report. The requirement `squares` fails if the
+/// program's die cannot roll the script or the game goes wrong, and is otherwise left as it is.
 pub fn judge(runner: &mut GameRunner, script: &[u8], verdict: &mut Verdict) -> Result<()> {
     if let Some(roll) = find_impossible_roll(&runner.die, script) {
         verdict.set(SQUARES, Status::fail(format!("Its die cannot roll a {roll}.")));
@@ -49,9 +50,11 @@ pub fn judge(runner: &mut GameRunner, script: &[u8], verdict: &mut Verdict) -> R
     Ok(())
 }
 
-/// Shows `script` being played by a program that has failed `squares` so badly that its games could
-/// not be followed. That is still possible if its die can be read from its `code`, that die can
-/// roll the script, and keys were found that make it play. Otherwise nothing is shown.
+/// Shows `script` being played by a program whose games could not be followed, and that has already
+/// failed `squares`. That failure is reworded, so that it points to the game that is shown.
+///
+/// A runner can still be made if the program's die can be read from its `code`, that die can roll
+/// the script, and keys were found that make it play. Otherwise nothing is shown.
 pub fn show_without_runner(
     subject: &Subject,
     code: &[&str],
@@ -69,6 +72,8 @@ pub fn show_without_runner(
     let mut runner = GameRunner::new(subject, random_run.typed_input(), die, Layout::ONE_GAME);
     let game = runner.play_game(script)?;
     show(subject, &game, verdict)?;
+
+    // The failure was found in earlier games, so it stands even if this one is right.
     let fault = "Most of its games go wrong, even those that should land only on squares with \
                  no letter. Look for the first move that differs from the right one.";
     verdict.set(SQUARES, Status::fail(fault));

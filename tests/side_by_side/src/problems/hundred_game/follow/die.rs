@@ -72,7 +72,7 @@ impl Die {
         }
         dice.retain(|die| *die != Self::usual());
 
-        // `rand() % 6 + 2` and its like.
+        // Dice that begin at 2: one too high (2 to 7), no 1 (2 to 6), and two in one (2 to 12).
         for face_count in [6, 5, 11] {
             dice.push(Self::counting_up(PLAIN_REMAINDER, face_count, 2));
         }
@@ -119,14 +119,15 @@ impl Die {
     pub fn value_for(&self, face: u8, seed: u64) -> u32 {
         let mut rng = Rng::with_seed(seed);
         let face_count = self.faces.len() as u32;
-        // Only a roll that the program throws away can ask for a face that the die lacks.
+        // Games are played only with faces that the die has. Any other face is a filler for a roll
+        // that the program throws away, so the first face will do in its place.
         let face_index = self.faces.iter().position(|&other| other == face).unwrap_or(0) as u32;
         let values_per_face = RAND_MAX / face_count;
 
         match self.formula {
             Formula::Remainder { divisor } => {
-                // This undoes `value / divisor % face_count`. It keeps away from the very top of
-                // the range, where a careful die rolls again.
+                // This undoes `value / divisor % face_count`. The `- 1` keeps away from the very
+                // top of the range, which some programs reject to make their die fair.
                 let quotient = rng.u32(..values_per_face / divisor - 1);
                 let dropped_by_division = rng.u32(..divisor);
                 (quotient * face_count + face_index) * divisor + dropped_by_division
@@ -140,8 +141,8 @@ impl Die {
     }
 }
 
-/// How often `rand() % face_count + 1`, however it is spelled, is the whole of a value that is
-/// assigned or returned, as in `roll=rand()%6+1;`.
+/// How often `rand() % face_count + 1`, in one of its usual spellings, is a whole value: it follows
+/// `=` or `return` and ends at `;` or `,`, as in `roll=rand()%6+1;`.
 fn count_plain_rolls(code_without_spaces: &str, face_count: u8) -> usize {
     let spellings = [
         format!("rand()%{face_count}+1"),

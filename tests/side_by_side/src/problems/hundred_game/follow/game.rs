@@ -46,9 +46,9 @@ impl Game {
     }
 
     /// The rolls, counted from 0, of the run's first game that went wrong, or else of its first
-    /// game. Returns `None` if it cannot be told where a game ends.
+    /// game. Each call of `rand` is a roll. Returns `None` if it cannot be told where a game ends.
     fn rolls_of_game_to_show(&self) -> Option<Range<usize>> {
-        // A loop leaves no sign of where a game ends, so that is known only if the run is right.
+        // A loop leaves no sign of where a game ends. But in a right run, it ends with the script.
         if !self.trace.recurses() {
             if !self.is_right {
                 return None;
@@ -67,6 +67,7 @@ impl Game {
                 first_roll += roll_count;
             }
         }
+        // No single game stands out, as when the run is right or only crashed after its games.
         Some(0..self.trace.rolls_in_first_recursive_game())
     }
 

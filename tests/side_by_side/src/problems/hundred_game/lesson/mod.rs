@@ -44,13 +44,15 @@ pub fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
     let (right_trials, wrong_trials): (Vec<_>, Vec<_>) =
         trials.iter().partition(|trial| has_right_moves(trial));
 
-    // The score counts squares, not duels.
+    // The score counts squares, not duels: a square passes if a duel with right moves lands on it.
     let right_squares = right_trials.iter().flat_map(|trial| trial.case.landing_squares());
     verdict.passed = right_squares.unique().count();
     match wrong_trials.first() {
         Some(trial) => verdict.set(SQUARES, moves::describe_fault(&judge, trial)?.into()),
         None => verdict.set(SQUARES, Status::Pass),
     }
+
+    // The board is printed before any roll is used, so one trial is enough to judge it.
     verdict.set(PRINTED_BOARD, judge_board(&trials[0]));
 
     // The other requirements need right moves, in the plain duels at least.
@@ -77,14 +79,16 @@ fn judge_board(trial: &Trial<Duel>) -> Status {
     fault.finding.into()
 }
 
-/// Judges all the rest, on the trials whose moves are right. They begin with the plain duels.
+/// Judges each game's order and count, the winner, and the exact text, on the `trials` whose moves
+/// are right. These must begin with all three plain duels.
 fn judge_right_trials(trials: &[&Trial<Duel>], settings: &Settings, verdict: &mut Verdict) {
     games::judge(trials, settings, verdict);
-    if let Some(plain_duels) = trials.first_chunk() {
+    // The plain duels are a win for each player and a draw, which is all that the winner needs.
+    if let Some(plain_duels) = trials.first_chunk::<PLAIN_DUEL_COUNT>() {
         result::judge(plain_duels, settings, verdict);
     }
 
-    // Any fault or note so far already means that the text is not the lesson's.
+    // Any fault or note so far is a difference from the lesson's text, and must not be told twice.
     let has_nothing_to_report = verdict.failures().next().is_none() && verdict.notes.is_empty();
     if has_nothing_to_report {
         check_exact_text(trials, settings, verdict);

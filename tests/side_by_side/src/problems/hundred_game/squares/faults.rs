@@ -48,7 +48,8 @@ pub struct BoardModel {
 
 impl BoardModel {
     /// Looks for the model that predicts the games of all `wrong_squares`. It begins with the best
-    /// of a few simple models, and then improves one square at a time.
+    /// of a few simple models, and then improves one square at a time. A game may cross several
+    /// wrong squares, so it goes over them more than once. The result may still miss some games.
     pub fn fit(wrong_squares: &[WrongSquare], layout: Layout) -> Self {
         let mut model = Self::best_simple_model(wrong_squares, layout);
         for _ in 0..ROUNDS_OF_IMPROVEMENT {
@@ -73,7 +74,8 @@ impl BoardModel {
         let mut all_do_nothing = all_right.clone();
         for &WrongSquare { square, .. } in wrong_squares {
             all_waste_a_roll.mistakes.insert(square, Mistake::WasteARoll);
-            // Doing nothing is right on the finish, and there is no square past it to stay on.
+            // To do nothing is to stay on the square. That is no mistake on the finish, and is
+            // impossible on `OVERSHOOT`, which stands for all the numbers past it.
             if square < FINISH {
                 all_do_nothing.mistakes.insert(square, Mistake::JumpTo(square));
             }
@@ -132,6 +134,7 @@ impl BoardModel {
     /// At most two findings: one about the first wrong square and the others of its kind (all the
     /// snakes, say), and one about all the rest.
     pub fn describe(&self, mut wrong_squares: Vec<WrongSquare>) -> Vec<Finding> {
+        // A square is not blamed if its games went wrong only through mistakes on other squares.
         wrong_squares.retain(|wrong_square| !self.is_explained_by_other_squares(wrong_square));
         let Some(first) = wrong_squares.first() else { return Vec::new() };
 
@@ -156,11 +159,12 @@ impl BoardModel {
     /// The finding that shows the shortest wrong game of `example`, and lists the `others`.
     fn finding(&self, example: &WrongSquare, others: &[WrongSquare]) -> Finding {
         let square = example.square;
-        let game = &example.games[0];
+        // A wrong square's games are sorted so that this one is first.
+        let shortest_wrong_game = &example.games[0];
 
         let headline = format!("A game that should land on {} goes wrong.", full_name(square));
         let mut finding = Finding::new(headline);
-        finding.steps = describe_move_onto(square, &game.script);
+        finding.steps = describe_move_onto(square, &shortest_wrong_game.script);
         if let Some(mistake) = self.find_proved_mistake(example) {
             finding.mistake = Some(describe_mistake(mistake, square));
         }
@@ -168,7 +172,7 @@ impl BoardModel {
             let names = others.iter().map(|other| short_name(other.square)).join(", ");
             finding.also = Some(format!("Games go wrong on these too: {names}."));
         }
-        game.as_evidence_for(finding)
+        shortest_wrong_game.as_evidence_for(finding)
     }
 
     /// The mistake on a square, if the model predicts all its games and nothing else does as well.
