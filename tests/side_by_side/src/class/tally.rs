@@ -75,8 +75,10 @@ impl Tally {
         }
 
         let Some(first_fault) = self.machine_faults.first() else { return Ok(()) };
+        // An entry adds at most one fault.
         let has_hit_every_entry = self.machine_faults.len() == entry_count;
-        // The files of `--out` are removed again if nobody was judged.
+        // Faults may hit only some entries while the others have no code to judge. Then the files
+        // of `--out` have been removed again, and the user must be told why there are no marks.
         let were_marks_discarded = plan.marks_folder.is_some() && self.is_nobody_judged();
         if has_hit_every_entry || were_marks_discarded {
             bail!("{first_fault}");

@@ -22,7 +22,8 @@ pub struct Judgement {
 /// Makes the verdict on what a built program does. Each requirement starts as not judged, and the
 /// problem's own `judge` then sets those that it can. For C and C++, `memory` is set later.
 pub fn judge_behaviour(subject: &Subject) -> Result<Judgement> {
-    // This reason stays beside each requirement that the problem does not get to judge.
+    // This reason stays beside each requirement that the problem does not set. With `--input`, that
+    // may be any of them. Without it, they are those that cannot be seen in another language.
     let reason = match subject.settings.input {
         Some(_) => "only one input was run",
         None => ONLY_IN_C,

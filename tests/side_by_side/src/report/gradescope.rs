@@ -20,7 +20,8 @@ pub fn results(marked: &Marked) -> String {
     let output = join_paragraphs(&paragraphs);
 
     let mut results = json!({"output": output.trim_end(), "output_format": "text", "tests": tests});
-    // Gradescope adds up the tests by itself. The handout's 0 is stated as the score outright.
+    // Without a `score`, Gradescope adds up the tests. The handout gives 0 for a whole part that
+    // breaks an essential rule, and then the total is stated outright.
     if marked.has_part_without_marks() {
         results["score"] = marked.points().into();
     }
@@ -59,6 +60,8 @@ fn explain(mark: &Mark) -> String {
         }
         // Another fault is in the way, as when the program does not compile.
         Status::NotJudged(Gap::Blocked, reason) => describe_finding("Not judged: ", reason),
+        // These two earn the point, unless the handout gives 0 for the whole part, or the program
+        // meets the requirement only by doing nothing.
         Status::Pass | Status::NotJudged(Gap::DoesNotApply, _) if !mark.is_earned => {
             explain_withheld_point(mark)
         }

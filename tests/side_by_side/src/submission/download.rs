@@ -39,12 +39,12 @@ impl Download {
         let mut listing = Listing::of(path, RULES_FOR_WHOLE_CLASS)?;
         let mut entries = std::mem::take(&mut listing.entries);
         drop_top_litter(&mut entries);
-        // A document such as a class list may lie beside a wrapping folder, or among the students.
-        let mut stray_documents = remove_wrapping_folder(&mut entries, parts);
+        // One folder may wrap all the students, with documents such as a class list beside it.
+        let documents_beside_wrapper = remove_wrapping_folder(&mut entries, parts);
 
         let site = find_site(&entries);
         let roster = Roster::of(entries, site, parts)?;
-        stray_documents.extend(roster.stray_documents);
+        let stray_documents = [documents_beside_wrapper, roster.stray_documents].concat();
 
         Ok(Self {
             listing,
@@ -96,7 +96,8 @@ impl Download {
     /// files, since only their names matter.
     pub fn fetch(&self, student: &Student) -> Result<TempDir> {
         let folder = scratch()?;
-        // A student may have `MOST_FILES` files that are read, and as many again that are not.
+        // The limit of `MOST_FILES` is on the files that are read, and is checked when they are.
+        // Here the others count too, so as many again are allowed.
         ensure!(
             student.files.len() <= 2 * MOST_FILES,
             "it has more than {MOST_FILES} files; remove those that are not needed"

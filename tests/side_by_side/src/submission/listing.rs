@@ -100,8 +100,10 @@ impl Listing {
         Ok(Self { entries, archive: Some(Mutex::new(archive)) })
     }
 
-    /// Adds all that is in `folder`, in order of name. `prefix` is the folder's own path inside the
-    /// whole, such as `hw/src/`, and is empty at the top.
+    /// Adds the files and folders in `folder`, in order of name, and what is in each folder that
+    /// `folder_rules` enters. Anything else, such as a pipe or a broken link, is left out.
+    ///
+    /// `prefix` is the folder's own path inside the whole, such as `hw/src/`, or empty at the top.
     fn add_folder(&mut self, folder: &Path, prefix: &str, folder_rules: FolderRules) -> Result<()> {
         let Ok(children) = fs::read_dir(folder) else {
             // This stands in for the folder's files, so that they are not lost in silence.
@@ -136,20 +138,20 @@ impl Listing {
 
     /// Copies a file's content, but no more than `most_bytes`. Returns how many bytes were copied.
     pub fn copy(&self, location: &Location, most_bytes: u64, to: &mut impl Write) -> Result<u64> {
-        match (location, &self.archive) {
-            (Location::OnDisk(path), _) => {
+        match location {
+            Location::OnDisk(path) => {
                 let file = File::open(path)?;
                 Ok(io::copy(&mut file.take(most_bytes), to)?)
             }
-            (Location::InZip(index), Some(archive)) => {
+            Location::InZip(index) => {
+                // Only the listing of a zip gives out such a location, so the zip is there.
+                let archive = self.archive.as_ref().context("the folder cannot be read")?;
                 // A panic in another thread does not spoil the zip, so the lock is taken anyway.
                 let mut archive = archive.lock().unwrap_or_else(PoisonError::into_inner);
                 let file = archive.by_index(*index)?;
                 Ok(io::copy(&mut file.take(most_bytes), to)?)
             }
-            (Location::InUnreadableFolder, _) | (Location::InZip(_), None) => {
-                bail!("the folder cannot be read")
-            }
+            Location::InUnreadableFolder => bail!("the folder cannot be read"),
         }
     }
 }

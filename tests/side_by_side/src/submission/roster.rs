@@ -86,7 +86,8 @@ impl Roster {
             if !is_labelled && is_litter_file(top_name.trim_end_matches('/')) {
                 continue;
             }
-            // A site labels all that students hand in, so a document without a label is nobody's.
+            // A loose document is a file at the top that is neither code nor an archive, such as
+            // `list.xlsx`. A site labels all that students hand in, so this one is nobody's.
             if !is_labelled && site.is_some() && is_loose_document(&path) {
                 self.stray_documents.push(path);
                 continue;
@@ -139,10 +140,13 @@ fn make_unlabelled_student(uploads: Vec<Upload>, parts: &[Signs]) -> Student {
     let mut student = Student::of_uploads(uploads, parts);
     student.doubt_about_owner = student.doubt_about_subfolders(parts);
 
-    // The loose files `ali_part1.c` and `ali_part2.c` get a row each, and each lacks a part.
+    // A student who was made of one file, and not of a folder, has the name of that file.
     let own_name = safe_name(&student.name);
-    let is_loose_file = student.files.iter().any(|file| file.name == own_name);
-    if parts.len() > 1 && is_loose_file && !is_zip(&student.name) {
+    let is_single_file = student.files.iter().any(|file| file.name == own_name);
+
+    // The files `ali_part1.c` and `ali_part2.c` get a row of marks each, and each row lacks a part.
+    // A zip is different, since it can hold all the parts.
+    if parts.len() > 1 && is_single_file && !is_zip(&student.name) {
         student.where_missing_part_may_be = Some("in another row");
     }
     student
@@ -161,6 +165,7 @@ fn doubt_unlikely_canvas_names(students: &mut [Student]) {
             same_name_count == student_count && student.name != CANVAS_ANONYMOUS;
         // Two people may share a name, but hardly one with a `_` in it, such as `hw_08`.
         let is_shared_name_with_underscore = same_name_count > 1 && student.name.contains('_');
+        // Files of several people can have been put together only where there are several files.
         let could_be_several_students = student.files.len() > 1;
 
         if (is_everyones_name && could_be_several_students) || is_shared_name_with_underscore {
@@ -172,11 +177,13 @@ fn doubt_unlikely_canvas_names(students: &mut [Student]) {
 /// Blackboard writes the assignment's name before each student's. This takes it away, so that
 /// `HW_8_ali` and `HW_8_can` become `ali` and `can`.
 fn remove_assignment_from_names(students: &mut [Student]) {
+    // A name without a `_` cannot begin with the assignment's, and would leave no start shared.
     let all_names = students.iter().map(|student| student.name.clone());
     let names_with_underscore = all_names.filter(|name| name.contains('_')).collect_vec();
 
     for student in students {
-        // Each label from Blackboard has a time. A name without one has no assignment before it.
+        // Each label from Blackboard has the time of the upload. A student without that time was
+        // not named by Blackboard, and so has no assignment before the name.
         let is_labelled = student.last_upload != UNKNOWN_ORDER;
         if is_labelled {
             let assignment = longest_shared_start(&student.name, &names_with_underscore);

@@ -70,7 +70,7 @@ fn is_whole_word(typed_word: &str) -> bool {
     !has_open_quote && !typed_word.ends_with("\\ ")
 }
 
-/// If a word names a file or a folder that exists, its absolute path, quoted for the shell.
+/// If a word is meant as a path, and that path exists, its absolute form, quoted for the shell.
 fn quoted_full_path(typed_word: &str, position: Position) -> Option<String> {
     let unquoted = shlex::split(typed_word)?;
     let [word] = unquoted.as_slice() else { return None };

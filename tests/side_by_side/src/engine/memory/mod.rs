@@ -117,7 +117,8 @@ impl Observations<'_> {
 
         let has_any_run_ended_normally = self.plain_runs.iter().any(|run| run.trouble.is_none());
         let status = if !has_any_run_ended_normally {
-            // Beside a failure it just waits for that to be mended. With none, a person must look.
+            // If another requirement has failed, the student must mend that before `memory` can be
+            // judged. If none has, no fault of theirs is proved, so a person must look.
             let gap = if verdict.failures().next().is_some() { Gap::Blocked } else { Gap::Open };
             Status::not_judged(
                 gap,

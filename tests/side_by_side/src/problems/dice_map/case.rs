@@ -98,6 +98,8 @@ impl Case for Walk {
     }
 
     /// Copies of this walk with one change each: a shorter map, a square made plain, a lower die.
+    ///
+    /// A square may be plain already, or a die 1. The engine drops such unchanged copies.
     fn simpler(&self, _values: &str) -> Vec<Self> {
         let mut simpler = Vec::new();
         for length in 1..self.map.len() {

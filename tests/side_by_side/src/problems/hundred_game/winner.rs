@@ -54,7 +54,9 @@ impl Judgement {
 }
 
 /// Sets the status of `winner` by the program's duel. If none is seen, and nothing explains that,
-/// it fails for playing only one game. There is one runner for each menu choice that plays.
+/// it fails for playing only one game.
+///
+/// There is one runner for each menu choice that plays, and always at least one.
 pub fn judge(
     runners: &mut [GameRunner],
     menu_search: &MenuSearch,
@@ -100,10 +102,12 @@ fn find_why_no_duel_was_seen(runners: &[GameRunner], menu_search: &MenuSearch) -
 }
 
 /// The duel is two games in a row, but it is not known which two. So each such pair is judged as if
-/// it were the duel, until one passes. Returns `None` if no run has two games.
+/// it were the duel, until one passes. If none does, this returns the judgement that says most, or
+/// `None` if no run has two games.
 fn judge_all_pairs(runners: &mut [GameRunner]) -> Result<Option<Judgement>> {
-    let mut failures = Vec::new();
+    let mut not_passed = Vec::new();
     for runner in runners {
+        // A run has at least one game, and each game but the last begins a pair.
         let pair_count = runner.layout.game_count.min(MOST_GAMES_LOOKED_AT) - 1;
         // The duel is mostly the last two games, so those are tried first.
         for first_game_index in (0..pair_count).rev() {
@@ -111,13 +115,14 @@ fn judge_all_pairs(runners: &mut [GameRunner]) -> Result<Option<Judgement>> {
             if judgement.ruling.is_a_pass() {
                 return Ok(Some(judgement));
             }
-            failures.push(judgement);
+            not_passed.push(judgement);
         }
     }
 
     // A pair that is not the duel always gives the same text, so any other ruling says more.
     // (`false` is less than `true`, so this takes the first other ruling if there is one.)
-    Ok(failures.into_iter().min_by_key(|failure| failure.ruling == Ruling::SameTextForEitherWinner))
+    let is_same_text = |judgement: &Judgement| judgement.ruling == Ruling::SameTextForEitherWinner;
+    Ok(not_passed.into_iter().min_by_key(is_same_text))
 }
 
 /// Judges the program's game number `first_game_index` and the next as a duel. It makes each player
@@ -144,12 +149,15 @@ fn judge_pair(runner: &mut GameRunner, first_game_index: usize) -> Result<Judgem
     Ok(Outputs::new(won_by_one, won_by_two, draw.as_ref()).judge())
 }
 
-/// A short, a middle and a long plain game, or fewer if the trusted squares do not allow them.
+/// A short, a middle and a long game, each some moves longer than the one before.
+///
+/// They are *plain* games: they land only on squares that do nothing, and that the program is
+/// trusted to get right. If those squares allow no game that is long enough, fewer are returned.
 fn write_games_of_three_lengths(writer: &mut ScriptWriter) -> Vec<Script> {
     let mut scripts = Vec::new();
     let mut fewest_moves = 0;
     for _ in 0..3 {
-        // The paces go from high rolls to low ones, so the candidates tend to get longer.
+        // A pace says how high the rolls are. The highest come first, so the games get longer.
         let mut candidates = PACES.into_iter().filter_map(|pace| writer.plain_game(pace));
         if let Some(script) = candidates.find(|script| script.len() >= fewest_moves) {
             fewest_moves = script.len() + GAP_BETWEEN_LENGTHS;
@@ -172,7 +180,7 @@ struct Duel {
 
 impl Duel {
     /// Plays `pair` as the program's game number `first_game_index` and the next, and `other_games`
-    /// as all the rest. Returns `None` if that takes a wrong number of rolls.
+    /// as all the rest. Returns `None` if the program crashes, or takes a wrong number of rolls.
     fn play(
         runner: &mut GameRunner,
         first_game_index: usize,
@@ -181,6 +189,7 @@ impl Duel {
     ) -> Result<Option<Self>> {
         let mut scripts = vec![other_games; first_game_index];
         scripts.extend(pair.map(Vec::as_slice));
+        // The runner uses the last script again for every further game.
         scripts.push(other_games);
         let run = runner.play(&scripts)?;
         if !run.is_right {
@@ -192,6 +201,7 @@ impl Duel {
             runner.layout.rand_calls_before_next_game(&scripts[..first_game_index]);
         let first_roll_of_two =
             runner.layout.rand_calls_before_next_game(&scripts[..=first_game_index]);
+        // There is a state for each roll, and a right run has made both of those rolls.
         let states = run.trace.generator_states();
         let has_same_seed_for_both = states.get(first_roll_of_one) == states.get(first_roll_of_two);
 
@@ -242,15 +252,17 @@ impl<'a> Outputs<'a> {
     /// The ruling on these duels, with the closing lines that show it.
     fn judge(&self) -> Judgement {
         let ruling_on_draw = self.rule_on_draw();
-        let ruling = self.rule(ruling_on_draw);
+        let ruling = self.rule_on_wins(ruling_on_draw);
         if ruling == Ruling::SameSeedForBoth {
             // That fault is not seen in the output.
             return Judgement::without_evidence(ruling);
         }
 
-        // If the draw decided the ruling, it is quoted. Otherwise one win of each player is.
+        // The ruling on the draw stands only if the wins are right, and then the draw is quoted.
+        // Otherwise one win of each player is.
+        let are_wins_right = ruling == ruling_on_draw;
         let printed = match self.draw {
-            Some(draw) if ruling == ruling_on_draw => draw.quote_ending(),
+            Some(draw) if are_wins_right => draw.quote_ending(),
             _ => [&self.won_by_one[0], &self.won_by_two[0]].map(Duel::quote_ending).join("\n\n"),
         };
         let steps = "The player whose own game took fewer moves wins. If both took the same \
@@ -260,17 +272,22 @@ impl<'a> Outputs<'a> {
     }
 
     /// The ruling on the four wins. If nothing is wrong with them, it is `ruling_on_draw`.
-    fn rule(&self, ruling_on_draw: Ruling) -> Ruling {
+    fn rule_on_wins(&self, ruling_on_draw: Ruling) -> Ruling {
+        // A result may show in a line of its own, or just in the order of a ranking at the end.
         let has_result_lines =
             !self.only_when_one_wins.is_empty() || !self.only_when_two_wins.is_empty();
         if !has_result_lines && !self.swaps_closing_lines() {
             return Ruling::SameTextForEitherWinner;
         }
+
+        // Our scripts hide this fault: with real rolls, every duel would be a draw. The seeding
+        // does not depend on who wins, so one duel is enough to look at.
         if self.won_by_one[0].has_same_seed_for_both {
             return Ruling::SameSeedForBoth;
         }
 
-        // Its words are trusted only if they name each of the players once.
+        // Unless its words name one player in these wins and the other in those, we may have
+        // misread them.
         let when_one_wins = named_winner(&self.only_when_one_wins);
         let when_two_wins = named_winner(&self.only_when_two_wins);
         if when_one_wins.is_none() || when_two_wins.is_none() || when_one_wins == when_two_wins {
@@ -287,8 +304,10 @@ impl<'a> Outputs<'a> {
     }
 
     /// Rules on the draw alone, by whether its output is like that of a win by either player.
-    /// A program that plays on after equal counts has no draw, and nothing wrong with it.
+    ///
+    /// The ruling is used only if each player's wins have sentences of their own to compare with.
     fn rule_on_draw(&self) -> Ruling {
+        // A program that plays on after equal counts has no draw, and nothing wrong with it.
         let Some(draw) = self.draw else { return Ruling::Right };
         let says_one_wins = self.only_when_one_wins.iter().all(|sentence| draw.says(sentence));
         let says_two_wins = self.only_when_two_wins.iter().all(|sentence| draw.says(sentence));
@@ -298,7 +317,10 @@ impl<'a> Outputs<'a> {
             Ruling::Right
         } else if says_two_wins {
             Ruling::DrawGoesToPlayerTwo
-        } else if !says_one_wins && self.has_a_line_of_its_own(draw) {
+        } else if says_one_wins {
+            // This is milder, since by the handout's rule of taking turns player 1 finishes first.
+            Ruling::DrawIsNotCalled
+        } else if self.has_a_line_of_its_own(draw) {
             // It names no winner, and says something else, such as "It is a tie".
             Ruling::Right
         } else {

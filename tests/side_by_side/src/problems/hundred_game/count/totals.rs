@@ -87,8 +87,10 @@ struct Surroundings {
 fn find_numbers(text: &str) -> Vec<PrintedNumber<'_>> {
     let mut numbers = Vec::new();
     for line in text.lines() {
-        for (before, piece, after) in split_at_numbers(line).iter().tuple_windows() {
-            // Every second piece is the text between two numbers.
+        // `5 to 12` gives "", "5", " to ", "12" and "", so every number has two neighbours.
+        let pieces = split_at_numbers(line);
+        for (before, piece, after) in pieces.iter().tuple_windows() {
+            // This skips the text between numbers, and digits that are too many for a `usize`.
             let Ok(value) = piece.parse() else { continue };
             // Spaces are evened out, since a table pads its numbers to one width.
             let surroundings = Surroundings {

@@ -72,7 +72,7 @@ fn join_lines(lines: &[&str]) -> String {
 }
 
 impl Case for Duel {
-    /// Three duels over plain squares, and then as many as it takes to land on every square.
+    /// Three duels over plain squares, and then one for each square that no duel has landed on yet.
     fn suite() -> Vec<Self> {
         let mut writer = ScriptWriter::new(ORDINARY_FACES.collect());
         // On the handout's board a plain game is always found, so the empty default is not used.
@@ -81,13 +81,15 @@ impl Case for Duel {
         let mut suite =
             vec![Self::new(&short, &long), Self::new(&long, &short), Self::new(&short, &short)];
 
-        // The plain squares sort last, because the games for the others cover most of them.
+        // `OVERSHOOT` is one more square, which stands for any roll past the finish.
         let mut squares = (START + 1..=OVERSHOOT).collect_vec();
+        // The plain squares sort last, because the games for the others cover most of them.
         squares.sort_by_key(|square| writer.trusted_plain.contains(square));
         for square in squares {
             if suite.iter().any(|duel| duel.landing_squares().contains(&square)) {
                 continue;
             }
+            // Routes are random, so several are tried. A square that none reaches is left out.
             if let Some(script) = writer.retry(|writer| writer.game_through(&[square])) {
                 suite.push(Self::new(&script, &script));
             }
