@@ -144,7 +144,7 @@ impl Listing {
                 Ok(io::copy(&mut file.take(most_bytes), to)?)
             }
             Location::InZip(index) => {
-                // Only the listing of a zip gives out such a location, so the zip is there.
+                // This cannot fail: only a listing that has a zip gives out such a location.
                 let archive = self.archive.as_ref().context("the folder cannot be read")?;
                 // A panic in another thread does not spoil the zip, so the lock is taken anyway.
                 let mut archive = archive.lock().unwrap_or_else(PoisonError::into_inner);

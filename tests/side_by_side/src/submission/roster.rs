@@ -134,26 +134,29 @@ fn make_labelled_student(uploads: Vec<Upload>, site: Option<Site>, parts: &[Sign
     student
 }
 
-/// Makes a student of one file or folder at the top. With no label to go by, a folder could hold
-/// several students, and a file could be just a piece of one student's work.
+/// Takes a file or a folder that has no label for one student, and notes where that may be wrong.
 fn make_unlabelled_student(uploads: Vec<Upload>, parts: &[Signs]) -> Student {
     let mut student = Student::of_uploads(uploads, parts);
+    // A folder may really hold several students, each in a subfolder.
     student.doubt_about_owner = student.doubt_about_subfolders(parts);
 
-    // A student who was made of one file, and not of a folder, has the name of that file.
+    // The student is named after the file or folder. So if it was a file, the two names match.
     let own_name = safe_name(&student.name);
     let is_single_file = student.files.iter().any(|file| file.name == own_name);
 
-    // The files `ali_part1.c` and `ali_part2.c` get a row of marks each, and each row lacks a part.
-    // A zip is different, since it can hold all the parts.
+    // A file may be only a piece of someone's work. `ali_part1.c` and `ali_part2.c` count as two
+    // students, so each gets a row in the table of marks, and each row lacks the other's part.
+    // This does not apply to a zip, which can hold all the parts.
     if parts.len() > 1 && is_single_file && !is_zip(&student.name) {
         student.where_missing_part_may_be = Some("in another row");
     }
     student
 }
 
-/// Doubts the students whose names, seen beside the others, look like the start of a file's name.
-/// For example, `hw08_2024_1_a.c` and `hw08_2024_2_b.c` read as two files of one student, "hw08".
+/// Adds a warning to each student whose files may only look as if Canvas had named them.
+///
+/// For example, two people may have named their files `hw08_2024_1_a.c` and `hw08_2024_2_b.c`.
+/// Read as Canvas's labels, both files belong to one student, "hw08" with the number 2024.
 fn doubt_unlikely_canvas_names(students: &mut [Student]) {
     let student_count = students.len();
     let count_by_name = students.iter().map(|student| student.name.clone()).counts();
@@ -165,7 +168,7 @@ fn doubt_unlikely_canvas_names(students: &mut [Student]) {
             same_name_count == student_count && student.name != CANVAS_ANONYMOUS;
         // Two people may share a name, but hardly one with a `_` in it, such as `hw_08`.
         let is_shared_name_with_underscore = same_name_count > 1 && student.name.contains('_');
-        // Files of several people can have been put together only where there are several files.
+        // A student with just one file cannot be several people whom we took for one.
         let could_be_several_students = student.files.len() > 1;
 
         if (is_everyones_name && could_be_several_students) || is_shared_name_with_underscore {
@@ -177,7 +180,8 @@ fn doubt_unlikely_canvas_names(students: &mut [Student]) {
 /// Blackboard writes the assignment's name before each student's. This takes it away, so that
 /// `HW_8_ali` and `HW_8_can` become `ali` and `can`.
 fn remove_assignment_from_names(students: &mut [Student]) {
-    // A name without a `_` cannot begin with the assignment's, and would leave no start shared.
+    // The assignment is the start that all names share, up to a `_`. A name with no `_` is not from
+    // Blackboard. It is left out, because otherwise no such start would be shared by all.
     let all_names = students.iter().map(|student| student.name.clone());
     let names_with_underscore = all_names.filter(|name| name.contains('_')).collect_vec();
 

@@ -82,7 +82,7 @@ fn read_moodle_label(name: &str) -> Option<Label> {
     // The kind is `file`, or `onlinetext` for pasted text.
     let file_name = match kind_and_file.split_once('_') {
         Some((_kind, file_name)) => file_name,
-        // This is a folder, whose label's file name is never used.
+        // Only a folder's name ends at the kind. Its `file_name` is never used, so any will do.
         None => kind_and_file,
     };
 
@@ -97,8 +97,9 @@ fn read_moodle_label(name: &str) -> Option<Label> {
 
 /// Reads `HW 8_user_attempt_2026-03-01-10-15-00_main.c`.
 ///
-/// The student's name is given as `HW 8_user`. Both the assignment and the user may have a `_` in
-/// their name, so it takes the names of the whole class to tell where the assignment's ends.
+/// `HW 8` is the assignment and `user` is the student. Either may contain a `_`, so one label does
+/// not show where to split them. All of `HW 8_user` is therefore kept as the student's name, and
+/// `roster.rs` later removes the start that the whole class shares.
 fn read_blackboard_label(name: &str) -> Option<Label> {
     let (assignment_and_user, time_and_file) = name.split_once("_attempt_")?;
     let (time, after_time) = time_and_file.split_at_checked("2026-03-01-10-15-00".len())?;
@@ -163,7 +164,8 @@ fn read_canvas_label(name: &str) -> Option<Label> {
         return None;
     }
 
-    // Pasted text and links have no attachment's number before them: `lastfirst_123_text.html`.
+    // An uploaded file has at least two fields after the student's number: `4567_main.c`. Pasted
+    // text or a link has just one, with no attachment's number: `lastfirst_123_text.html`.
     let after_id = &fields[id_index + 1..];
     let has_attachment = after_id.len() > 1;
     let (attachment, file_fields) =
@@ -208,7 +210,8 @@ fn find_canvas_late_field(fields: &[&str]) -> Option<usize> {
 /// Whether the field at `index` could be the student's number in a name from Canvas.
 fn is_canvas_student_id(fields: &[&str], index: usize) -> bool {
     let (before, from_here) = fields.split_at(index);
-    // A group's name may itself end in a number: in `lab_1_123_4567_main.c`, the 1 is no id.
+    // A short number before two longer ones is the end of a group's name, not a student's number.
+    // In `lab_1_123_4567_main.c`, the group is `lab_1`.
     if starts_with_group_number(from_here) {
         return false;
     }

@@ -33,6 +33,7 @@ const RUN_FLAGS: [&str; 6] = [
 /// Compiles the sources. The submission gains the files that javac has found beside the main one.
 pub fn build(submission: &mut Submission) -> Result<Program> {
     let mut sources = save_under_class_names(submission)?;
+    // A submission lists its main file first.
     let main = sources[0].clone();
     let package = package_of(&main);
 
@@ -122,8 +123,10 @@ fn list_class_files(submission: &Submission, package: &[&str]) -> Vec<PathBuf> {
     entries.flatten().map(|entry| entry.path()).sorted().collect()
 }
 
-/// Adds to the submission the files that javac took from beside the main one, and gives them.
-/// If there is a `Die.class`, and a `Die.java` beside the main file, then javac has used that.
+/// Adds to the submission the sources that javac found for itself, and returns them.
+///
+/// javac looks in the student's folder for any class that it was not given. So if it has written
+/// `Die.class`, and that folder has a `Die.java`, we take that file to be part of the program.
 fn add_sources_that_javac_found(
     submission: &mut Submission,
     class_files: &[PathBuf],
@@ -157,8 +160,8 @@ fn find_main_class(
         candidates.push(main.stem());
     }
 
-    // Each candidate gets a dry run, which looks for its `main` but does not call it. A failure
-    // there counts as one to compile.
+    // A dry run looks for the `main` of a class, but does not call it. If every dry run fails, the
+    // first failure is reported in the same way as a compile error.
     first_that_compiles(candidates, |class| {
         let mut java = Command::new("java");
         java.args(java_arguments(submission)).args(["--dry-run", class]);

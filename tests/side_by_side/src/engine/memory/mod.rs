@@ -171,6 +171,7 @@ impl Observations<'_> {
         // plain one.
         let crashed_run =
             self.plain_runs.iter().find(|run| run.cause() == Some(Cause::BadAddress))?;
+        // The cause was read from the run's `trouble`, so that is always there.
         let trouble = crashed_run.trouble.as_ref()?;
         Some(describe_bad_access(crashed_run, trouble, verdict))
     }

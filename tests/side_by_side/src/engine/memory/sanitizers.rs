@@ -41,8 +41,8 @@ pub fn repeat_runs<'a>(
     }
     let sanitized = Subject { program, ..*plain };
 
-    // Most programs have no memory error, and batches show that quickly. But a batch that goes
-    // wrong does not tell which of its runs did.
+    // A batch makes many runs in one start of the program, which is quick. But if it goes wrong,
+    // it does not tell which run was at fault, so the runs are then repeated one by one.
     if all_batches_agree(&sanitized, plain_runs)? {
         return Ok(Sanitized::Agrees);
     }
@@ -119,12 +119,14 @@ fn repeat_one_by_one<'a>(sanitized: &Subject, plain_runs: &'a [Arc<Run>]) -> Res
 
         // The run has ended badly, but proves no memory error. Is it worth going on?
         let should_give_up = match trouble.cause {
-            // It crashed outside the student's code, where the sanitizers have nothing to tell.
+            // A crash on one of the student's lines would have been proof. So this one was outside
+            // their code, where the sanitizers have nothing to tell.
             Cause::BadAddress => true,
-            // Only the sanitizers' larger calls filled the stack, and other runs may need less.
+            // The plain run had enough stack, or this would have been proof. The sanitizers make
+            // each call take more of it, and the other runs may still fit.
             Cause::OutOfStack => false,
-            // It may have run up to a limit, and more such runs would be slow. That is worth it
-            // only while the builds may still turn out to agree.
+            // It may have hit a limit, such as the time limit, and more such runs would be slow.
+            // So we go on only as long as the two builds have given the same results.
             _ => has_differed,
         };
         if should_give_up {

@@ -131,7 +131,8 @@ fn say_what_is_wrong(puzzle: &Puzzle, answer: &str) -> String {
         );
     }
 
-    // The running values stop at the first character that is no operator.
+    // `running_values` gives a value for each number, but stops early at a character that is not
+    // an operator. So a full list of values means that there is no such character.
     let is_all_operators = running_values(numbers, answer).len() == numbers.len();
     if is_all_operators {
         format!("Its operators do not make {target}: {}.", show_working(numbers, answer))

@@ -29,6 +29,7 @@ pub fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
         || judge_no_globals(subject, project),
         || call_search::find(subject, project),
     );
+    // There is no status if the user asked to try just one input.
     if let Some(status) = no_globals? {
         verdict.set(NO_GLOBALS, status);
     }
@@ -108,7 +109,8 @@ fn record_best_attempt(
 ) -> Result<Evidence> {
     let we_chose_the_call = subject.settings.first_call.is_none();
     let has_failures = best.verdict.passed < best.verdict.cases;
-    // A number such as 26, which `main` passed for one puzzle, may be wrong for the others.
+    // An unexplained number is an argument such as 26, which we saw `main` pass for one puzzle.
+    // `main` may pass another number for other puzzles, so failures with 26 prove nothing.
     if we_chose_the_call && best.call.has_unexplained_number() && has_failures {
         let call = best.call.in_words();
         let reason = format!(
@@ -129,8 +131,8 @@ fn record_best_attempt(
     if has_run_whole_suite {
         let status = recursion::judge(subject, project, &best.evidence, verdict)?;
         verdict.set(RECURSIVE, status);
-        // The handout gives no marks without recursion. So if wrong answers kept us from judging
-        // it, a person must look. A pass or a failure stays as it is.
+        // The handout gives no marks without recursion, so a person must look if wrong answers
+        // kept us from judging it. This call changes nothing if `recursive` has passed or failed.
         verdict.leave_to_a_person(&[RECURSIVE]);
     }
     Ok(best.evidence)

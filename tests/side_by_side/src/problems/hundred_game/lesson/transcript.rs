@@ -71,7 +71,8 @@ impl Transcript {
         let mut has_announced_a_result = false;
 
         for line in tidy_lines(text) {
-            // Without its heading, the second game shows by a line that cannot be the first one's.
+            // The second game begins at its heading. If the heading is missing, it begins at a move
+            // or a count that comes after the first game is complete.
             if line == "Player 2" || games[0].is_over_before(&line) {
                 current_game = 1;
             }
@@ -90,7 +91,8 @@ impl Transcript {
             }
         }
 
-        // A winner or a draw takes two players, so it shows a second game even if none was printed.
+        // A program that announces a winner or a draw has two players. So it has a second game,
+        // even if it printed no line of that game.
         let has_second_game = current_game == 1 || has_announced_a_result;
         if !has_second_game {
             games.truncate(1);

@@ -73,7 +73,7 @@ fn describe_unfairness(sorted_distances: &[u8]) -> Option<String> {
     let are_equally_likely = sorted_distances.iter().counts().values().all_equal();
     let distinct = sorted_distances.iter().copied().dedup().collect_vec();
 
-    // An even spread over a range is fair if that is 1 to 6, and is otherwise told by its two ends.
+    // If the distances form a range and are equally likely, only the range itself can be wrong.
     if let (Some(&lowest), Some(&highest)) = (distinct.first(), distinct.last()) {
         let has_no_gap = distinct.len() == usize::from(highest - lowest) + 1;
         if are_equally_likely && has_no_gap {
@@ -84,6 +84,8 @@ fn describe_unfairness(sorted_distances: &[u8]) -> Option<String> {
             return Some(format!("it has {face_count} faces, and shows {lowest} to {highest}"));
         }
     }
+
+    // Any other die is described by listing all its distances.
     Some(format!("it picks one of {} at random", sorted_distances.iter().join(", ")))
 }
 
@@ -101,9 +103,11 @@ fn find_effect(runner: &mut GameRunner, face: u8) -> Result<Option<Effect>> {
     Ok(None)
 }
 
-/// Tests the guess that `face` moves the player by `distance`. It writes games that need one roll
-/// of `distance`, and gives the program `face` in its place. If those games still end on the right
-/// roll, the guess is right, and the effect is returned. Otherwise it returns `None`.
+/// Tests the guess that `face` moves the player by `distance`. Returns what the face does if the
+/// games confirm the guess, and `None` if they do not.
+///
+/// Each game is planned with one roll of `distance`, but the program gets `face` in its place.
+/// If the guess is right, the game still ends on its last planned roll.
 ///
 /// Up to [`MOST_WRONG_GAMES`] may go wrong under a right guess, since a game can also land on a
 /// square that the program handles wrongly.
@@ -112,7 +116,7 @@ fn test_distance(runner: &mut GameRunner, face: u8, distance: u8) -> Result<Opti
     let mut wrong_count = 0;
     let mut does_roll_change_output = false;
     for _ in 0..GAMES_PER_GUESS {
-        // If no game can be written, the guess is judged by those played so far.
+        // If no further game can be planned, those played so far must confirm the guess.
         let Some(mut planned) = runner.writer.plain_game_with_roll(distance) else { break };
         if wrong_count > MOST_WRONG_GAMES {
             return Ok(None);
@@ -126,8 +130,8 @@ fn test_distance(runner: &mut GameRunner, face: u8, distance: u8) -> Result<Opti
         }
         right_count += 1;
 
-        // A distance of 0 has two readings, which the same game without that roll tells apart:
-        // a move by 0 is printed or counted, but a roll that is thrown away leaves no sign.
+        // A player who stays put has either moved by 0 or rolled again. A move by 0 is printed or
+        // counted, so only then does the output change when we leave that roll out of the game.
         if distance == 0 {
             planned.script.remove(planned.roll_index);
             let game_without_roll = runner.play_game(&planned.script)?;
