@@ -12,7 +12,8 @@ use crate::verdict::{Doubt, Verdict, Warning};
 
 /// Judges a project in C or C++: first its answers, then its memory, and then the warnings.
 ///
-/// The program of `subject` must be the ordinary build, in which unset variables hold zeros.
+/// The program of `subject` must be the ordinary build, in which unset variables hold zeros. The
+/// check of memory finds a use of an unset variable by comparing that build with another.
 pub fn judge(subject: &Subject, project: &Project) -> Result<Verdict> {
     // The build that watches memory is slow to compile, so it is made while the cases run.
     let (sanitized_build, behaviour) =

@@ -29,7 +29,7 @@ pub fn record_given_case<C: Case>(trial: &Trial<C>, settings: &Settings, verdict
         );
         return;
     }
-    // Only a topic that the handout does not ask for has such a note.
+    // A topic has an `optional_note` if the handout does not ask for it, so this is forgiven.
     if let Some(note) = trial.topic.optional_note {
         if !settings.exact {
             verdict.forgive(note);
@@ -83,12 +83,14 @@ struct OtherFormat<'a, C> {
     difference: &'a str,
 }
 
-/// Right values in another format get a note. Under `--exact` they fail one requirement.
+/// Adds a note if the program printed right values in another format, such as with extra blank
+/// lines. Under `--exact`, it fails one requirement instead.
 fn record_format<C: Case>(trials: &[Trial<C>], settings: &Settings, verdict: &mut Verdict) {
     let mut other_formats = Vec::new();
     for trial in trials {
         let Outcome::OtherFormat(difference) = &trial.outcome else { continue };
-        // The format is not worth a mention while the requirement has a real fault.
+        // The format is worth a mention only where the handout asks for the topic (or `--exact`
+        // does), and the requirement has no worse fault to mend first.
         if trial.topic.is_required(settings) && verdict.passes(trial.topic.requirement) {
             other_formats.push(OtherFormat { trial, difference });
         }
@@ -99,7 +101,8 @@ fn record_format<C: Case>(trials: &[Trial<C>], settings: &Settings, verdict: &mu
         return;
     }
 
-    // One note is enough, so it gives the longest list of differences.
+    // Each `difference` is a text that lists what differs in one trial. One note is enough, and
+    // the longest text tells most.
     if let Some(longest) = other_formats.iter().max_by_key(|other| other.difference.len()) {
         verdict.forgive(&format!("Right values in another format: {}.", longest.difference));
     }

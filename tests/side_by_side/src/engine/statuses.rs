@@ -61,7 +61,7 @@ fn status_without_failure<C: Case>(
     all_topics: &[&Topic],
 ) -> Status {
     let own_trials = trials.iter().filter(|trial| trial.topic == topic).collect_vec();
-    // A topic is left untried after a failure in another, which is then named below.
+    // A topic has no trials if it was skipped because another topic had failed. That is no pass.
     let was_tried = !own_trials.is_empty();
     if was_tried && own_trials.iter().all(|trial| trial.proof(trials) == Proof::For) {
         return Status::Pass;
@@ -77,7 +77,8 @@ fn status_without_failure<C: Case>(
         );
         return Status::NotJudged(Gap::Open, Box::new(unclear.attach_to(reason)));
     }
-    // For example, its cases have run into a crash that is shown under another topic.
+    // A topic that this one does not need can block it too. For example, both may run into the
+    // same crash, which is shown only under the first.
     if let Some(other) = find_failed_topic(trials, all_topics) {
         return Status::blocked_by(other.requirement);
     }

@@ -101,11 +101,8 @@ fn are_one_students_loose_files(options: &Options) -> bool {
     are_all_loose && paths.iter().map(|path| path.file_name()).all_unique()
 }
 
-/// Opens the download that `--class` names.
-///
-/// One student's loose files, as in `hw08 part1.c part2.c`, also become a download, of that student
-/// alone. A student's files in a download are copied into one folder and judged together, whereas
-/// each path would otherwise be judged as a submission of its own.
+/// Opens the download that `--class` names, or makes one from a single student's files. Returns
+/// `None` if the command line names neither.
 pub fn open_download(options: &Options) -> Result<Option<Download>> {
     if let Some(path) = &options.class {
         let signs = options.parts.iter().map(|part| part.signs()).collect_vec();
@@ -119,6 +116,8 @@ pub fn open_download(options: &Options) -> Result<Option<Download>> {
         return Ok(Some(download));
     }
 
+    // Each path usually gets a row of its own. But the files in `hw08 part1.c part2.c` belong in
+    // one row, so they are treated as a download that has just one student.
     if are_one_students_loose_files(options) {
         return Ok(Some(Download::of_files(&options.submissions)));
     }

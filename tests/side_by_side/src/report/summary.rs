@@ -21,7 +21,8 @@ impl Summary {
     /// Counts the requirements that one student fails, and notes whether a teacher must look.
     pub fn add(&mut self, marked: &Marked) {
         for (index, mark) in marked.marks().into_iter().enumerate() {
-            // The first student's checklist tells us which requirements there are.
+            // Every student has the same requirements in the same order. So the list of counts
+            // grows only for the first student, and `index` finds the right count for the others.
             if index == self.failures.len() {
                 self.failures.push(FailureCount { requirement_id: mark.id, student_count: 0 });
             }

@@ -142,8 +142,9 @@ fn could_canvas_have_written(top_names: &[&str]) -> bool {
         return false;
     }
 
-    // Canvas renames a file that is sent again, `a.c` to `a-1.c`. So `hw08_2024_1_a.c` and
-    // `hw08_2024_2_a.c` are not two uploads by a student called hw08, but names that people chose.
+    // Read as labels, `hw08_2024_1_a.c` and `hw08_2024_2_a.c` say that a student called hw08 sent
+    // `a.c` twice. But Canvas would have renamed the second file to `a-1.c`. So Canvas did not
+    // write these names.
     !is_one_student_repeating_a_file(&labels)
 }
 

@@ -33,7 +33,8 @@ impl Case for Session {
         while !reader.at_end()? {
             commands.push(read_command(&mut reader)?);
         }
-        // `commands` leaves out the final 0, because `input` always adds one.
+        // `Stop` is the command 0. A session does not store its final 0, because one is always
+        // added when the session is given to a program.
         if commands.last() == Some(&Stop) {
             commands.pop();
         }
@@ -51,9 +52,10 @@ impl Case for Session {
             return &IGNORING_WORDS;
         }
 
-        // A program that goes on at 0 prints extra views, which only these two focuses count.
-        let counts_views_after_the_end = matches!(self.focus, Focus::ViewCount | Focus::AllViews);
-        if counts_views_after_the_end {
+        // A program that does not stop at 0 prints extra views. So a session tests stopping if it
+        // looks at the whole output, and not just at the first few views.
+        let looks_at_whole_output = matches!(self.focus, Focus::ViewCount | Focus::AllViews);
+        if looks_at_whole_output {
             return &STOPPING;
         }
 
@@ -137,7 +139,8 @@ impl Case for Session {
     /// Sessions that may show the same fault more plainly: with fewer moves, with a view after
     /// every move, or with one square of the centre lowered to 1.
     fn simpler(&self, values: &str) -> Vec<Self> {
-        // The other cases, about 0 and about ignored commands, are short already.
+        // Only sessions that test moving are made simpler. Those that test stopping at 0 or
+        // ignoring a word are short already.
         let has_only_moves = self.commands.iter().all(|command| matches!(command, Moves(_)));
         let tests_moving = has_only_moves && self.focus == Focus::RequestedViews;
         if !tests_moving {
@@ -166,17 +169,18 @@ impl Case for Session {
         simpler
     }
 
-    /// Says what the program did wrong in this session, and what it should have done.
+    /// Says what the program did wrong in this session, and what it should have done. The session
+    /// is one of the checker's own, since an input from the user is never described.
     fn describe(&self, values: &str) -> Description {
-        // The word is to blame: such a session counts as failed only if the program answers
-        // differently when the word is left out.
+        // The engine has also run this session without the word, and reports a failure only if the
+        // two answers differ. So the word is to blame.
         if let Some(word) = self.ignored_words().first() {
             return Description {
                 headline: format!("It does not ignore {word}."),
                 steps: format!("{word} is not 0 to 100, so it makes no move and prints nothing."),
             };
         }
-        // Only the cases about stopping at 0 count their views.
+        // The checker's sessions that test stopping at 0 are judged on the number of views alone.
         if self.focus == Focus::ViewCount {
             let headline = "It does not end at the command 0 with nothing more printed.".to_owned();
             let steps = "At the first 0 the program ends: it prints and reads nothing more.";
@@ -203,11 +207,13 @@ fn count_right_views(session: &Session, printed_views: &str) -> usize {
     right_bytes / VIEW_BYTES
 }
 
-/// Describes the first view that is wrong or missing. One of the requested views must be so.
+/// Describes the first view that is wrong or missing. It is called only if the view for one of the
+/// session's commands is wrong or missing, and never for a mere extra view at the end.
 fn describe_first_wrong_view(session: &Session, printed_views: &str) -> Description {
     let move_counts = session.move_counts();
     let right_view_count = count_right_views(session, printed_views);
-    // Each command prints one view, so this is the one at fault. The default is never needed.
+    // Each command prints one view, so the command after the right views is the one at fault.
+    // There always is such a command, and the 0 only avoids a panic.
     let command = move_counts.get(right_view_count).copied().unwrap_or(0);
 
     let is_view_missing = printed_views.len() <= VIEW_BYTES * right_view_count;

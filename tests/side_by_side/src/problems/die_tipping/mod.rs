@@ -70,8 +70,8 @@ static IGNORING_ODD_WORDS: Topic = Topic {
 fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
     let mut judge = Judge::new(subject);
 
-    // A program that crashes or hangs only after its last view has a fault in `stop`. The other
-    // requirements can still be judged on its views, so their cases overlook how it ends.
+    // A program may print its last view and only then crash or hang. That should fail just the
+    // requirement to stop at 0. So the cases of all other topics then overlook how it ends.
     let one_move = judge.try_case(Session::new(suite::SAMPLE_CENTRE, [Command::Moves(1)]))?;
     let has_printed_its_view = one_move.values.len() == views::VIEW_BYTES;
     if has_printed_its_view && one_move.trouble().is_some() {

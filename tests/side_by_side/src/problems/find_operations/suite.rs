@@ -39,8 +39,8 @@ fn choose_puzzles() -> Vec<Puzzle> {
     suite.extend(long_puzzles());
     suite.extend(random_puzzles(&mut rng));
 
-    // Some mistakes show on few puzzles, so each model brings puzzles on which it does.
-    // Random puzzles never overflow, so that topic has only the fixed ones.
+    // Some mistakes show on only a few puzzles, so such puzzles are searched for, model by model.
+    // There is no search for the topic of values too big for an `int`: random puzzles have none.
     for model in models::all(&SOLVABLE) {
         suite.extend(puzzles_exposing(&model, &SOLVABLE, SOLVABLE_PUZZLES_PER_MODEL, &mut rng));
     }

@@ -45,10 +45,12 @@ impl Game {
         comparison::compare(&self.script, &self.trace, rolls, games_shown)
     }
 
-    /// The rolls, counted from 0, of the run's first game that went wrong, or else of its first
-    /// game. Each call of `rand` is a roll. Returns `None` if it cannot be told where a game ends.
+    /// Picks one of the run's games to show: the first that went wrong, or else the very first.
+    /// Returns which calls of `rand` belong to that game, counted from 0. Returns `None` if it
+    /// cannot be told where one game ends and the next begins.
     fn rolls_of_game_to_show(&self) -> Option<Range<usize>> {
-        // A loop leaves no sign of where a game ends. But in a right run, it ends with the script.
+        // A program that plays in a loop gives no sign of where a game ends. The end is known only
+        // if the run was right, because the first game then ended where the script does.
         if !self.trace.recurses() {
             if !self.is_right {
                 return None;
@@ -56,7 +58,8 @@ impl Game {
             return Some(0..self.layout.rand_calls_until_finish(&[&self.script]));
         }
 
-        // A recursion does leave a sign: at the end of each game, its calls return.
+        // A program that plays by recursion does give a sign: when a game ends, its nested calls
+        // all return. So the trace can count the rolls of each such "recursive game".
         if !self.is_right {
             let right_count = self.layout.rolls_per_game(&self.script);
             let mut first_roll = 0;

@@ -57,7 +57,8 @@ impl BoardModel {
                 if model.predicts_all(&wrong_square.games) {
                     continue;
                 }
-                // The last of the best is taken, because "no mistake" is last and should win a tie.
+                // Several guesses may do equally well. If "no mistake" is among them, it is listed
+                // last. Taking the last one thus blames the square only when that predicts more.
                 if let Some(&best) = model.best_guesses_for(wrong_square).last() {
                     model = model.with_mistake_on(wrong_square.square, best);
                 }
@@ -66,16 +67,17 @@ impl BoardModel {
         model
     }
 
-    /// The one that predicts most games, of three models in which all wrong squares act alike: they
-    /// all waste a roll, they all do nothing, or they are all right. A tie goes to the later one.
+    /// Tries three models, and returns the one that predicts most games. In the first, every one of
+    /// `wrong_squares` wastes a roll. In the second, they all do nothing. In the third, they all
+    /// act rightly. A tie goes to the later model, which assumes less.
     fn best_simple_model(wrong_squares: &[WrongSquare], layout: Layout) -> Self {
         let all_right = Self { mistakes: BTreeMap::new(), layout };
         let mut all_waste_a_roll = all_right.clone();
         let mut all_do_nothing = all_right.clone();
         for &WrongSquare { square, .. } in wrong_squares {
             all_waste_a_roll.mistakes.insert(square, Mistake::WasteARoll);
-            // To do nothing is to stay on the square. That is no mistake on the finish, and is
-            // impossible on `OVERSHOOT`, which stands for all the numbers past it.
+            // A square that does nothing leaves the player there, like a jump to itself. The finish
+            // is meant to do that, and past the finish there is no square to stay on.
             if square < FINISH {
                 all_do_nothing.mistakes.insert(square, Mistake::JumpTo(square));
             }

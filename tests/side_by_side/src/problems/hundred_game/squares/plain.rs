@@ -16,10 +16,11 @@ use crate::problems::hundred_game::follow::{Game, Layout, Mistake, moves};
 const SUSPICION_FROM_WRONG_GAME: i32 = 1;
 const SUSPICION_FROM_RIGHT_GAME: i32 = -2;
 
-/// The plain squares that `plain_games` show to act rightly, with the start and the finish.
+/// The squares that `plain_games` show to act rightly. These games land only on plain squares.
+/// The start and the finish are always included, since no game can be played without them.
 ///
 /// A wrong square can get through one game by luck, and trusting it would put the blame on innocent
-/// squares later. So no game counts that visits a suspect square, even if that game was right.
+/// squares later. So every game that visits a suspect square is left out, even a right one.
 pub fn find_trusted_squares(plain_games: &[Game], layout: Layout) -> BTreeSet<usize> {
     // A suspect comes from a wrong game, so each round drops at least that game, and in the end
     // only right games are left.
@@ -29,7 +30,8 @@ pub fn find_trusted_squares(plain_games: &[Game], layout: Layout) -> BTreeSet<us
     }
 
     let mut trusted = BTreeSet::from([START, FINISH]);
-    // Only a square that these games visit can pass this test, and they visit only plain ones.
+    // A mistake on a square can be ruled out only by a game that lands there. So the squares that
+    // are not plain fail this test, as no game lands on them.
     for square in START + 1..FINISH {
         if rules_out_every_mistake(&games, square, layout) {
             trusted.insert(square);
@@ -52,7 +54,8 @@ fn find_most_suspect_square(games: &[&Game]) -> Option<usize> {
 
     let wrong_games = games.iter().filter(|game| !game.is_right);
     let suspects = wrong_games.flat_map(|game| visited_squares(game));
-    // Every game visits the finish, so that tells nothing.
+    // Every game visits the finish, so that tells nothing. No game gets there in one move, so a
+    // wrong game always leaves another square to suspect.
     suspects.filter(|square| *square != FINISH).max_by_key(|square| suspicion.get(square))
 }
 
