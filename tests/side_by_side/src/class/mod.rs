@@ -96,10 +96,13 @@ impl<'a> Recorder<'a> {
         folder.add_missing(&marking::leave_unjudged(&self.plan.entries[index], ""))
     }
 
-    /// Closes the files and prints the summary. Returns whether all entries passed.
+    /// Closes the marks folder if there is one, and prints the summary. Returns whether all entries
+    /// passed, or an error if an interrupt or a fault of this machine has spoiled the run.
     fn finish(mut self) -> Result<bool> {
+        // The closing words tell the teacher what became of the marks.
         let mut closing_words = None;
         if let Some(folder) = self.folder {
+            // If nobody was judged, the files are useless and would be in the way of another try.
             let words =
                 if self.tally.is_nobody_judged() { folder.discard() } else { folder.close()? };
             closing_words = Some(words);

@@ -46,8 +46,8 @@ pub fn judge(
     let wanted = Wanted { own: problem.signs(), all: all_signs };
     let entry = Entry { problem, work, settings, wanted };
 
-    // A problem whose test cases are slow to make keeps them once they are made. We count them only
-    // to have them made on another thread while the compiler works.
+    // The count of test cases is not needed here. But counting makes the cases, and a problem whose
+    // cases are slow to make keeps them. So this gets them ready while the compiler works.
     let count_cases = problem.cases;
     let mut submission = None;
     let (_, judged) = parallel::both(count_cases, || entry.open_and_judge(&mut submission));

@@ -92,13 +92,18 @@ fn room_for_one_part(marked: &Marked, terminal: Size) -> Size {
     Size { rows: rows_for_parts / marked.parts.len(), columns: terminal.columns }
 }
 
-/// Gives the points, and explains any requirement that earns none although it does not fail.
+/// Gives the points. Then it lists the requirements that have not failed but earn no point, and
+/// says if a teacher must still look at the work.
 fn describe_points(marked: &Marked) -> String {
     let mut lines = vec![state_points(marked)];
 
-    // Where the handout gives 0 for a part, the report on that part has already said why.
+    // Even an empty program passes a requirement such as "no memory errors". So that one earns its
+    // point only in a program that does something.
     let passed_without_point = find_passed_without_point(marked);
-    if !passed_without_point.is_empty() && !marked.has_part_without_marks() {
+    // The handout gives 0 for a whole part that breaks certain rules. The sentence below could
+    // then give the wrong reason, and the report on that part gives the right one.
+    let is_any_part_given_zero = marked.has_part_without_marks();
+    if !passed_without_point.is_empty() && !is_any_part_given_zero {
         let ids = passed_without_point.join(", ");
         lines.push(format!(
             "These pass, but earn no point until the checker sees some of the program work: {ids}."

@@ -29,7 +29,8 @@ pub fn describe_wrong_call(verdict: &Verdict, most_printed_lines: usize) -> Stri
     let Some(call) = &verdict.wrong_call else { return String::new() };
 
     let mut lines = Vec::new();
-    // The starter's tests do not count towards the checklist, so that may show no failure.
+    // The starter's tests are not part of the marking, so a call can be wrong while no requirement
+    // fails. The note keeps the report from seeming to contradict itself.
     if verdict.failures().next().is_none() {
         let note = "Note: Nothing fails, but the starter's own tests find a wrong call.";
         lines.push(note.to_owned());

@@ -62,7 +62,8 @@ fn make_shortlist<'a>(candidates: &'a [Candidate<'a>]) -> Vec<&'a Candidate<'a>>
 /// Narrows the shortlist down to one file, by one sign after another, the strongest first.
 fn pick_main_file<'a>(shortlist: &[&'a Candidate<'a>]) -> Result<Option<&'a Candidate<'a>>> {
     let mut finalists = shortlist.to_vec();
-    // A helper with no program in its language stays: it may be work whose `main` is missing.
+    // A helper is dropped only if there is a program in its language. Otherwise it may be the
+    // student's whole work, with the `main` missing.
     finalists.retain(|candidate| !is_helper_beside_a_program(candidate, shortlist));
 
     // A fitting name on a helper still shows which language is meant. With a helper `dice.c`, the
@@ -131,10 +132,11 @@ fn find_supporting_files(
     supporting_files
 }
 
-/// Finds the file with the `main` function, when the chosen file has none: a student may have put
-/// the handout's function in `search.c`, and the `main` that calls it in `main.c`.
+/// Finds the file that may call the chosen one, when the chosen one has no `main`. A student may
+/// have put the handout's function in `search.c`, and the `main` that calls it in `main.c`.
 ///
-/// Returns `None` unless exactly one file could be that.
+/// The caller is another program in the same language that defines no handout's function.
+/// Returns `None` unless there is exactly one.
 fn find_separate_caller<'a>(
     chosen: &Candidate,
     shortlist: &[&Candidate<'a>],
@@ -150,11 +152,10 @@ fn find_separate_caller<'a>(
             continue;
         }
 
-        // A file that defines some handout's function is a solution of its own. Any other file
-        // is a program only by having a `main`.
+        // A program either defines the handout's function or runs by itself. So a program that
+        // defines no such function runs by itself, and there is no need to look for its `main`.
         let is_a_solution = wanted.all.iter().any(|problem| problem.has_function_in(other.source));
-        let is_a_program_by_its_main = other.is_program && !is_a_solution;
-        if is_a_program_by_its_main {
+        if other.is_program && !is_a_solution {
             callers.push(other.source);
         }
     }

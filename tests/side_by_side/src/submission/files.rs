@@ -92,8 +92,11 @@ impl Files {
     /// Adds the files that a folder or a zip lists, with `prefix` before each name.
     ///
     /// If `opens_next_zip` is set, the first zip among them is opened too, and its files are named
-    /// as if it were a folder: `hw.zip/main.c`. Any other zip, and any file that no build could
-    /// need, such as a PDF, is not read. Only the names of those are kept, up to [`MOST_FILES`].
+    /// as if it were a folder: `hw.zip/main.c`. A zip in a build folder such as `Debug` does not
+    /// count, because such a folder holds what tools have made.
+    ///
+    /// Other zips are not read, and nor are files that no build could need, such as a PDF. Their
+    /// names go into `unread`, until that holds [`MOST_FILES`].
     fn add_listing(&mut self, mut listing: Listing, prefix: &str) -> Result<()> {
         drop_litter(&mut listing.entries, |(_, path)| path);
 

@@ -53,8 +53,9 @@ fn is_failure_to_start(error: &Error) -> bool {
     error.is::<io::Error>() && error.chain().count() == 1
 }
 
-/// Why a tool failed. `DoesNotCompile` is held against the student. But a full disk or a slow
-/// machine is not their fault, so each gets an obstacle that leaves the work unjudged.
+/// Turns a tool's failure into an obstacle, which is the report's reason for not running the work.
+/// `DoesNotCompile` is held against the student. `NoTool` and `Unreadable` leave the work unjudged,
+/// so they are used where the machine may be to blame.
 fn explain_failure(submission: &Submission, ended: &Ended) -> Obstacle {
     for complaint in ["No space left on device", "Disk quota exceeded"] {
         if ended.errors.contains(complaint) {
@@ -66,6 +67,7 @@ fn explain_failure(submission: &Submission, ended: &Ended) -> Obstacle {
     }
 
     match ended.ending {
+        // The machine may just be slow or busy.
         Ending::Limit(Limit::Time) => Obstacle::Unreadable(
             "compiling took too long, so the checker stopped it; try compiling it yourself"
                 .to_owned(),

@@ -14,11 +14,12 @@ use crate::engine::case::{Model, Topic};
 /// What `driver.c` prints when the function returns NULL.
 pub const NULL_ANSWER: &str = "(NULL)";
 
-/// A model for each known mistake that can show on this kind of puzzle. Those with no solution
-/// show other mistakes than those with one.
+/// The models to try on the puzzles of `topic`. Some mistakes are looked for only on puzzles that
+/// have no solution, and some only on the others. A miscalculation is looked for on both.
 pub fn all(topic: &Topic) -> Vec<Model<Puzzle>> {
     let mut models = Vec::new();
     if topic.requirement == NO_SOLUTION {
+        // Both mistakes give operators where the answer should be blank.
         models.push(Model {
             mistake: "leaves the last operators that it tried in the string",
             could_give: Box::new(is_one_operator_throughout),
@@ -43,9 +44,9 @@ fn model_of(search: WrongSearch) -> Model<Puzzle> {
 /// Whether the search could answer the puzzle with this line. It may give any operators that it
 /// takes for a solution, and it says "no solution" only if there are no such operators.
 fn could_come_from(search: WrongSearch, puzzle: &Puzzle, line: &str) -> bool {
-    // An answer has an operator between each two numbers, or spaces there for "no solution". No
-    // mistake in a search explains another length. But NULL or an empty line plainly means "no
-    // solution" too, so it still shows what the search found.
+    // An answer has one character for each gap between two numbers: an operator, or a space if
+    // there is no solution. A wrong search still gives that length, so it cannot explain any other.
+    // NULL and an empty line are let through, as other ways to say "no solution".
     let is_null_or_empty = matches!(line.strip_suffix('\n'), Some(NULL_ANSWER | ""));
     if !is_null_or_empty && !has_right_length(puzzle, line) {
         return false;

@@ -40,9 +40,9 @@ pub fn judge(runner: &mut GameRunner, script: &[u8], verdict: &mut Verdict) -> R
         verdict.notes.push(note.to_owned());
     }
     if !game.is_right {
-        // The game is already shown, so only a crash needs a finding of its own.
+        // The game shown above explains the failure. Only a run that broke off needs a finding.
         let findings = match &game.trace.run.trouble {
-            Some(crash) => vec![Finding::from(crash)],
+            Some(trouble) => vec![Finding::from(trouble)],
             None => Vec::new(),
         };
         verdict.set(SQUARES, Status::Fail(findings));
@@ -50,11 +50,12 @@ pub fn judge(runner: &mut GameRunner, script: &[u8], verdict: &mut Verdict) -> R
     Ok(())
 }
 
-/// Shows `script` being played by a program whose games could not be followed, and that has already
-/// failed `squares`. That failure is reworded, so that it points to the game that is shown.
+/// Shows the game of `script` for a program that failed `squares` so badly that the checker set up
+/// no runner for it. That failure is reworded, so that it points to the game that is shown.
 ///
-/// A runner can still be made if the program's die can be read from its `code`, that die can roll
-/// the script, and keys were found that make it play. Otherwise nothing is shown.
+/// A runner is made here instead. It needs the program's die, which is read from its `code`, and
+/// the input that starts a game, which `menu_search` has looked for. Nothing is shown if either is
+/// missing, if the die cannot roll the script, or if `squares` has not failed.
 pub fn show_without_runner(
     subject: &Subject,
     code: &[&str],
@@ -63,13 +64,14 @@ pub fn show_without_runner(
     verdict: &mut Verdict,
 ) -> Result<()> {
     let Some(die) = Die::written_in(code) else { return Ok(()) };
-    let Some(random_run) = menu_search.playing_runs().next() else { return Ok(()) };
+    let Some(playing_run) = menu_search.playing_runs().next() else { return Ok(()) };
+
     let has_failed_squares = verdict.failures().any(|(requirement, _)| requirement == SQUARES);
     if !has_failed_squares || find_impossible_roll(&die, script).is_some() {
         return Ok(());
     }
 
-    let mut runner = GameRunner::new(subject, random_run.typed_input(), die, Layout::ONE_GAME);
+    let mut runner = GameRunner::new(subject, playing_run.typed_input(), die, Layout::ONE_GAME);
     let game = runner.play_game(script)?;
     show(subject, &game, verdict)?;
 

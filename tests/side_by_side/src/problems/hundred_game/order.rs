@@ -51,6 +51,7 @@ enum Printing {
 /// this order only in the single game, and we cannot tell which that is, so any game will do.
 pub fn judge(runner: &mut GameRunner) -> Result<Status> {
     let Some(variants) = runner.writer.retry(write_variants) else {
+        // Too few plain squares have passed `squares` to write these games.
         return Ok(Status::blocked_by(SQUARES));
     };
 
@@ -62,6 +63,8 @@ pub fn judge(runner: &mut GameRunner) -> Result<Status> {
                  printed first",
             ));
         };
+
+        // Rolls are numbered through the whole run, so those of the earlier games count too.
         let games_so_far = vec![variants.original.as_slice(); game_index + 1];
         let final_roll = runner.layout.rand_calls_until_finish(&games_so_far);
 
@@ -82,11 +85,13 @@ pub fn judge(runner: &mut GameRunner) -> Result<Status> {
                              last move is printed first";
                 statuses.push(Status::unclear(reason, last_lines(&runs.original.text())));
             }
+            // A game that prints no moves says nothing about their order.
             Printing::NotAtAll => {}
         }
     }
 
-    // The mildest result counts. There is none if no game printed its moves.
+    // An unclear game may be right, so it ranks above a failed one. The list is empty only if no
+    // game printed its moves.
     let best_status = statuses.into_iter().max_by_key(Status::rank);
     Ok(best_status.unwrap_or(Status::fail(
         "The checker could not find the moves in the output: games with different moves printed \
@@ -108,8 +113,9 @@ fn write_variants(writer: &mut ScriptWriter) -> Option<Variants> {
     Some(Variants { original, changed: [early, middle, late] })
 }
 
-/// `script` with one roll at one of `indices` swapped with the next. It takes the first swap that
-/// changes anything and keeps the game on squares that `writer` trusts.
+/// Copies `script` and swaps two neighbouring rolls. The swap is made at the first of `indices`
+/// where the two rolls differ and the game stays on trusted plain squares. `indices` must not
+/// include the last roll, which has none after it.
 ///
 /// The two rolls have the same sum either way round, so only the square between them changes.
 fn swap_two_rolls(script: &[u8], indices: Range<usize>, writer: &ScriptWriter) -> Option<Script> {
@@ -126,7 +132,7 @@ fn swap_two_rolls(script: &[u8], indices: Range<usize>, writer: &ScriptWriter) -
 }
 
 /// Plays each variant as the program's game number `game_index`, with the original for all its
-/// other games. Returns `None` if a run takes a wrong number of rolls.
+/// other games. Returns `None` if a run crashes or takes a wrong number of rolls.
 fn play_variants(
     runner: &mut GameRunner,
     variants: &Variants,
@@ -136,7 +142,7 @@ fn play_variants(
     for variant in [&variants.original].into_iter().chain(&variants.changed) {
         let mut scripts = vec![variants.original.as_slice(); game_index];
         scripts.push(variant);
-        // The last script is used for all later games.
+        // The runner repeats the last script for any further games, so one copy is enough.
         scripts.push(&variants.original);
 
         let run = runner.play(&scripts)?;
@@ -162,8 +168,9 @@ fn read_printing(runs: &VariantRuns, final_roll: usize) -> Printing {
     let original = runs.original.text_after(final_roll);
     let changed = runs.changed.iter().map(|run| run.text_after(final_roll)).collect_vec();
 
-    // The moves are printed somewhere, so changes that do not show here were printed during the
-    // game. The late one may show even then, if each move is printed a little after its roll.
+    // Some change showed in the whole text. If the early and the middle one do not show after the
+    // final roll, the moves were printed during the game. The late one is left out of this test:
+    // a program that prints each move a little after its roll may print that one at the very end.
     let early_and_middle = &changed[..2];
     if early_and_middle.iter().all(|text| *text == original) {
         return Printing::AsEachMoveIsMade;
@@ -174,12 +181,14 @@ fn read_printing(runs: &VariantRuns, final_roll: usize) -> Printing {
         return Printing::Unclear;
     }
 
-    // How far the early, the middle and the late change are from the top, and from the bottom.
+    // For the early, the middle and the late change: how far its first difference is from the top
+    // of the text, and how far its last difference is from the bottom.
     let from_top = changed.iter().map(|text| common_start_length(text, &original)).collect_vec();
     let from_bottom = changed.iter().map(|text| common_end_length(text, &original)).collect_vec();
 
-    // A program may print its route twice, once in each direction. It is enough that either the
-    // first list or the last one has the later moves higher up.
+    // In a reversed list, a later move is nearer to the top and further from the bottom. A program
+    // may list its moves twice, once in each direction. `from_top` then measures the first list
+    // and `from_bottom` the last, and one reversed list is enough.
     let first_list_is_reversed = is_falling(&from_top);
     let last_list_is_reversed = is_rising(&from_bottom);
     if first_list_is_reversed || last_list_is_reversed {

@@ -83,7 +83,8 @@ impl Case for Duel {
 
         // `OVERSHOOT` is one more square, which stands for any roll past the finish.
         let mut squares = (START + 1..=OVERSHOOT).collect_vec();
-        // The plain squares sort last, because the games for the others cover most of them.
+        // A new writer trusts all plain squares, so this puts them last. The games for the other
+        // squares land on most of them along the way, so few need a duel of their own.
         squares.sort_by_key(|square| writer.trusted_plain.contains(square));
         for square in squares {
             if suite.iter().any(|duel| duel.landing_squares().contains(&square)) {

@@ -111,13 +111,18 @@ enum SquareTest {
     Undecided,
 }
 
-/// Plays games through `square` until every mistake is ruled out. A mistake is one wrong thing that
-/// the square might do, such as to send the player elsewhere. If a game goes wrong without a crash,
-/// more are played, because they help to tell what the square does instead.
+/// Plays games that land on `square`, to rule out each mistake. A mistake is one wrong thing that
+/// the square might do, such as to send the player elsewhere.
+///
+/// A crash ends the test. Any other wrong game does not, because more games help to tell what the
+/// square does instead. If the games run out while a mistake is still possible, and none of them
+/// went wrong, the square is undecided.
 fn test_square(runner: &mut GameRunner, square: usize) -> Result<SquareTest> {
     let mut possible_mistakes = Mistake::all_on(square);
     let mut games = Vec::new();
     let mut has_wrong_game = false;
+
+    // A run that has to be stopped, as in an endless loop, is slow. So only a few are allowed.
     while games.len() < MOST_GAMES_PER_SQUARE
         && runner.runs_stopped_at_limit < MOST_RUNS_STOPPED_AT_LIMIT
     {
@@ -163,9 +168,10 @@ fn collect_findings(
     }
     findings.extend(explain_wrong_games(runner, plain_games, wrong_squares));
 
-    // We choose what `rand` returns, but the program turns that into a roll, and some programs roll
-    // a smaller die near 100 to avoid the overshoot. So a finding may show the rolls only if the
-    // code shows the die, or if a roll past 100 was seen to act rightly.
+    // We choose what `rand` returns, but the program turns that into a roll. Some programs use a
+    // smaller die near 100 so as never to pass it, and then their rolls are not those we meant.
+    // That is ruled out if we have read the die in the code, or have seen a roll pass 100 and act
+    // rightly. Otherwise the findings must not show the rolls.
     let are_rolls_certain =
         runner.is_die_read_from_code || runner.writer.trusted_special.contains(&OVERSHOOT);
     if !are_rolls_certain {
@@ -206,8 +212,8 @@ fn explain_wrong_games(
         return model.describe(wrong_squares);
     }
 
-    // A fault that no square explains could spoil any later game too. Every script needs trusted
-    // plain squares for its route, so with none of those no more games are written.
+    // A fault that no square explains could spoil any later game too, so no more should be played.
+    // Clearing this set stops them: the writer cannot make a script without trusted plain squares.
     runner.writer.trusted_plain.clear();
     vec![shortest.wrong_plain_game_finding()]
 }
