@@ -109,6 +109,7 @@ fn find_files_to_watch(submission: &Path) -> Vec<PathBuf> {
         let folder = submission.with_file_name(".");
         files = list_files(&folder, NO_INNER_FOLDERS, |name| language.uses(name));
     }
+    // The list above lacks the file itself if it is no source, such as a zip.
     if submission.is_file() {
         files.push(submission.to_owned());
     }

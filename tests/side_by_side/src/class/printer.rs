@@ -81,7 +81,8 @@ impl<'a> Printer<'a> {
     fn print_remark(&mut self, remark: &str) -> io::Result<()> {
         match self.plan.form {
             Form::Table => {
-                // A class's table is read by its teacher. Any other in a pipe may go to a program.
+                // A person reads the table if it is shown on a terminal, or if a teacher is marking
+                // a class. Otherwise a program may be reading it, and would expect only rows.
                 if self.plan.is_a_class || io::stdout().is_terminal() {
                     write!(self.out, "{remark}")?;
                 }

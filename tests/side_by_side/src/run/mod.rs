@@ -194,7 +194,8 @@ impl Program {
 
         let status = match ended.ending {
             Ending::Status(status) => status,
-            // A program that crashed or was stopped has none. `trouble` and `was_stopped` say so.
+            // A program that crashed or was stopped has no exit status, so 0 stands in for it.
+            // The fields `trouble` and `was_stopped` below record how it really ended.
             Ending::Signal(_) | Ending::Limit(_) | Ending::PrintedEnough => 0,
         };
         Ok(Run {

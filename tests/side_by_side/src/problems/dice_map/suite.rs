@@ -93,8 +93,9 @@ fn special_last_squares() -> Vec<Walk> {
     walks
 }
 
-/// Maps with two special squares close together. The first die lands on one of them, and `second`
-/// lies next to it or where it sends the player. No die lands on `second`, so it must not act.
+/// Maps with two special squares close together. The first die lands on one of them, which leaves
+/// the player on `second` or near it. That must not make `second` act: a square acts only when a
+/// die lands on it.
 fn one_square_leading_to(second: Square) -> [Walk; 5] {
     // The player gets to index 16 at most, so any of these lengths keeps the end out of reach.
     // Adding the number of `second` only keeps the maps from all being equally long.
@@ -107,13 +108,13 @@ fn one_square_leading_to(second: Square) -> [Walk; 5] {
     };
 
     [
-        // The player stays put, just before `second`.
+        // The player stays put, just before `second`. The 4 is skipped, and the 1 lands on it.
         walk_with(Skip, 5, 6),
         // The player is sent onto `second`: two back, one on, and back to the start.
         walk_with(Back, 5, 3),
         walk_with(Bonus, 5, 6),
         walk_with(Back, 2, 0),
-        // Going two back would leave the map, so the player stops at the start.
+        // Going two back would leave the map, so the player stops at the start and misses `second`.
         walk_with(Back, 1, 2),
     ]
 }

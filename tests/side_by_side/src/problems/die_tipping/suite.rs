@@ -93,7 +93,8 @@ fn commands_to_ignore() -> Vec<Session> {
         let at_the_start = vec![ignored.clone(), Moves(1)];
         let between_moves = vec![Moves(1), ignored.clone(), ignored, Moves(2)];
         for commands in [at_the_start, between_moves] {
-            // A program that obeys the word prints a view too many.
+            // A program that obeys the word prints an extra view. To catch that, we judge one view
+            // more than the commands ask for.
             let focus = Focus::OneMoreView;
             sessions.push(Session { centre: EDGE_AVOIDING_CENTRE, commands, focus });
         }

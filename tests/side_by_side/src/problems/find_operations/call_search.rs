@@ -60,6 +60,7 @@ pub fn find(subject: &Subject, project: &Project) -> Result<Found> {
 /// puzzles the function solves with each.
 fn find_from_own_main(subject: &Subject, observed: ObservedCall) -> Result<Found> {
     // The observed numbers may fit several calls: a 3 could be a constant or the list's length.
+    // Such a call is believable if it is a usual one, or if it solves several easy puzzles.
     let own_calls = believable_interpretations(subject, observed)?;
     if own_calls.iter().any(Score::has_solved_all) {
         return Ok(calls_found(own_calls, AS_IN_OWN_MAIN));
@@ -76,7 +77,7 @@ fn find_from_own_main(subject: &Subject, observed: ObservedCall) -> Result<Found
         return Ok(calls_found(own_calls, AS_IN_OWN_MAIN));
     }
 
-    // No reading of the student's own call is believable, so one that solves a few puzzles will do.
+    // No call that fits its `main` is believable, so a usual call that solves several will do.
     if usual_calls.iter().any(Score::has_solved_several) {
         return Ok(calls_found(usual_calls, BY_TRIAL_DESPITE_OWN_MAIN));
     }

@@ -90,8 +90,8 @@ fn list_length(run: &Run) -> usize {
     run.call.input.split_whitespace().count() - 1
 }
 
-/// Says what the traces prove about `recursive`. Where they prove nothing, it is left open for a
-/// person, or waits for the program to pass `solves`, the requirement of right answers.
+/// Says what the traces prove about `recursive`. If they prove nothing, we either ask a person to
+/// read the code, or put off judging until the program gives right answers, and so passes `SOLVES`.
 fn status_from(traces: &[Trace], verdict: &Verdict) -> Status {
     let answers_are_right = verdict.passes(SOLVES);
     let goes_deeper = grows_with_the_list(traces, |trace| trace.depth);
@@ -106,7 +106,8 @@ fn status_from(traces: &[Trace], verdict: &Verdict) -> Status {
         );
     }
 
-    // If it crashed or hung on every long list, too little was seen to fail it.
+    // A run that crashed or hung leaves no trace. If no long list has one, we saw too little to
+    // fail the program.
     if traces.iter().all(|trace| trace.list_length < SHORTEST_LIST_FOR_A_FAILURE) {
         return verdict.waiting_for(SOLVES);
     }
@@ -122,7 +123,7 @@ fn status_from(traces: &[Trace], verdict: &Verdict) -> Status {
              each call choose one operator, and leave the rest to the next call.",
         );
     }
-    // The fault that spoils its answers may also cut its recursion short.
+    // It calls itself, but its answers are wrong. The same fault may cut its recursion short.
     verdict.waiting_for(SOLVES)
 }
 

@@ -18,8 +18,8 @@ fn weight_of(number: i32) -> usize {
     if number > 0 { magnitude } else { magnitude + NOT_POSITIVE_PENALTY }
 }
 
-/// Puzzles with one number left out, and then puzzles with one number replaced. A replacement is
-/// not always simpler, as 2 is not for 1; the engine passes over a puzzle that is no smaller.
+/// Puzzles with one number left out, and then puzzles with one number replaced. Some are no simpler
+/// than `puzzle`, such as one in which a 1 became a 2. The caller skips those.
 ///
 /// `solution` is the operators that solve `puzzle`, one between each two numbers. Each new list
 /// comes twice: with the target that these operators make from it, and with the old target.
@@ -31,7 +31,8 @@ pub fn simpler_puzzles(puzzle: &Puzzle, solution: &str) -> Vec<Puzzle> {
         for index in (0..puzzle.numbers.len()).rev() {
             let mut numbers = puzzle.numbers.clone();
             numbers.remove(index);
-            // The operator before the number goes too. For the first number, the one after it.
+            // Remove the operator before the number too. The first number has none before it, so
+            // it takes away the operator after it.
             let mut operators = solution.to_owned();
             operators.remove(index.saturating_sub(1));
             simpler.extend(with_new_and_old_target(numbers, &operators, puzzle.target));

@@ -132,7 +132,8 @@ impl<'a> Project<'a> {
         let mut ways = Vec::new();
         for other_files in choices_of_other_files(&self.submission.sources, expected_names) {
             for &version_flags in self.dialects.versions {
-                // A single file has no other file to share its globals with.
+                // One version only adds a flag that lets two files define the same global variable.
+                // That cannot help when there is just one file.
                 if other_files.is_empty() && version_flags.contains(&SHARE_GLOBALS) {
                     continue;
                 }
@@ -233,8 +234,9 @@ impl<'a> Project<'a> {
         let executable = folder.join("program");
 
         let mut command = self.command();
-        // Warnings would crowd out errors, so `-w` turns them off. But the build with memory checks
-        // is made only of code that compiles, so that one may warn of a missing `return`.
+        // If the code does not compile, warnings would crowd out errors, so `-w` turns them off.
+        // The build with memory checks is made only after the code has compiled once. It has no
+        // errors to show, so we use it to ask for the warning about a missing `return`.
         let has_memory_checks = flags.contains(&SANITIZE);
         command.arg(if has_memory_checks { "-Wreturn-type" } else { "-w" });
         command.args(CRASH_TRACING_FLAGS).args(flags);

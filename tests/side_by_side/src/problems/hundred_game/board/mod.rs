@@ -39,7 +39,8 @@ pub fn judge(menu_search: &MenuSearch) -> Status {
     let closest = wrong_outputs.into_iter().min_by_key(|(fault, _)| fault.wrong_cell_count);
     let Some((fault, text)) = closest else { return Status::open("it was not run") };
 
-    // The board is not blamed if our keys may have missed it, or if a crash may have come first.
+    // If the program asks for input and none of our keys started a game, we may never have got
+    // past its menu. Then a missing board proves nothing.
     let has_no_board = fault.wrong_cell_count > MOST_WRONG_CELLS;
     if has_no_board && menu_search.asks_for_input && !menu_search.has_found_a_game() {
         return Status::open(
@@ -47,6 +48,7 @@ pub fn judge(menu_search: &MenuSearch) -> Status {
              at its board",
         );
     }
+    // If every run crashed before its first roll, the crash may have cut the board short.
     if menu_search.all_runs().all(|run| run.has_crashed() && run.roll_count() == 0) {
         return Status::not_judged(
             Gap::Blocked,
@@ -76,7 +78,8 @@ pub fn find_fault(text: &str) -> Option<BoardFault> {
         return None;
     }
 
-    // A wrong order misplaces many cells, but it is a single mistake.
+    // A wrong order misplaces many cells. We count it as one, since a high count would be taken to
+    // mean that no board was printed.
     if let Some(mistake) = find_mistake_in_order(&printed) {
         let finding = Finding::new("Its board is wrong.").with_mistake(Some(mistake));
         return Some(BoardFault { wrong_cell_count: 1, finding });
@@ -108,7 +111,7 @@ fn find_mistake_in_order(printed: &[Cell]) -> Option<&'static str> {
 
     let mut rising = right_rows();
     for row in &mut rising {
-        row.sort_by_key(|block| block.data);
+        row.sort_by_key(|block| block.data); // `data` is the square's number.
     }
     if has_these_rows(printed, &rising) {
         return Some("prints every row in rising order, but every second row should count down");
@@ -121,6 +124,7 @@ fn has_these_rows(printed: &[Cell], rows: &[Vec<&Block>]) -> bool {
 }
 
 /// The headline for a board with these wrong cells. It names the first few, and counts the rest.
+/// If most cells are wrong, it says instead that no board was found.
 fn describe_wrong_cells(wrong_cells: &[WrongCell]) -> String {
     if wrong_cells.len() > MOST_WRONG_CELLS {
         return "The checker could not find the board in the output. Check that the program \

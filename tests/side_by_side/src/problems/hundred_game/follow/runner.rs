@@ -102,8 +102,9 @@ impl<'a> GameRunner<'a> {
         // program with another die is unlikely to roll the script by chance.
         let values = (0..).zip(faces).map(|(seed, face)| self.die.value_for(face, seed));
 
-        // `--input` takes a single game. With a die that is only a guess, the program may have made
-        // other rolls than the script's, so the report must not offer them.
+        // A report may tell the user to repeat this run by giving the script to `--input`. That
+        // option takes only one game. We must also be sure of the die: if it is only a guess, the
+        // program may have rolled other numbers than the script has.
         let input_to_repeat_run = match scripts {
             [script] if self.is_die_read_from_code => Some(script_as_input(script)),
             _ => None,
@@ -128,9 +129,11 @@ struct MemoryCheckRuns {
 }
 
 impl MemoryCheckRuns {
-    /// Keeps a run for the memory check if it crashed, or if it is right and has something new.
-    /// Other wrong runs are not kept, because they go on with rolls that were not made for them,
-    /// and may never end.
+    /// Keeps a run for the memory check if it crashed. Keeps a right run if it may use memory that
+    /// earlier runs did not: its first game lands on a new square, or it plays several games with a
+    /// new combination of lengths.
+    ///
+    /// A wrong run that did not crash is not kept. It has left its script, and may never end.
     fn keep_if_useful(&mut self, scripts: &[&[u8]], scripted_run: &ScriptedRun) {
         let has_new_lengths = self.record_lengths(scripts);
 
