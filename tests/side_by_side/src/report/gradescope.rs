@@ -20,8 +20,8 @@ pub fn results(marked: &Marked) -> String {
     let output = join_paragraphs(&paragraphs);
 
     let mut results = json!({"output": output.trim_end(), "output_format": "text", "tests": tests});
-    // Without a `score`, Gradescope adds up the tests. The handout gives 0 for a whole part that
-    // breaks an essential rule, and then the total is stated outright.
+    // The handout gives 0 for a whole part that breaks an essential rule. That part's tests already
+    // score 0, so `score` only states outright the total that Gradescope would add up by itself.
     if marked.has_part_without_marks() {
         results["score"] = marked.points().into();
     }

@@ -33,11 +33,14 @@ pub struct Download {
 }
 
 impl Download {
-    /// Finds the students in a folder or a zip. `parts` has the names of the assignment's
-    /// problems, by which a student's own `part1.c` is told from a file named after a student.
+    /// Finds the students in a folder or a zip.
+    ///
+    /// `parts` has the names of the assignment's problems. They are needed to see that a file such
+    /// as `part1.c` is named after a problem, and not after a student.
     pub fn open(path: &Path, parts: &[Signs]) -> Result<Self> {
         let mut listing = Listing::of(path, RULES_FOR_WHOLE_CLASS)?;
         let mut entries = std::mem::take(&mut listing.entries);
+        // Litter, such as a `__MACOSX` folder, would otherwise be taken for a student.
         drop_top_litter(&mut entries);
         // One folder may wrap all the students, with documents such as a class list beside it.
         let documents_beside_wrapper = remove_wrapping_folder(&mut entries, parts);
@@ -96,8 +99,8 @@ impl Download {
     /// files, since only their names matter.
     pub fn fetch(&self, student: &Student) -> Result<TempDir> {
         let folder = scratch()?;
-        // The limit of `MOST_FILES` is on the files that are read, and is checked when they are.
-        // Here the others count too, so as many again are allowed.
+        // A student may have `MOST_FILES` files that the checker reads, which is checked later.
+        // This list also holds files that are never read, so twice that number is allowed here.
         ensure!(
             student.files.len() <= 2 * MOST_FILES,
             "it has more than {MOST_FILES} files; remove those that are not needed"

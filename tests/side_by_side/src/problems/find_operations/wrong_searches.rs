@@ -106,11 +106,12 @@ fn solves_without_meeting(candidate: &Candidate, gives_up_at: impl Fn(i128) -> b
     candidate.is_solution() && !candidate.values_on_the_way().iter().copied().any(gives_up_at)
 }
 
-/// Whether, in some gap, an operator that is tried before the candidate's own makes the target from
-/// the numbers so far. A search that stops trying there never gets to the candidate.
+/// Whether a search that stops too soon would miss the candidate. In each gap, that search tries
+/// the operators in order, and tries no more once the numbers so far make the target. It misses
+/// the candidate if that happens before it has tried the candidate's own operator.
 ///
-/// The search that is modelled stops like this only from the second gap on. The last gap is left
-/// out too, since meeting the target there is a solution, and stopping is right.
+/// That search always tries every operator in the first gap, so the loop begins at the second. The
+/// last gap is left out too, since meeting the target there is a solution, and stopping is right.
 fn earlier_try_meets_target(candidate: &Candidate) -> bool {
     let last_gap = candidate.operators.len() - 1;
     for gap in 1..last_gap {

@@ -51,9 +51,10 @@ pub fn judge(subject: &Subject, code: &[&str], verdict: &mut Verdict) -> Result<
         judge_games(&mut runners, &menu_search, verdict)?;
     }
 
-    // One fault may have kept other requirements from being judged. A program that seems to play
-    // may well meet those, so a person should check them.
-    if menu_search.has_found_a_game() || menu_search.prints_more_than_a_board() {
+    // A fault in `squares` may have kept the requirements that need a game from being judged. If
+    // the program seems to play, it may well meet them, so ask a person to check any such ones.
+    let seems_to_play = menu_search.has_found_a_game() || menu_search.prints_more_than_a_board();
+    if seems_to_play {
         verdict.leave_to_a_person(&NEED_A_GAME);
     }
     if let Some(note) = menu_search.note() {
@@ -134,7 +135,8 @@ fn judge_games(
     verdict.set(ORDER, order::judge(&mut runners[0])?);
     count::judge(runners, verdict)?;
 
-    // With a real `rand`, calling `srand` between rolls would give both players the same game.
+    // Scripts hide the effect of `srand`. In a real run, setting the same seed before each roll
+    // gives both players the same game, so a winner cannot be judged until that is mended.
     if reseeds_between_rolls {
         verdict.set(WINNER, Status::blocked_by(SQUARES));
         return Ok(());
@@ -149,8 +151,9 @@ fn judge_squares(
     reseeding: Option<Finding>,
     verdict: &mut Verdict,
 ) -> Result<()> {
-    // Both begin at their best, and each runner can only lower them.
     let mut worst = Status::Pass;
+    // Each square is one test case. The verdict gets the lowest number of right squares that any
+    // runner finds, so begin with all of them.
     verdict.passed = verdict.cases;
     for runner in runners {
         let result = squares::judge(runner)?;

@@ -57,7 +57,7 @@ pub fn judge(runners: &mut [GameRunner], verdict: &mut Verdict) -> Result<()> {
 
 /// Plays very long games, and looks for their numbers of moves in the output.
 fn judge_long_games(runner: &mut GameRunner) -> Result<Status> {
-    // Neither kind of game can be written if too few squares are trusted.
+    // If too few squares are trusted, there is no script to play until `squares` is mended.
     let long_scripts = write_long_games(runner);
     let Some(short_script) = runner.writer.plain_game(Pace::ORDINARY) else {
         return Ok(Status::blocked_by(SQUARES));
@@ -69,6 +69,8 @@ fn judge_long_games(runner: &mut GameRunner) -> Result<Status> {
         crash.headline += &format!(" That was in games of {} moves or more.", first_script.len());
         return Ok(crash.into());
     }
+    // A program that took a wrong number of rolls played other games than the scripts, so their
+    // true numbers of moves are not known.
     if !long_run.is_right {
         return Ok(Status::open(
             "the checker could not follow its very long games (over 106 moves); count the moves \
@@ -80,7 +82,7 @@ fn judge_long_games(runner: &mut GameRunner) -> Result<Status> {
     let end_of_first_game = runner.layout.rand_calls_until_finish(&[first_script]);
     let mut totals = find_totals(&long_run.trace, end_of_first_game);
 
-    // A short game shows which numbers are printed however long the game is.
+    // A large number that is printed in a short game too, such as a year, is not a count.
     let short_game = runner.play_game(&short_script)?;
     remove_fixed_numbers(&mut totals, &long_run.trace, &short_game.trace);
 
@@ -93,12 +95,11 @@ fn judge_long_games(runner: &mut GameRunner) -> Result<Status> {
 /// that cannot be written over the trusted squares is left out, so the list may even be empty.
 fn write_long_games(runner: &mut GameRunner) -> Vec<Script> {
     let mut scripts = Vec::new();
-    // The first game keeps the same gap from the lowest number that cannot be a square.
-    let mut previous_length = HIGHEST_SQUARE_SHOWN + 1;
+    // The first game is so long that even a count that is a little too low cannot be a square.
+    let mut fewest_moves = HIGHEST_SQUARE_SHOWN + 1 + GAP_BETWEEN_LENGTHS;
     for _ in 0..runner.layout.game_count.min(MOST_LONG_GAMES) {
-        let fewest_moves = previous_length + GAP_BETWEEN_LENGTHS;
         if let Some(script) = write_long_game(&mut runner.writer, fewest_moves, &[]) {
-            previous_length = script.len();
+            fewest_moves = script.len() + GAP_BETWEEN_LENGTHS;
             scripts.push(script);
         }
     }
@@ -121,7 +122,8 @@ fn remove_fixed_numbers(totals: &mut Vec<Total>, long_run: &Trace, short_run: &T
 /// Compares the `totals` that the program printed in `trace` with the true `move_counts` of its
 /// games. One right count is enough to pass, as long as no other number looks like a wrong one.
 fn judge_totals(totals: &[Total], move_counts: &[usize], trace: &Trace) -> Status {
-    // A number that is nearly right, while the right one is missing, must be a miscount.
+    // The games are so long that a number near a count cannot be a square. So if such a number is
+    // printed and the right count is not, the program has miscounted.
     for &move_count in move_counts {
         if has_total(totals, move_count) {
             continue;
@@ -138,6 +140,7 @@ fn judge_totals(totals: &[Total], move_counts: &[usize], trace: &Trace) -> Statu
         return Status::unclear(reason, quote_ending(trace, move_counts));
     }
 
+    // A counter that is never set back to 0 is right for the first game, so look for it first.
     if let Some(finding) = find_count_carried_over(totals, move_counts) {
         return finding.into();
     }
@@ -224,8 +227,8 @@ fn check_idle_moves(runner: &mut GameRunner, verdict: &mut Verdict) -> Result<()
 fn is_left_out_of_count(runner: &mut GameRunner, idle_square: usize) -> Result<bool> {
     // Even the count without those moves must be too high for a square.
     let fewest_moves = HIGHEST_SQUARE_SHOWN + 1 + IDLE_MOVE_COUNT;
-    let idle_landings = [idle_square; IDLE_MOVE_COUNT];
-    let Some(script) = write_long_game(&mut runner.writer, fewest_moves, &idle_landings) else {
+    let idle_squares = [idle_square; IDLE_MOVE_COUNT];
+    let Some(script) = write_long_game(&mut runner.writer, fewest_moves, &idle_squares) else {
         return Ok(false);
     };
 
@@ -233,26 +236,29 @@ fn is_left_out_of_count(runner: &mut GameRunner, idle_square: usize) -> Result<b
     Ok(has_total(&totals, script.len() - IDLE_MOVE_COUNT) && !has_total(&totals, script.len()))
 }
 
-/// A game of `fewest_moves` moves or a few more. It gets that long by going down one snake again
-/// and again. Then it lands on each of `idle_landings`, which are its only moves that go nowhere.
+/// Writes a game of `fewest_moves` moves or a few more, or returns `None` if no try gives one.
+///
+/// The game gets that long by going down one snake again and again. Then it lands on each of
+/// `idle_squares`. Those are squares, such as a penalty, that leave the player where the move
+/// began. Every other move of the game must take the player somewhere.
 fn write_long_game(
     writer: &mut ScriptWriter,
     fewest_moves: usize,
-    idle_landings: &[usize],
+    idle_squares: &[usize],
 ) -> Option<Script> {
     let wanted_lengths = fewest_moves..=fewest_moves + MOST_EXTRA_MOVES;
     for snake in trusted_snakes(writer) {
         for try_number in 1..=TRIES_PER_SNAKE {
-            // The routes are random, so the number of visits grows until the length is right.
+            // The routes are random, so the length cannot be worked out beforehand. Begin with few
+            // visits to the snake, and add one after every few tries.
             let visit_count = FEWEST_SNAKE_VISITS + try_number / TRIES_PER_VISIT_COUNT;
             let mut targets = vec![snake; visit_count];
-            targets.extend(idle_landings);
+            targets.extend(idle_squares);
 
             let Some(script) = writer.game_through(&targets) else { continue };
-            // A snake may lead back to where the move began, and that move goes nowhere too.
-            if wanted_lengths.contains(&script.len())
-                && count_idle_moves(&script) == idle_landings.len()
-            {
+            // A snake may lead back to where the move began, which makes an unwanted idle move.
+            let has_only_wanted_idle_moves = count_idle_moves(&script) == idle_squares.len();
+            if wanted_lengths.contains(&script.len()) && has_only_wanted_idle_moves {
                 return Some(script);
             }
         }

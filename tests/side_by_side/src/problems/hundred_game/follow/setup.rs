@@ -148,7 +148,8 @@ fn further_guesses(die_in_code: Option<&Die>) -> Vec<Guess> {
     }
 
     let mut other_dice = Die::alternatives();
-    // The code settles the formula, but the program may still change the roll before it moves.
+    // If the code has `rand() % 6 + 1`, the program may still change that roll before it moves, say
+    // by taking 1 off. So keep the dice that differ from it only in the numbers on their faces.
     if let Some(die_in_code) = die_in_code {
         other_dice.retain(|die| die.has_same_formula_as(die_in_code));
     }
@@ -200,8 +201,10 @@ fn test_guess<'a>(
     Ok(TestedGuess { runner, vote_count, games })
 }
 
-/// How many times the program played the script of `game`, if its rolls come to a whole number of
-/// games that fits the guessed shape. For example, 90 rolls on a script of 30 are three games.
+/// How many times the program played the script of `game`: 90 rolls on a script of 30 are three
+/// games. Returns `None` if the run did not finish, or its rolls do not fit the guessed layout.
+///
+/// The shape of a layout says how the games share the rolls, such as one game after another.
 fn count_whole_games(game: &Game) -> Option<usize> {
     let has_finished = match game.layout.shape {
         // What comes after the first game does not matter here, even if it never ends.
@@ -216,7 +219,8 @@ fn count_whole_games(game: &Game) -> Option<usize> {
     let game_count = game.roll_count / rolls_per_game;
     let is_allowed = match game.layout.shape {
         Shape::OneAfterAnother | Shape::AfterOneUnusedRoll => game_count >= 1,
-        // These shapes count the rolls of a single game.
+        // Here `roll_count` covers only the first of two players, or only the first game. So it
+        // must come to exactly one game.
         Shape::InTurns | Shape::FirstGameOnly => game_count == 1,
     };
     if is_allowed { Some(game_count) } else { None }
@@ -224,17 +228,20 @@ fn count_whole_games(game: &Game) -> Option<usize> {
 
 /// Looks for a fault that spoils every game, so that it would be no use to try other guesses:
 /// a crash, rolls that are made as the recursion returns, or a start on square 0.
+/// `first_test` holds the games that were played for the likeliest guess.
 fn find_basic_fault(random_run: &Trace, first_test: &TestedGuess) -> Option<Finding> {
     let games = &first_test.games;
 
-    // If enough games worked, a crash is left for the tests of single squares to find.
+    // With enough votes, some games work, so a crash does not spoil them all. It is then left for
+    // the later tests of single squares to find.
     if first_test.vote_count < VOTES_TO_ACCEPT {
         if let Some(crash) = find_certain_crash(random_run, games) {
             return Some(crash);
         }
     }
 
-    // Every move is rolled for on the way into the recursion, so rolls on the way out are extra.
+    // A recursive game returns from its calls only once the player has finished. So a roll that is
+    // made while they return belongs to no move.
     if random_run.rolls_while_returning() {
         return Some(Finding::new(
             "It rolls the die more often than it moves: it calls rand() again as its calls \
@@ -297,15 +304,18 @@ fn roll_count_from_0(script: &[u8], game_count: usize) -> usize {
     MOST_ROLLS
 }
 
-/// The status of the requirement `squares` for a program that fits no guess. It fails if its die is
-/// in the code and most of `games` (those of the first guess) are wrong, or if its game never ends.
-/// Otherwise it is not judged, since it may have made other rolls than the scripts'.
+/// The status of the requirement `squares` for a program that fits no guess. `games` are those that
+/// were played for the first guess.
+///
+/// The program fails only where a wrongly guessed die cannot be to blame. Otherwise it is not
+/// judged, since it may have made other rolls than the scripts'.
 fn explain_failure(random_run: &Trace, games: &[Game], die_in_code: Option<&Die>) -> Status {
     let never_ends = random_run.roll_count() == MOST_ROLLS
         && games.iter().all(|game| game.trace.roll_count() == MOST_ROLLS);
     let never_ends_text =
         format!("In every game tried, it was still playing after {MOST_ROLLS} rolls.");
 
+    // A die that was read from the code is no guess, so wrong games are the program's own fault.
     if let (Some(die), Some(game)) = (die_in_code, shortest_if_most_are_wrong(games)) {
         let mut findings = Vec::new();
         if !die.has_all_ordinary_faces() {
@@ -322,7 +332,8 @@ fn explain_failure(random_run: &Trace, games: &[Game], die_in_code: Option<&Die>
         return Status::Fail(findings);
     }
 
-    // One recursion that takes all the rolls is one endless game, not a menu that keeps playing.
+    // A game that never ends, even on random values, is wrong with any die. But a menu that keeps
+    // starting new games never ends either, so all the rolls must be in one recursion.
     let printed = last_lines(&random_run.text());
     let is_one_recursion =
         random_run.recurses() && random_run.rolls_in_first_recursive_game() == MOST_ROLLS;
