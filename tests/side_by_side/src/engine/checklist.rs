@@ -23,7 +23,8 @@ pub struct Judgement {
 /// problem's own `judge` then sets those that it can. For C and C++, `memory` is set later.
 pub fn judge_behaviour(subject: &Subject) -> Result<Judgement> {
     // This reason stays beside each requirement that the problem does not set. With `--input`, that
-    // may be any of them. Without it, they are those that cannot be seen in another language.
+    // may be any of them. Without it, a problem leaves a requirement unset only if judging it takes
+    // C or C++ code, and the program is in another language.
     let reason = match subject.settings.input {
         Some(_) => "only one input was run",
         None => ONLY_IN_C,

@@ -11,7 +11,8 @@ pub fn without_colour(text: &str) -> String {
     let mut pieces = text.split("\x1b[");
     let mut plain = pieces.next().unwrap_or_default().to_owned();
 
-    // Each further piece begins with the rest of a sequence.
+    // Each further piece begins with the rest of a sequence. A piece with no letter is a sequence
+    // that was cut off, so none of it is kept.
     for piece in pieces {
         if let Some((_, after_sequence)) = piece.split_once(|c: char| c.is_ascii_alphabetic()) {
             plain += after_sequence;

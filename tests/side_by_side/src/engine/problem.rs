@@ -115,12 +115,13 @@ impl Subject<'_> {
 
     /// All that the program prints in a run, as its author would see it in a terminal.
     ///
-    /// An ordinary run keeps errors apart from output, and a driver throws debug lines away.
-    /// So the run is made again, with all of these in one stream.
+    /// An ordinary run keeps errors apart from output. If our driver calls the student's function,
+    /// it also throws away what that function prints. So the run is made again, with all of these
+    /// in one stream.
     pub fn transcript(&self, run: &Run) -> Result<String> {
         let printed = if run.was_stopped && !run.output.is_empty() {
-            // A run that had to be stopped is slow to repeat, so what it printed has to do. Only
-            // if it shows no output is it repeated, since a driver may have thrown all of it away.
+            // A run that had to be stopped is slow to repeat, so we use what it has printed. We
+            // repeat it only if it has no output, since the driver may have thrown all of it away.
             run.output.clone() + &run.errors
         } else {
             // `is_to_show` asks for that one stream.

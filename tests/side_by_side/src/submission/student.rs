@@ -74,7 +74,8 @@ impl Student {
         }
 
         drop_litter(&mut uploads, |upload| &upload.label.file_name);
-        // Blackboard's receipts are no work. They stay only if the student has nothing else.
+        // Blackboard's receipts are not the student's work. They stay only if the student has
+        // nothing else, to show what was handed in.
         if uploads.iter().any(|upload| upload.label.file_name != RECEIPT) {
             uploads.retain(|upload| upload.label.file_name != RECEIPT);
         }
@@ -156,22 +157,23 @@ pub(super) fn is_named_for_piece_of_work(name: &str, parts: &[Signs]) -> bool {
 
 /// Gives each file that was sent again its first name back: `HW08part1-1.c` becomes `HW08part1.c`.
 ///
-/// But `step-1.c` and `step-2.c` may be two different files. So several files get the same name
-/// only if a student would hand in just one of that name: a zip, or a part of the assignment.
+/// Files that get the same name count as versions of one file. But `step-1.c` and `step-2.c` may
+/// be two different files. So several files get the same name only if a student would hand in just
+/// one of that name: a zip, or a part of the assignment.
 fn restore_original_names(uploads: &mut [Upload], parts: &[Signs]) {
     let count_by_name = uploads.iter().map(|upload| guess_original_name(&upload.label)).counts();
 
     for Upload { label, .. } in uploads {
         let original = guess_original_name(label);
-        let is_only_file = count_by_name[&original] == 1;
+        let is_only_file_of_that_name = count_by_name[&original] == 1;
         // Both the handout's `HW08part1.c` and a student's own `ali_part1.c` name a part.
         let is_a_part =
             parts.iter().any(|part| part.is_exact_name(&original) || part.ends_in_part(&original));
 
-        if is_only_file || is_a_part || is_zip(&original) {
+        if is_only_file_of_that_name || is_a_part || is_zip(&original) {
             label.file_name = original;
         } else {
-            // It keeps its suffix, and is only made safe to write to disk.
+            // The name keeps its `-1` or `(1)`, and is only made safe to write to disk.
             label.file_name = safe_name(&label.file_name);
         }
     }

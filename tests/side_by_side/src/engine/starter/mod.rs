@@ -107,13 +107,15 @@ impl<'a> BegunFile<'a> {
 
         let built = toolchain::starter_tests(&copy_of_folder, file.name, self.source)?;
         let Some(program) = built else { return Ok(None) };
+        // The tests stop an endless call themselves, and need the extra time to report it.
         let run = program.run(&Call::default(), time_limit + TIME_TO_STOP_A_CALL)?;
 
         // The tests know the file by the starter's name, but the student may have renamed it.
         Ok(Some(run.output.replace(file.name, self.source.file_name())))
     }
 
-    /// The line of the student's file on which the function or structure of this name begins.
+    /// The line of the student's file on which the function of this name begins. If there is no
+    /// such function, the first line that says `struct NAME`, which is usually its definition.
     fn find_definition(&self, name: &str) -> Option<Place> {
         if let Some(function) = self.source.function(name) {
             return self.source.place_of(function.name);

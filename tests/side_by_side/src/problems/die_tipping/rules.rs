@@ -120,7 +120,7 @@ pub struct Die {
 }
 
 impl Die {
-    /// The die after it has tipped over one edge, so that its upper face looks that way.
+    /// The die after it has tipped over one edge, so that the face that was up points `towards`.
     fn tipped(self, towards: Heading) -> Self {
         let Self { up, north, east } = self;
         let down = OPPOSITE_FACES_SUM - up;
@@ -143,7 +143,7 @@ impl Rules {
             game.print_view();
         }
 
-        // A session does not list its final 0.
+        // The input ends with a 0, the command to stop, which `session.commands` leaves out.
         for command in session.commands.iter().chain([&Command::Stop]) {
             match self.reaction_to(command) {
                 Reaction::Move(count) => game.move_and_print(count),
@@ -184,7 +184,8 @@ impl Game {
     fn new(rules: Rules, centre: Centre) -> Self {
         let mut grid = [[rules.fill_value; SIZE]; SIZE];
 
-        // `centre_index` is the centre's first row and column. A program that loses it has none.
+        // `centre_index` is the centre's first row and column. It is `None` for a program that
+        // reads the centre but never stores it in the grid.
         if let Some(first) = rules.centre_index {
             for (row, column) in iproduct!(0..3, 0..3) {
                 grid[first + row][first + column] =

@@ -72,7 +72,8 @@ impl Die {
         }
         dice.retain(|die| *die != Self::usual());
 
-        // Dice that begin at 2: one too high (2 to 7), no 1 (2 to 6), and two in one (2 to 12).
+        // Dice that begin at 2: one too high (2 to 7), one without a 1 (2 to 6), and one that
+        // stands for the sum of two dice (2 to 12).
         for face_count in [6, 5, 11] {
             dice.push(Self::counting_up(PLAIN_REMAINDER, face_count, 2));
         }
@@ -119,8 +120,8 @@ impl Die {
     pub fn value_for(&self, face: u8, seed: u64) -> u32 {
         let mut rng = Rng::with_seed(seed);
         let face_count = self.faces.len() as u32;
-        // Games are played only with faces that the die has. Any other face is a filler for a roll
-        // that the program throws away, so the first face will do in its place.
+        // We ask for a face that the die lacks only for a roll that the program throws away. Any
+        // face will do for such a roll, so the first is taken.
         let face_index = self.faces.iter().position(|&other| other == face).unwrap_or(0) as u32;
         let values_per_face = RAND_MAX / face_count;
 
@@ -133,7 +134,8 @@ impl Die {
                 (quotient * face_count + face_index) * divisor + dropped_by_division
             }
             Formula::Scaled => {
-                // Fair dice round differently at the borders of a slice, so keep 1% away from them.
+                // Each face has an equal slice of the range of `rand()`. Programs round differently
+                // at the borders of a slice, so keep 1% away from them.
                 let margin = values_per_face / 100;
                 face_index * values_per_face + rng.u32(margin..values_per_face - margin)
             }

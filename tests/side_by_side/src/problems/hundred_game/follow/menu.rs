@@ -102,9 +102,10 @@ impl MenuSearch {
 
         // A program with no menu, or with none that these keys fit, may need only Enter.
         if !search.has_found_a_game() {
-            if !search.has_hit_too_many_limits() {
+            if !search.has_had_to_stop_too_many_runs() {
                 search.attempt(subject, NO_KEYS_TO_REPORT, &"\n".repeat(FINAL_EMPTY_LINES))?;
             }
+            // No keys have led to a game that ends normally, so any run that rolled is accepted.
             search.choose_first_that_rolled();
         }
 
@@ -125,15 +126,17 @@ impl MenuSearch {
         Ok(())
     }
 
-    /// Types all of the menu's keys together (in two runs, with and without pauses), then each key
-    /// in a run of its own. Chooses runs in which the program played.
+    /// Types all of the menu's keys together (in two runs, with and without empty lines between
+    /// them), then each key in a run of its own. Chooses runs in which the program played.
     fn try_menu(&mut self, subject: &Subject, menu: &Menu) -> Result<()> {
         let whole_menu_scores = self.try_keys_together(subject, menu.all_choices)?;
         let single_key_scores = self.try_keys_one_by_one(subject, menu.single_choices)?;
 
-        // If all the keys made more rolls than the first key alone, the menu loops. Then one run
-        // does everything, in the order that the program needs. (`rev` gives a tie to the earlier.)
+        // `max_by_key` takes the last of equal scores, so with `rev` it takes the first.
         let best_whole_menu = whole_menu_scores.iter().rev().max_by_key(|score| score.roll_count);
+
+        // Both lists begin with the same key. If the whole list made more rolls than that key
+        // alone, the program came back to its menu for the later keys. Then one run covers all.
         if let (Some(all_keys), Some(first_key)) = (best_whole_menu, single_key_scores.first()) {
             if all_keys.roll_count > first_key.roll_count {
                 self.chosen = vec![all_keys.attempt_index];
@@ -141,7 +144,8 @@ impl MenuSearch {
             }
         }
 
-        // Otherwise the program read only the first of those keys, so only that one is reported.
+        // Otherwise the later keys added no rolls, so the report names only the first key. Each of
+        // these keys is one character.
         for score in &whole_menu_scores {
             self.attempts[score.attempt_index].keys.truncate(1);
         }
@@ -159,7 +163,7 @@ impl MenuSearch {
     fn try_keys_together(&mut self, subject: &Subject, keys: &str) -> Result<Vec<Score>> {
         let mut scores = Vec::new();
         for empty_line_count in [0, LINES_FOR_PAUSES] {
-            if self.has_hit_too_many_limits() {
+            if self.has_had_to_stop_too_many_runs() {
                 break;
             }
             scores.push(self.attempt(subject, keys, &input_for(keys, empty_line_count))?);
@@ -171,7 +175,7 @@ impl MenuSearch {
     fn try_keys_one_by_one(&mut self, subject: &Subject, keys: &str) -> Result<Vec<Score>> {
         let mut scores = Vec::new();
         for key in keys.split(' ') {
-            if self.has_hit_too_many_limits() {
+            if self.has_had_to_stop_too_many_runs() {
                 break;
             }
             scores.push(self.attempt(subject, key, &input_for(key, 0))?);
@@ -179,9 +183,10 @@ impl MenuSearch {
         Ok(scores)
     }
 
-    /// A program that asks "again?" takes each wrong exit key for a yes, and plays many games. So
-    /// if there were very many rolls, each exit key gets a turn to come first. The run with the
-    /// fewest rolls is chosen, if it is much shorter.
+    /// If the program made very many rolls, looks for a key that ends it much sooner.
+    ///
+    /// An attempt types all the `EXIT_KEYS` in a row. A program that asks "again?" may play another
+    /// game for each of them, until its own exit key comes. So each key is tried at the front.
     fn look_for_quicker_exit(&mut self, subject: &Subject) -> Result<()> {
         let roll_count_so_far = self.playing_runs().map(Trace::roll_count).max().unwrap_or(0);
         if roll_count_so_far < SUSPICIOUSLY_MANY_ROLLS {
@@ -218,7 +223,7 @@ impl MenuSearch {
         Ok(score)
     }
 
-    fn has_hit_too_many_limits(&self) -> bool {
+    fn has_had_to_stop_too_many_runs(&self) -> bool {
         self.all_runs().filter(|trace| trace.run.hit_a_limit()).count()
             >= MOST_RUNS_STOPPED_AT_LIMIT
     }
@@ -285,6 +290,7 @@ impl MenuSearch {
             }
         }
 
+        // This run may be in the list already. It is then listed twice.
         if !self.asks_for_input {
             if let Some(only_run) = self.all_runs().next() {
                 traces.push(only_run);

@@ -83,12 +83,14 @@ fn judge_board(trial: &Trial<Duel>) -> Status {
 /// are right. These must begin with all three plain duels.
 fn judge_right_trials(trials: &[&Trial<Duel>], settings: &Settings, verdict: &mut Verdict) {
     games::judge(trials, settings, verdict);
-    // The plain duels are a win for each player and a draw, which is all that the winner needs.
+    // The plain duels, which the caller always passes, end in a win for each player and a draw.
+    // Those are all the results that there are, so they are enough to judge the winner.
     if let Some(plain_duels) = trials.first_chunk::<PLAIN_DUEL_COUNT>() {
         result::judge(plain_duels, settings, verdict);
     }
 
-    // Any fault or note so far is a difference from the lesson's text, and must not be told twice.
+    // Each failure or note so far already reports a difference from the lesson's text. Comparing
+    // the exact text would report that difference a second time.
     let has_nothing_to_report = verdict.failures().next().is_none() && verdict.notes.is_empty();
     if has_nothing_to_report {
         check_exact_text(trials, settings, verdict);
@@ -128,6 +130,7 @@ fn requirement_at_first_difference(expected: &str, actual: &str) -> Requirement 
         };
     }
 
-    // It only prints more after the result. That belongs to no part, so it goes to the main one.
+    // Every expected line is there, so the difference is extra text after the result. No
+    // requirement covers that, so it counts against the main requirement.
     SQUARES
 }
