@@ -27,6 +27,7 @@ pub struct Tally {
 }
 
 impl Tally {
+    /// Counts one entry that has got its marks. It has a part for each problem that was asked for.
     pub fn add(&mut self, marked: &Marked) {
         self.marked_count += 1;
         if marked.outcome() == Outcome::Pass {
@@ -34,7 +35,8 @@ impl Tally {
         }
 
         for part in &marked.parts {
-            // Code that could not be run may still have been judged, as by failing to compile.
+            // An obstacle is what kept the code from being run. Such code still counts as judged
+            // if it has failed a requirement, for example by not compiling.
             let was_run = part.obstacle.is_none();
             if was_run || part.failures().next().is_some() {
                 self.has_judged_code = true;
@@ -60,7 +62,8 @@ impl Tally {
         self.marked_count == 0 || is_machine_to_blame
     }
 
-    /// Fails if the run was interrupted, or if this machine's faults have made it useless.
+    /// Fails if the run was interrupted. Also fails, with the first machine fault, if every entry
+    /// had such a fault or if the faults have left no marks to save.
     pub fn fail_if_incomplete(&self, plan: &Plan) -> Result<()> {
         let entry_count = plan.entries.len();
 
@@ -77,8 +80,8 @@ impl Tally {
         let Some(first_fault) = self.machine_faults.first() else { return Ok(()) };
         // An entry adds at most one fault.
         let has_hit_every_entry = self.machine_faults.len() == entry_count;
-        // Faults may hit only some entries while the others have no code to judge. Then the files
-        // of `--out` have been removed again, and the user must be told why there are no marks.
+        // If some entries had a fault and the rest had no code, nobody was judged. The caller
+        // then removes the files of `--out`, so the user must be told why there are no marks.
         let were_marks_discarded = plan.marks_folder.is_some() && self.is_nobody_judged();
         if has_hit_every_entry || were_marks_discarded {
             bail!("{first_fault}");

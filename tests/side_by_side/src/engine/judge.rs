@@ -54,8 +54,9 @@ impl<'a, C: Case> Judge<'a, C> {
             conclusion::record_suite(&self.trials, settings, verdict);
         }
 
-        // An optional case may fail nothing, not even `memory`. Nor may a case from shrinking:
-        // only wrong programs get those, and `memory` should ask the same of every program.
+        // Two kinds of run are left out. An optional case must never make a program fail, even by
+        // a memory error. A case from shrinking is given only to wrong programs, and memory should
+        // be judged on the same cases for every program.
         let mut evidence = Evidence::new();
         for trial in &self.trials {
             if trial.topic.is_required(settings) && !trial.is_from_shrinking {
@@ -89,6 +90,7 @@ impl<'a, C: Case> Judge<'a, C> {
 
     /// Tries the cases of the suite topic by topic, and shrinks the failures that will be shown.
     fn run_suite(&mut self) -> Result<()> {
+        // The suite keeps the cases of a topic together, so each chunk is one whole topic.
         for cases in C::suite().chunk_by(|case, next| case.topic() == next.topic()) {
             let topic = cases[0].topic();
             if !self.is_worth_running(topic) {
@@ -98,7 +100,8 @@ impl<'a, C: Case> Judge<'a, C> {
             let trials = self.try_all(cases)?;
             self.trials.extend(trials);
 
-            // A failure in an optional topic gets only a note, which shows no case.
+            // The report shows a failing case only for a required topic. So the failures of an
+            // optional topic are not worth shrinking.
             if topic.is_required(self.subject.settings) {
                 let failures = smallest_failures(&self.trials, topic);
                 for failure in failures.into_iter().cloned().collect_vec() {
@@ -165,7 +168,7 @@ impl<'a, C: Case> Judge<'a, C> {
 
         Ok(Trial {
             topic: case.topic(),
-            // For some cases `values` holds only the first few.
+            // `values` holds only the part of the answer that the case is about. This is all of it.
             all_values: answer::all_values(&case, &run.output, printed_by),
             case,
             run,
@@ -246,9 +249,9 @@ impl<'a, C: Case> Judge<'a, C> {
         if topic == failure.topic {
             return true;
         }
-        // A topic that the failure needs may have passed only because its own cases missed a rare
-        // fault. If the smaller case fails there, the blame moves to where it belongs. A topic
-        // that has failed already has the blame, so one more case of it would tell nothing.
+        // The real fault may lie in a simpler topic, whose own cases happened to miss it. If this
+        // case fails, the report can blame that simpler topic. But if that topic has failed
+        // already, one more failure would tell nothing new.
         failure.topic.needs.contains(&topic) && !has_failed(&self.trials, topic)
     }
 

@@ -49,7 +49,8 @@ fn refuse_wrong_number_of_problems(options: &Options) -> Result<()> {
     Ok(())
 }
 
-/// Checks that `--gradescope`, `--out` and `--watch` each get work that they can report on.
+/// Checks that `--gradescope`, `--out` and `--watch` each get work that they can report on, and
+/// that `--out-of` comes with `--out`.
 fn refuse_reports_that_cannot_be_made(options: &Options, submission_count: usize) -> Result<()> {
     let has_input = options.input.is_some();
     let has_out = options.out.is_some();
@@ -85,8 +86,10 @@ fn refuse_misuse_of_bench(options: &Options) -> Result<()> {
     Ok(())
 }
 
-/// `--first-call` and `--stdin` each serve one problem, and only when a student's file is judged.
-/// No file has been read yet, so its language is only advised here, and not checked.
+/// `--first-call` and `--stdin` each serve one problem. Refuses them unless that problem is named
+/// and a student's files are given.
+///
+/// The message also asks for C or C++. That is not checked here, as no file has been read yet.
 fn refuse_options_for_another_problem(options: &Options) -> Result<()> {
     for option in &options.judging_options {
         let Some(problem) = option.only_for_problem else { continue };

@@ -153,6 +153,7 @@ impl Options {
     }
 
     fn set_first_call(&mut self, call: String) -> Result<()> {
+        // It is parsed here only to report a mistake at once. The settings keep it as text.
         if let Err(reason) = call.parse::<FirstCall>() {
             bail!("--first-call {call}: {reason}");
         }

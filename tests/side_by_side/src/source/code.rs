@@ -133,7 +133,9 @@ fn is_python_action(line: &str) -> bool {
 }
 
 /// Reads the function whose parameters begin with the `(` at `bracket_index`. Returns `None` if
-/// that bracket belongs to something else, such as a call, a prototype or an `if`.
+/// that bracket belongs to something else, such as a call, a C prototype or an `if`.
+///
+/// A Rust `fn` that has no body, as in a trait, is taken to have the next block as its body.
 fn read_definition<'a>(
     tokens: &[&'a str],
     bracket_index: usize,

@@ -74,13 +74,15 @@ impl Submission {
         Self::of_content(name, text.as_bytes(), scratch()?)
     }
 
+    /// Takes a single file as the work of one student, and copies it to `scratch`.
     fn of_file(path: &Path, scratch: TempDir) -> Result<Self> {
         ensure!(
             path.is_file(),
             "it is not an ordinary file; give a source file, a folder or a zip"
         );
 
-        // Here a backslash is part of the name, though `safe_name` would take it for a `/`.
+        // A Unix file name may hold a backslash. It is replaced, because `safe_name` would take it
+        // for the end of a folder's name, as on Windows.
         let name = path.file_name().unwrap_or_default().to_string_lossy().replace('\\', "_");
         let mut submission = Self::of_content(&safe_name(&name), File::open(path)?, scratch)?;
         submission.original = Some(path::absolute(path)?);
@@ -96,9 +98,11 @@ impl Submission {
     /// Takes a folder or a zip as the work of one student, chooses the program in it, and copies
     /// it to `scratch`. Other files that may be the student's work are recorded as passed over.
     fn of_folder_or_zip(path: &Path, wanted: &Wanted, scratch: TempDir) -> Result<Self> {
-        // A class is told by the labels that a course's site gives its students. The names of the
-        // problems play no part in that, so their list is left empty.
-        let download = Download::open(path, &[]);
+        // A teacher may have given a whole class by mistake. That shows in the labels, such as
+        // student numbers, that a course's site puts on the files. To find those labels,
+        // `Download::open` need not know the assignment's problems.
+        let no_problems = [];
+        let download = Download::open(path, &no_problems);
         let is_class = download.is_ok_and(|download| download.is_surely_a_class());
         ensure!(!is_class, "it looks like the work of a whole class; to mark that, use --class");
 
@@ -110,6 +114,7 @@ impl Submission {
         submission.passed_over.extend(unjudged_files);
 
         // A Cargo package may depend on folders beside it, so Cargo may need the original.
+        // If `path` is a zip, no file lies at the joined path, and there is no original.
         let main_file = path::absolute(path)?.join(&submission.sources[0].name);
         if submission.language == Language::Cargo && main_file.is_file() {
             submission.original = Some(main_file);
@@ -160,7 +165,8 @@ impl Submission {
     /// Adds files to the sources, after a compiler has reported that the program uses them.
     ///
     /// Only files in or below the folder of the student's own main file are taken. Any other path,
-    /// such as that of `stdio.h`, is ignored. So are all, if there is no [`Self::original`].
+    /// such as that of `stdio.h`, is ignored. Nothing is added if we do not know where that main
+    /// file lies ([`Self::original`]).
     pub fn adopt<'a>(&mut self, paths: impl IntoIterator<Item = &'a str>) -> Result<()> {
         let Some(home) = self.original_folder().map(Path::to_owned) else { return Ok(()) };
 

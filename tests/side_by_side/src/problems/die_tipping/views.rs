@@ -13,8 +13,9 @@ pub const VIEW_BYTES: usize = VIEW_SIZE * (VIEW_SIZE + 1);
 /// A line is a row if it holds three cells and otherwise only spacing. Any other line with a letter
 /// or a digit is taken for a prompt. The rest, such as `+-+-+-+`, are passed over.
 ///
-/// A view's first row may share the line of a prompt, as in `Moves: 135`. So the rows after each
-/// prompt are gathered in a block, which takes the prompt's last cells if it is one row short.
+/// A view's first row may share the line of a prompt, as in `Moves: 135`. So each prompt's last
+/// cells are kept in a *block*, together with the rows that follow. If those rows are one short of
+/// whole views, [`Block::into_views`] uses the prompt's cells as the first row.
 pub fn extract(output: &str) -> String {
     let mut views = String::new();
     let mut block = Block::default();

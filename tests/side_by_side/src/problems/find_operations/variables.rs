@@ -81,8 +81,9 @@ fn list_names_of_kind(kind: Kind, names: &[&str], tokens: &[&str]) -> String {
 fn variable_name(line: &str, format: ObjectFormat) -> Option<&str> {
     let (mut symbol, _address) = DATA_MARKS.iter().find_map(|mark| line.split_once(mark))?;
 
-    // A name with a scope, as in `f()::calls`, skips both steps below. In decoding it, `nm` has
-    // taken the underscore off. And a `[` may be part of the scope, so it cannot be cut there.
+    // Remove what the compiler has put before or after the name. A C++ name with a scope, such as
+    // `f()::calls`, is left alone. `nm` prints those without macOS's underscore, and cutting
+    // `f[abi:cxx11]()::calls` at its `[` would lose the name.
     let has_cpp_scope = symbol.contains("::");
     if !has_cpp_scope {
         // On macOS a program's own names begin with an underscore. The rest are the compiler's.

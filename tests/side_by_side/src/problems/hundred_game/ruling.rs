@@ -1,4 +1,7 @@
 //! What a program's duels prove about `winner`. A duel is two games, one for each player.
+//!
+//! `winner` is the requirement that the program names the player with fewer moves as the winner.
+//! A *ruling* is our conclusion about that requirement.
 
 use super::WINNER;
 use super::wording::Player;
@@ -43,17 +46,21 @@ impl Ruling {
         matches!(self, Self::Right | Self::DrawIsNotCalled)
     }
 
-    /// Sets the status of `winner` by this ruling. `evidence` is a finding without a headline yet.
+    /// Marks `winner` in the verdict as passed, failed or not judged, according to this ruling.
+    ///
+    /// `evidence` shows what the program printed. The report puts it under this ruling's headline.
     pub fn record(self, evidence: Finding, settings: &Settings, verdict: &mut Verdict) {
         let finding = Finding { headline: self.headline().to_owned(), ..evidence };
         match self {
             Self::Right => verdict.set(WINNER, Status::Pass),
-            // The handout does not ask for a draw to be called one.
             Self::DrawIsNotCalled => {
+                // The handout does not ask the program to announce a draw, so this is a pass.
                 verdict.set(WINNER, Status::Pass);
+                // With `--exact`, this turns the pass into a failure. Without, it only adds a note.
                 verdict.fail_if_exact(settings.exact, WINNER, finding);
             }
             Self::UnclearWording | Self::CouldNotFollow => {
+                // Nothing is proved either way, so a person is asked to read the output.
                 verdict.set(WINNER, Status::unclear(self.headline(), finding.printed));
             }
             Self::DrawGoesToPlayerTwo

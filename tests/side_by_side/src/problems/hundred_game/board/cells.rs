@@ -131,7 +131,7 @@ impl<'a> Matcher<'a, '_> {
     fn walk_back(&self, costs: &[Vec<usize>]) -> Vec<WrongCell<'a>> {
         let mut blocks_left = self.blocks.len();
         // The board may end anywhere in the output, so take the cheapest end. A row is never empty.
-        // Of equally cheap ends this is the earliest, so no extra cell follows the last block.
+        // Of equally cheap ends this takes the earliest, so the walk never begins with `Extra`.
         let mut cells_left = costs[blocks_left].iter().position_min().unwrap_or(0);
 
         let mut wrong_cells = Vec::new();
@@ -146,7 +146,8 @@ impl<'a> Matcher<'a, '_> {
                     cells_left -= 1;
                 }
                 Step::Extra { cell, cost } => {
-                    // An extra cell lies between two blocks, and is blamed on the later one.
+                    // An extra cell lies between two blocks, and is blamed on the later one. There
+                    // is a later one, since the walk has passed the last block by now.
                     if cost > 0 {
                         let later_block = self.blocks[blocks_left];
                         wrong_cells.push(WrongCell { block: later_block, printed: Some(cell) });

@@ -38,7 +38,8 @@ enum Direction {
 /// The right moves of `script`, beside what the program printed in `trace` during `shown_rolls`.
 ///
 /// If the program seems to print its moves last to first, the right moves are listed that way too.
-/// That can be told only if `games_shown` says that those rolls all belong to one game.
+/// The sign of that is that most of its text comes after the game's last roll. If the rolls may
+/// belong to several games, we do not know where a game ends, and assume first to last.
 pub fn compare(
     script: &[u8],
     trace: &Trace,
@@ -103,7 +104,10 @@ fn column_height(right_move_count: usize, line_count: usize, roll_count: usize) 
     line_count.min(lines_worth_showing).min(MOST_ROWS).max(right_move_count)
 }
 
-/// Cuts or pads `lines`, which are first to last, to `height` rows, and writes them in `direction`.
+/// Makes a column of exactly `height` rows from `lines`, which begin with the game's first move.
+///
+/// The lines are cut or padded at the game's end, and only then put in `direction`. So two columns
+/// have their first moves in the same row. `height` is at least 1, as every game has a move.
 fn column(mut lines: Vec<String>, height: usize, direction: Direction) -> String {
     if lines.len() > height {
         lines.truncate(height - 1);

@@ -29,6 +29,7 @@ pub fn judge(
     verdict: &mut Verdict,
 ) {
     let [won_by_one, won_by_two, draw] = plain_duels.map(Ending::of);
+    // The first won duel in which the program does not clearly name the right winner.
     let first_wrong_win = if won_by_one.named_winner != Some(Player::One) {
         Some(&won_by_one)
     } else if won_by_two.named_winner != Some(Player::Two) {
@@ -44,7 +45,8 @@ pub fn judge(
     } else if first_wrong_win.is_some_and(Ending::has_no_result) {
         Ruling::NoResult
     } else if first_wrong_win.is_some() && !verdict.passes(COUNT) {
-        // It may compare rightly, and name the wrong winner only because its counts are wrong.
+        // The program has not been shown to count moves rightly. A wrong count alone could make it
+        // name the wrong winner, so `winner` is not judged until the counting is mended.
         verdict.set(WINNER, Status::blocked_by(COUNT));
         return;
     } else {
@@ -88,8 +90,8 @@ impl<'a> Ending<'a> {
 
         let mut evidence = self.duel.finding("", &expected_lines, &actual_lines);
         if ruling == Ruling::UnclearWording {
-            // This ruling leaves `winner` to a person. Such a status drops the comparison above,
-            // and quotes only `printed`.
+            // For this ruling the report shows no comparison. It only quotes `evidence.printed`
+            // for a person to read, so the program's lines must be put there.
             evidence.printed = actual_lines.join("\n");
         }
         evidence
