@@ -87,11 +87,15 @@ impl<C: Case> Trial<C> {
         if self.outcome == Outcome::Unclear {
             return Proof::Nothing;
         }
+
+        // A fault in another topic would spoil the twin's answer in the same way, so comparing the
+        // two answers shows whether this topic is to blame.
         if let Some(twin) = &self.twin {
             return self.proof_by_twin(twin);
         }
 
-        // The case also uses the rules of the topics that this one builds on.
+        // The case also uses the rules of the topics that this one builds on. If one of those has
+        // failed, that may be why this answer is wrong.
         match find_failed_topic(all_trials, self.topic.needs) {
             Some(_) => Proof::Nothing,
             None => Proof::Against,
@@ -120,8 +124,9 @@ impl<C: Case> Trial<C> {
     pub fn comparison(&self) -> Comparison {
         let mut expected = self.case.expected();
         if self.is_right() {
-            // A right output may hold more than was judged. That should not look like a fault,
-            // so the case may fill in the unjudged parts of the expected side from the output.
+            // Some cases judge only a part of the output, such as a die's first views. For
+            // those, `in_exact_format` copies the other parts from the output, so that they do not
+            // show as differences. For all other cases it gives `expected` back.
             expected = self.case.in_exact_format(&without_colour(&self.run.output), &expected);
         }
         let actual: String = self.output_to_show().chars().take(MOST_CHARACTERS_KEPT).collect();

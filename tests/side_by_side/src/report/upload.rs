@@ -163,7 +163,8 @@ fn path_of_feedback(marked: &Marked, destination: Destination) -> Option<String>
     let name = name_as_one_field(&marked.name);
     match destination {
         Destination::Moodle => Some(format!("{name}_{id}_assignsubmission_file/feedback.txt")),
-        // In Canvas, an upload is known by the number of its file.
+        // `last_upload` is Canvas's number for the student's last file. `UNKNOWN_ORDER` means that
+        // there is no such number.
         Destination::Canvas if *last_upload == UNKNOWN_ORDER => None,
         Destination::Canvas => Some(format!("{name}_{id}_{last_upload}_feedback.txt")),
     }

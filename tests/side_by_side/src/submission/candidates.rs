@@ -74,7 +74,8 @@ fn find_code_files<'a>(all_sources: &'a [Source], starters: &[StarterFile]) -> V
     let mut code_files = Vec::new();
     for source in all_sources {
         let Some(language) = Language::of(&source.name) else { continue };
-        // `Cargo.toml` has a language of its own, and stays. The pieces that it builds are dropped.
+        // This drops what a package builds: the Rust in its `src/`, and any package nested in it.
+        // The package's own `Cargo.toml` is kept, with the language `Cargo`.
         if is_inside_package(source, &package_folders) {
             continue;
         }
@@ -112,7 +113,7 @@ fn kind_of(source: &Source, starters: &[StarterFile]) -> Kind {
 }
 
 /// Whether the source is one of our starter files, with at most its comments, strings and spacing
-/// changed. A starter's file of tests counts as long as its first line is unchanged.
+/// changed. A starter's file of tests is recognised by its first line alone.
 fn is_untouched_starter(source: &Source, starters: &[StarterFile]) -> bool {
     // Tokens leave out comments, strings and spacing.
     let tokens = source.tokens();
@@ -122,7 +123,8 @@ fn is_untouched_starter(source: &Source, starters: &[StarterFile]) -> bool {
             continue;
         }
 
-        // The starter's tests change from release to release, but their first line does not.
+        // The student may have the tests of an older release. Only the first line is the same in
+        // every release.
         let has_same_first_line = starter.text.lines().next() == source.text.lines().next();
         if starter.name.starts_with("test") && has_same_first_line {
             return true;

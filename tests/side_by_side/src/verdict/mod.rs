@@ -209,7 +209,8 @@ impl Verdict {
     pub fn outcome(&self) -> Outcome {
         let has_failure = self.failures().next().is_some();
         let passes_main_requirement = self.passes(self.behaviour);
-        // Only `--input` makes comparisons, and they take the place of the usual cases.
+        // With `--input`, only the user's own cases are run, so the main requirement may stay
+        // unjudged. Then it is enough that nothing fails. Only that option fills `comparisons`.
         let was_run_on_given_input = !self.comparisons.is_empty();
 
         if matches!(self.obstacle, Some(Obstacle::DoesNotCompile(_))) {

@@ -8,8 +8,11 @@ const SIGNS_OF_CHANCE: [&str; 6] = ["rand", "seed", "rng", "entropy", "mt19937",
 /// The names that belong to the ordinary `rand`, in lower case.
 const NAMES_OF_RAND: [&str; 3] = ["rand", "srand", "rand_max"];
 
-/// The status of `squares` for a program that never called `rand` in a run that could be used.
-/// It fails only if it crashed, or if there is no sign that it could play in some other way.
+/// The status of `squares` for a program in which `menu_search` found no game, whatever keys it
+/// typed. `code` is the tokens of the program's source.
+///
+/// The program fails if it crashed. Otherwise it is not judged if it may have a game that the
+/// checker cannot see, and fails if there is no sign of one.
 pub fn explain(menu_search: &MenuSearch, code: &[&str]) -> Status {
     if let Some(crash) = menu_search.first_crashed_run().and_then(Trace::crash) {
         return crash.into();

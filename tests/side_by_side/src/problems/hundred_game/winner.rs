@@ -101,9 +101,10 @@ fn find_why_no_duel_was_seen(runners: &[GameRunner], menu_search: &MenuSearch) -
     }
 }
 
-/// The duel is two games in a row, but it is not known which two. So each such pair is judged as if
-/// it were the duel, until one passes. If none does, this returns the judgement that says most, or
-/// `None` if no run has two games.
+/// Judges each two games in a row as if they were the duel, since it is not known which two are.
+///
+/// Returns the first judgement that passes. If none passes, it returns the one that is most likely
+/// to be about the real duel. Returns `None` if no run has two games.
 fn judge_all_pairs(runners: &mut [GameRunner]) -> Result<Option<Judgement>> {
     let mut not_passed = Vec::new();
     for runner in runners {
@@ -119,10 +120,12 @@ fn judge_all_pairs(runners: &mut [GameRunner]) -> Result<Option<Judgement>> {
         }
     }
 
-    // A pair that is not the duel always gives the same text, so any other ruling says more.
-    // (`false` is less than `true`, so this takes the first other ruling if there is one.)
-    let is_same_text = |judgement: &Judgement| judgement.ruling == Ruling::SameTextForEitherWinner;
-    Ok(not_passed.into_iter().min_by_key(is_same_text))
+    // The program names no winner for two games that are not its duel, so such a pair is ruled
+    // `SameTextForEitherWinner`. A pair with another ruling is more likely to be the duel.
+    let likely_duel = not_passed
+        .into_iter()
+        .find_or_first(|judgement| judgement.ruling != Ruling::SameTextForEitherWinner);
+    Ok(likely_duel)
 }
 
 /// Judges the program's game number `first_game_index` and the next as a duel. It makes each player
@@ -132,6 +135,8 @@ fn judge_pair(runner: &mut GameRunner, first_game_index: usize) -> Result<Judgem
     let [short, middle, long] = scripts.as_slice() else {
         return Ok(Judgement::without_evidence(Ruling::CouldNotFollow));
     };
+    // Any games before and after the pair are the same in every run, so that only the pair can
+    // change the output.
     let other_games = middle;
 
     // Player 1 has the shorter game in the first two duels, and player 2 in the last two.
@@ -149,15 +154,17 @@ fn judge_pair(runner: &mut GameRunner, first_game_index: usize) -> Result<Judgem
     Ok(Outputs::new(won_by_one, won_by_two, draw.as_ref()).judge())
 }
 
-/// A short, a middle and a long game, each some moves longer than the one before.
+/// A short, a middle and a long game, each some moves longer than the one before. If no game is
+/// found that is long enough, fewer than three are returned.
 ///
-/// They are *plain* games: they land only on squares that do nothing, and that the program is
-/// trusted to get right. If those squares allow no game that is long enough, fewer are returned.
+/// They are *plain* games: they land only on squares that do nothing. So a program that gets a
+/// special square wrong can still play them.
 fn write_games_of_three_lengths(writer: &mut ScriptWriter) -> Vec<Script> {
     let mut scripts = Vec::new();
     let mut fewest_moves = 0;
     for _ in 0..3 {
-        // A pace says how high the rolls are. The highest come first, so the games get longer.
+        // A pace says how high the rolls are. `PACES` goes from high rolls to low ones, and so from
+        // short games to long ones. Taking the first that fits leaves room for a longer game.
         let mut candidates = PACES.into_iter().filter_map(|pace| writer.plain_game(pace));
         if let Some(script) = candidates.find(|script| script.len() >= fewest_moves) {
             fewest_moves = script.len() + GAP_BETWEEN_LENGTHS;
@@ -251,16 +258,16 @@ impl<'a> Outputs<'a> {
 
     /// The ruling on these duels, with the closing lines that show it.
     fn judge(&self) -> Judgement {
-        let ruling_on_draw = self.rule_on_draw();
-        let ruling = self.rule_on_wins(ruling_on_draw);
-        if ruling == Ruling::SameSeedForBoth {
+        let ruling_on_wins = self.rule_on_wins();
+        if ruling_on_wins == Ruling::SameSeedForBoth {
             // That fault is not seen in the output.
-            return Judgement::without_evidence(ruling);
+            return Judgement::without_evidence(ruling_on_wins);
         }
 
-        // The ruling on the draw stands only if the wins are right, and then the draw is quoted.
-        // Otherwise one win of each player is.
-        let are_wins_right = ruling == ruling_on_draw;
+        // If the wins are right, the draw decides, and is quoted. Otherwise we quote one win of
+        // each player.
+        let are_wins_right = ruling_on_wins == Ruling::Right;
+        let ruling = if are_wins_right { self.rule_on_draw() } else { ruling_on_wins };
         let printed = match self.draw {
             Some(draw) if are_wins_right => draw.quote_ending(),
             _ => [&self.won_by_one[0], &self.won_by_two[0]].map(Duel::quote_ending).join("\n\n"),
@@ -271,8 +278,8 @@ impl<'a> Outputs<'a> {
         Judgement { ruling, evidence }
     }
 
-    /// The ruling on the four wins. If nothing is wrong with them, it is `ruling_on_draw`.
-    fn rule_on_wins(&self, ruling_on_draw: Ruling) -> Ruling {
+    /// Rules on the four duels that have a winner, and leaves the draw aside.
+    fn rule_on_wins(&self) -> Ruling {
         // A result may show in a line of its own, or just in the order of a ranking at the end.
         let has_result_lines =
             !self.only_when_one_wins.is_empty() || !self.only_when_two_wins.is_empty();
@@ -280,20 +287,21 @@ impl<'a> Outputs<'a> {
             return Ruling::SameTextForEitherWinner;
         }
 
-        // Our scripts hide this fault: with real rolls, every duel would be a draw. The seeding
-        // does not depend on who wins, so one duel is enough to look at.
+        // If both games start from the same seed, a real `rand` gives both players the same rolls,
+        // and nobody ever wins. The program seeds before it knows who wins, so any duel shows this.
         if self.won_by_one[0].has_same_seed_for_both {
             return Ruling::SameSeedForBoth;
         }
 
-        // Unless its words name one player in these wins and the other in those, we may have
-        // misread them.
+        // If we read no winner, or always the same one, we may have misread the program's words.
         let when_one_wins = named_winner(&self.only_when_one_wins);
         let when_two_wins = named_winner(&self.only_when_two_wins);
         if when_one_wins.is_none() || when_two_wins.is_none() || when_one_wins == when_two_wins {
             return Ruling::UnclearWording;
         }
-        Ruling::of(NamedWinners { when_one_wins, when_two_wins }, ruling_on_draw)
+
+        let ruling_if_both_are_right = Ruling::Right;
+        Ruling::of(NamedWinners { when_one_wins, when_two_wins }, ruling_if_both_are_right)
     }
 
     /// Whether the closing lines change places when the other player wins, as in a ranking.
@@ -305,7 +313,7 @@ impl<'a> Outputs<'a> {
 
     /// Rules on the draw alone, by whether its output is like that of a win by either player.
     ///
-    /// The ruling is used only if each player's wins have sentences of their own to compare with.
+    /// The wins must have been ruled right, so that each player has a sentence that says they win.
     fn rule_on_draw(&self) -> Ruling {
         // A program that plays on after equal counts has no draw, and nothing wrong with it.
         let Some(draw) = self.draw else { return Ruling::Right };
@@ -318,12 +326,14 @@ impl<'a> Outputs<'a> {
         } else if says_two_wins {
             Ruling::DrawGoesToPlayerTwo
         } else if says_one_wins {
-            // This is milder, since by the handout's rule of taking turns player 1 finishes first.
+            // A draw may go to player 1, who finishes first if the players take turns, as they do
+            // in the handout. All that is missing is to call it a draw.
             Ruling::DrawIsNotCalled
         } else if self.has_a_line_of_its_own(draw) {
             // It names no winner, and says something else, such as "It is a tie".
             Ruling::Right
         } else {
+            // It says nothing about the result.
             Ruling::DrawIsNotCalled
         }
     }

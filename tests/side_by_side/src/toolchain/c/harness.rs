@@ -64,7 +64,8 @@ impl Function {
             &format!("#include \"{main_file}\""),
             // The build renames the student's `main` with a macro, which is of no more use here.
             "#undef main",
-            // The support is C, even if the student's code is C++.
+            // The support is C, even if the student's code is C++. The bridge is a single function,
+            // and `extern "C"` in front of it lets C call it.
             "#ifdef __cplusplus",
             "extern \"C\"",
             "#endif",

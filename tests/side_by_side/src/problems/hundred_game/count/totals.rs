@@ -56,7 +56,8 @@ pub fn find_totals(trace: &Trace, roll_count: usize) -> Vec<Total> {
 
     let mut totals = Vec::new();
     for number in find_numbers(&trace.text_after(roll_count)) {
-        // A line that began before that roll is cut short here, so the whole text may lack it.
+        // `text_after` may begin in the middle of a line. A number on that line has lost some of
+        // the words before it, so `repeats` may have no entry for it.
         let repeat_count = repeats.get(&number.surroundings).copied().unwrap_or(0);
         if repeat_count < REPEATS_THAT_MAKE_A_LIST {
             let line = number.line.chars().tail(MOST_QUOTED_CHARACTERS).collect();

@@ -81,18 +81,23 @@ impl Layout {
         played.map(|script| self.rolls_per_game(script)).sum()
     }
 
-    /// The rolls that the games in `trace` took, to compare with [`Self::right_roll_count`]. Calls
-    /// of `rand` that the shape puts outside those games are not counted.
+    /// How many rolls of the scripts the program used in the run that `trace` records. For a right
+    /// program, this equals [`Self::right_roll_count`].
     pub fn actual_roll_count(self, trace: &Trace) -> usize {
-        // An endless run gets a count that no script has, unless only its first game matters.
-        if trace.is_endless() && self.shape != Shape::FirstGameOnly {
+        // A run that never ends must not look right, wherever it was cut off. So its count is the
+        // limit on rolls, which is more than a right program uses.
+        let must_end = self.shape != Shape::FirstGameOnly;
+        if must_end && trace.is_endless() {
             return MOST_ROLLS;
         }
+
         match self.shape {
             Shape::OneAfterAnother => trace.roll_count(),
             Shape::AfterOneUnusedRoll => trace.roll_count().saturating_sub(1),
             // Only the first player's rolls count: the first call, the third, and so on.
             Shape::InTurns => trace.roll_count().div_ceil(2),
+            // Here a game is a function that calls itself for each move. The first game has the
+            // rolls that are made before those calls return. What follows is not judged.
             Shape::FirstGameOnly => trace.rolls_in_first_recursive_game(),
         }
     }

@@ -32,7 +32,8 @@ pub fn has_right_moves(trial: &Trial<Duel>) -> bool {
     find_fault(trial).is_none()
 }
 
-/// The first thing that is wrong with the moves of a trial, in whichever order they are printed.
+/// The first thing that is wrong with the moves of a trial. Moves are compared in the order in
+/// which they were played, so it makes no difference here if they were printed last to first.
 fn find_fault(trial: &Trial<Duel>) -> Option<Fault> {
     if let Some(trouble) = trial.trouble() {
         return Some(Fault::Crash(trouble.cause));
