@@ -158,7 +158,7 @@ fn a_class_gets_fair_marks_and_feedback_of_their_own() {
     let bob_notes = rows[1].cell("notes");
     assert_says(
         bob_notes,
-        &["and is hw.zip", "name HW08part2.c", "also a.exe.", "some in part2.c"],
+        &["but is called hw.zip", "name HW08part2.c", "also a.exe.", "some in part2.c"],
     );
 
     let feedback = desk.read("marks/Bob_2.txt");
