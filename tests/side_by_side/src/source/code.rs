@@ -133,9 +133,7 @@ fn is_python_action(line: &str) -> bool {
 }
 
 /// Reads the function whose parameters begin with the `(` at `bracket_index`. Returns `None` if
-/// that bracket belongs to something else, such as a call, a C prototype or an `if`.
-///
-/// A Rust `fn` that has no body, as in a trait, is taken to have the next block as its body.
+/// that bracket belongs to something else, such as a call, a prototype or an `if`.
 fn read_definition<'a>(
     tokens: &[&'a str],
     bracket_index: usize,
@@ -158,14 +156,18 @@ fn read_definition<'a>(
 
     // It is a definition if a body follows the parameters.
     let after_parameters = bracket_index + parameter_list.len();
+    let mut open_square_brackets = 0;
     for index in after_parameters..tokens.len() {
         match tokens[index] {
             "{" => {
                 return Some(Definition { name, parameters: comma_count + 1, body_start: index });
             }
-            // Before any `{`, these show a call or a prototype. In Rust they do not, since they
-            // may be part of the result's type, as in `-> [u8; 2]`, and `fn` has ruled out a call.
-            ";" | ")" if !is_rust => return None,
+            "[" => open_square_brackets += 1,
+            "]" => open_square_brackets -= 1,
+            // This ends a prototype or a call, unless it is part of a type such as `[u8; 2]`.
+            ";" if open_square_brackets <= 0 => return None,
+            // This ends what a call stands in. In Rust it may be part of the result's type.
+            ")" if !is_rust => return None,
             _ => {}
         }
     }
@@ -181,5 +183,13 @@ mod tests {
         let source = Source::decode("a.c", b"int f(); int g(int (*p)()) { if (f(1)) { h(); } }");
         let parameters = ["f", "g", "h"].map(|name| Some(source.function(name)?.parameters));
         assert_eq!(parameters, [None, Some(1), None]);
+    }
+
+    #[test]
+    fn a_rust_function_without_a_body_is_no_definition() {
+        let text = b"trait T { fn f(&self) -> [u8; 2]; } fn g() -> ([u8; 2], u8) { 1 }";
+        let source = Source::decode("a.rs", text);
+        assert_eq!(source.body("f"), None);
+        assert_eq!(source.body("g"), Some(vec!["{", "1", "}"]));
     }
 }

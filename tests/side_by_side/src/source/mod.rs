@@ -3,6 +3,7 @@
 pub mod code;
 pub mod language;
 mod place;
+mod rust_tokens;
 mod tokens;
 
 use itertools::Itertools;

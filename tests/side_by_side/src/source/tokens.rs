@@ -1,31 +1,37 @@
-//! Splits a source into tokens by the rules of C, which serve well enough for Rust and Java too.
+//! Splits a source into tokens by the rules of C, which serve well enough for Java too. Rust has
+//! some of its own.
 //!
 //! A *token* is a word, a number, or one sign of punctuation. So `i += 10;` has the five tokens
 //! `i`, `+`, `=`, `10` and `;`. Each is a slice of the source's own text.
 
-use super::{Place, Source};
+use super::{Language, Place, Source, rust_tokens};
 
 const QUOTES: [char; 2] = ['"', '\''];
 
 impl Source {
     /// The tokens of the code, without its comments, strings and character literals.
     pub fn tokens(&self) -> Vec<&str> {
-        self.tokens_with_literals().into_iter().filter(|piece| !piece.starts_with(QUOTES)).collect()
+        // Only a literal or a lifetime has a quote in it.
+        self.tokens_with_literals().into_iter().filter(|piece| !piece.contains(QUOTES)).collect()
     }
 
     /// The tokens of the code, and among them each string and character literal as one piece.
     /// Comments are left out.
     pub fn tokens_with_literals(&self) -> Vec<&str> {
+        let is_rust = Language::of(&self.name) == Some(Language::Rust);
         let mut pieces = Vec::new();
         let mut rest = self.text.trim_start();
 
         while let Some(first) = rest.chars().next() {
-            if let Some(after_comment) = skip_comment(rest) {
+            if let Some(after_comment) = skip_comment(rest, is_rust) {
                 rest = after_comment.trim_start();
                 continue;
             }
 
-            let length = if QUOTES.contains(&first) {
+            let rust_length = if is_rust { rust_tokens::length_of_quoted(rest) } else { None };
+            let length = if let Some(length) = rust_length {
+                length
+            } else if QUOTES.contains(&first) {
                 length_of_literal(rest, first)
             } else if is_word_letter(first) {
                 rest.find(|letter| !is_word_letter(letter)).unwrap_or(rest.len())
@@ -53,7 +59,11 @@ pub fn is_word_letter(letter: char) -> bool {
 }
 
 /// If `text` begins with a comment, returns what comes after that comment.
-fn skip_comment(text: &str) -> Option<&str> {
+fn skip_comment(text: &str, is_rust: bool) -> Option<&str> {
+    if is_rust && text.starts_with("/*") {
+        return Some(rust_tokens::skip_nested_comment(text));
+    }
+
     let (comment, end_mark) = if let Some(comment) = text.strip_prefix("//") {
         (comment, "\n")
     } else {
@@ -68,8 +78,7 @@ fn skip_comment(text: &str) -> Option<&str> {
 
 /// The length in bytes of the string or character literal with which `text` begins.
 ///
-/// A literal that is never closed ends with its line. So a lone quote, as in Rust's `&'a str`,
-/// hides only the rest of that line.
+/// A literal that is never closed ends with its line, so a lone quote hides only the rest of that.
 fn length_of_literal(text: &str, quote: char) -> usize {
     let mut is_escaped = false;
     for (index, letter) in text.char_indices().skip(1) {
@@ -90,5 +99,13 @@ mod tests {
     fn comments_and_strings_are_no_code() {
         let source = Source::decode("a.c", br#"a /* b */ "c\" // d" '"' "\\" e_1; // f"#);
         assert_eq!(source.tokens(), ["a", "e_1", ";"]);
+    }
+
+    #[test]
+    fn rust_has_lifetimes_nested_comments_and_longer_strings() {
+        let text = r##"&'static a<'b> 'c' '"' /* /* d */ e */ "f\"
+            g" r#"h " i"# br"\" r#type"##;
+        let source = Source::decode("a.rs", text.as_bytes());
+        assert_eq!(source.tokens(), ["&", "a", "<", ">", "r", "#", "type"]);
     }
 }
