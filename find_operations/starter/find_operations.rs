@@ -6,8 +6,8 @@
 //     rustc --test test.rs
 //     ./test
 //
-// The name after a STEP is its line in a teacher's checklist. The line `builds` passes already.
-// The search must call itself, and use no global variable.
+// The name after a STEP is its line in a teacher's checklist. The lines `builds` and
+// `no_globals` pass already. The search must call itself, and use no global variable.
 //
 // To run it yourself (the input is a line of numbers, then the target):
 //
@@ -39,8 +39,8 @@ impl Operator {
 /// Applies one operator. It returns `Some(result)`, or `None` if the result is too big to store.
 fn step(current: i64, operator: Operator, number: i32) -> Option<i64> {
     let number = i64::from(number);
-    // STEP 1a (solves): Work out the result for each operator. A plain `+` or `*` can overflow.
-    // Look at `checked_add`, `checked_sub` and `checked_mul`, which return an `Option`.
+    // STEP 1a (solves, recursive): Work out the result for each operator. A plain `+` or `*` can
+    // overflow. Look at `checked_add`, `checked_sub` and `checked_mul`, which return an `Option`.
     // A `let _ =` line only stops a warning. Delete it when you use the names in it.
     let _ = (operator, number);
     Some(current)
@@ -56,8 +56,8 @@ fn search(
     current: i64,
 ) -> bool {
     let target = i64::from(expected_val);
-    // STEP 1b (solves): When no number is left, how do you know the answer? If there is a
-    // number left, try each operator on it with `step`, and let `search` itself do the rest.
+    // STEP 1b (solves, recursive): When no number is left, how do you know the answer? If there is
+    // a number left, try each operator on it with `step`, and let `search` itself do the rest.
     // Stop at the first operator that works. `push` adds an operator to the end of
     // `operations`, and `pop` takes it off again.
     let _ = (arr, target, cursor, current, Operator::ALL, step);

@@ -6,8 +6,8 @@
 //     rustc --test test.rs
 //     ./test
 //
-// The name after a STEP is its line in a teacher's checklist. The line `builds` passes already.
-// The structure is written for you, and the recursion is part of step 3.
+// The name after a STEP is its line in a teacher's checklist. The lines `builds` and
+// `structure` pass already, since the structure is written for you.
 //
 // To run it yourself, with random rolls or with rolls from a file:
 //
@@ -108,8 +108,8 @@ fn step(board: &Board, from: usize, roll: usize) -> Move {
 /// Part (c): plays from `square` to the finish, and prints the moves. `made` is the number of
 /// moves so far. It returns the number of moves in the whole game.
 fn play_single(board: &Board, dice: &mut Dice, square: usize, made: usize) -> usize {
-    // STEP 3 (order): Print the last move first, with no loop and no list. Make just one move,
-    // and let `play_single` itself play the rest of the game. When must it stop? Think about
+    // STEP 3 (recursive, order): Print the last move first, with no loop and no list. Make just one
+    // move, and let `play_single` itself play the rest of the game. When must it stop? Think about
     // when each call prints its own move. The first move of the game must keep the number 1.
     //
     // STEP 4 (count): Return the number of moves, not 0. Which call knows that number? How does

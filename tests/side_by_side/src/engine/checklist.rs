@@ -9,6 +9,7 @@ use super::problem::{Evidence, Problem, Subject};
 use crate::verdict::{BUILDS, ChecklistLine, Finding, Gap, MEMORY, Obstacle, Status, Verdict};
 
 const ONLY_IN_C: &str = "the checker can see this only in C or C++ code";
+const ONLY_IN_C_OR_RUST: &str = "the checker can see this only in C, C++ or Rust code";
 const NO_FUNCTION: &str = "It compiles, but the checker could not call the handout's function. \
      Compare your function's name, parameters and return type with the \
      handout's.";
@@ -24,10 +25,10 @@ pub struct Judgement {
 pub fn judge_behaviour(subject: &Subject) -> Result<Judgement> {
     // This reason stays beside each requirement that the problem does not set. With `--input`, that
     // may be any of them. Without it, a problem leaves a requirement unset only if judging it takes
-    // C or C++ code, and the program is in another language.
+    // C, C++ or Rust code, and the program is in another language.
     let reason = match subject.settings.input {
         Some(_) => "only one input was run",
-        None => ONLY_IN_C,
+        None => ONLY_IN_C_OR_RUST,
     };
     let mut verdict = blank_verdict(subject.problem, &Status::open(reason));
     verdict.set(BUILDS, Status::Pass);

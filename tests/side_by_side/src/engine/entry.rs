@@ -14,10 +14,10 @@ use super::problem::{Problem, Subject};
 use super::settings::Settings;
 use super::starter::BegunFile;
 use crate::run::{self, Program, parallel};
-use crate::source::Source;
+use crate::source::{Language, Source};
 use crate::submission::{Submission, Wanted};
 use crate::toolchain::c::{Harness, Project};
-use crate::toolchain::{self, Recipe, shell};
+use crate::toolchain::{self, Recipe, RustCode, shell};
 use crate::verdict::{BUILDS, Doubt, Gap, Obstacle, Outcome, Status, Verdict};
 
 /// What there is to judge.
@@ -135,7 +135,7 @@ impl Entry<'_> {
 
     /// Judges a program that is started by a line for the shell, and so is not built by us.
     fn judge_command(&self, line: &str) -> Result<Verdict> {
-        let mut verdict = self.judge_whole_program(&shell::program(line))?;
+        let mut verdict = self.judge_whole_program(&shell::program(line), None)?;
         verdict.set(
             BUILDS,
             Status::not_judged(Gap::DoesNotApply, "the checker compiles nothing with --run"),
@@ -145,12 +145,19 @@ impl Entry<'_> {
 
     /// Builds a submission in the way that its language needs, and judges the program.
     fn build_and_judge(&self, submission: &mut Submission) -> Result<Verdict> {
+        // With `--input` only the answers are judged, so the second build would be wasted.
+        let is_form_judged = self.problem.asks_about_form() && self.settings.input.is_none();
+        if is_form_judged && matches!(submission.language, Language::Rust | Language::Cargo) {
+            let (program, code) = toolchain::build_rust_with_tracing(submission)?;
+            return self.judge_whole_program(&program, Some(&code));
+        }
+
         let recipe = toolchain::recipe(submission.language);
         match recipe {
-            // Other languages than C and C++ are judged by input and output alone.
+            // Such a program is judged by input and output alone.
             Recipe::Whole(build) => {
                 let program = toolchain::build(submission, build)?;
-                self.judge_whole_program(&program)
+                self.judge_whole_program(&program, None)
             }
             // C and C++ are compiled in the harness. A dialect is one version of the language.
             Recipe::LikeC(dialects) => {
@@ -174,10 +181,15 @@ impl Entry<'_> {
         matches!(self.work, Work::Ours)
     }
 
-    /// Judges a program by its input and output alone.
-    fn judge_whole_program(&self, program: &Program) -> Result<Verdict> {
-        let subject =
-            Subject { problem: self.problem, settings: self.settings, program, project: None };
+    /// Judges a program by its input and output, and by its `rust` code if that is given.
+    fn judge_whole_program(&self, program: &Program, rust: Option<&RustCode>) -> Result<Verdict> {
+        let subject = Subject {
+            problem: self.problem,
+            settings: self.settings,
+            program,
+            project: None,
+            rust,
+        };
         Ok(judge_behaviour(&subject)?.verdict)
     }
 
@@ -189,6 +201,7 @@ impl Entry<'_> {
             program,
             // Our own version has no harness, so the problem must take it as a whole program.
             project: if self.is_ours() { None } else { Some(project) },
+            rust: None,
         };
         c_program::judge(&subject, project)
     }

@@ -12,9 +12,9 @@ use super::starter::Starter;
 use crate::run::message::{HARNESS_PREFIX, without_folders, without_thread_number};
 use crate::run::{Call, Program, Run};
 use crate::submission::Signs;
-use crate::toolchain;
 use crate::toolchain::c::{Harness, Project};
-use crate::verdict::{Requirement, Verdict};
+use crate::toolchain::{self, RustCode};
+use crate::verdict::{About, Requirement, Verdict};
 
 /// The character with which our stand-in for `rand` marks each of its calls in the output.
 const RAND_MARK: char = '\x1e';
@@ -56,6 +56,11 @@ pub struct Problem {
 }
 
 impl Problem {
+    /// Whether the handout says how the program must be written, and not only what it must do.
+    pub fn asks_about_form(&self) -> bool {
+        self.requirements.iter().any(|requirement| requirement.about == About::Form)
+    }
+
     /// The names by which this problem's program is told from the other files of a submission.
     /// The starter's files are listed too, so that they can be recognised.
     pub fn signs(&self) -> Signs {
@@ -82,8 +87,10 @@ pub struct Subject<'a> {
     pub settings: &'a Settings,
     pub program: &'a Program,
     /// Its C or C++ code, if it was built inside the problem's harness. This is `None` for a
-    /// whole program, of which only the input and the output can be seen.
+    /// whole program.
     pub project: Option<&'a Project<'a>>,
+    /// Its Rust code, if a requirement about how that is written is to be judged.
+    pub rust: Option<&'a RustCode>,
 }
 
 impl Subject<'_> {

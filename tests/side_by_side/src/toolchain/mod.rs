@@ -2,6 +2,7 @@
 //!
 //! C and C++ are built inside a problem's harness, by [`c`]. Every other language is built as a
 //! whole program, by [`build`]. A command line that `--run` gives needs no building: see [`shell`].
+//! Rust gets a second build, from [`build_rust_with_tracing`], where its form is judged too.
 
 pub mod c;
 mod cargo;
@@ -14,6 +15,7 @@ mod rust;
 pub mod shell;
 mod starter;
 mod tools;
+mod traced;
 mod whole;
 
 use anyhow::Result;
@@ -22,6 +24,7 @@ use self::compiler::Dialects;
 pub use self::python::needs;
 pub use self::refusal::{is_refusal, unless_refused};
 pub use self::starter::starter_tests;
+pub use self::traced::{Recursion, RustCode, Trace, build_rust_with_tracing};
 pub use self::whole::build;
 use crate::run::Program;
 use crate::source::Language;

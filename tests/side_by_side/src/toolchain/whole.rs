@@ -5,7 +5,6 @@ use anyhow::{Error, Result, bail};
 
 use super::refusal::is_refusal;
 use super::{java, language_name, python, rust};
-use crate::run::Program;
 use crate::source::Language;
 use crate::submission::Submission;
 use crate::verdict::Obstacle;
@@ -14,10 +13,10 @@ use crate::verdict::Obstacle;
 ///
 /// A broken tool fails just as a compiler does that refuses the code. So a refusal counts against
 /// the student only if the same tools do build a program that we know to be right.
-pub fn build(
+pub fn build<Built>(
     submission: &mut Submission,
-    recipe: fn(&mut Submission) -> Result<Program>,
-) -> Result<Program> {
+    recipe: fn(&mut Submission) -> Result<Built>,
+) -> Result<Built> {
     let built = recipe(submission);
     if built.as_ref().is_err_and(is_refusal) {
         check_tools(submission.language)?;

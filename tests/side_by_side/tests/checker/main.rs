@@ -15,6 +15,7 @@ mod models;
 mod requirements;
 mod review;
 mod rolls;
+mod rust_form;
 #[path = "../shared/mod.rs"]
 mod shared;
 mod structure;

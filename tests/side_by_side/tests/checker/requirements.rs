@@ -79,8 +79,10 @@ fn hundred_game() {
 fn what_is_not_found_in_a_game_is_not_called_missing() {
     check_changes("hundred_game", Compiler::Plain, &[
         ("else printf(\"%d\\t\", n);", "else printf(\"%d %d %d\\t\", n, x, y);", "board", "The checker could not find the board"),
-        ("enum kind {", "#define KINDS enum kind\n;KINDS {", "structure", "The checker could not find an enum"),
-        ("struct block {", "#define BLOCK struct block\n;BLOCK {", "structure", "The checker could not find a structure"),
+        ("enum kind {", "#define KINDS enum kind\n;KINDS {", "", "pass"),
+        ("struct block {", "#define BLOCK struct block\n;BLOCK {", "", "pass"),
+        // The system's headers have enums and structures too, which are not the student's.
+        ("struct block {", "#include <signal.h>\n#define BLOCK union block\n#define struct union\n;BLOCK {", "structure", "The checker could not find a structure"),
     ]);
 
     let desk = Desk::new();

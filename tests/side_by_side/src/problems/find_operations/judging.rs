@@ -8,7 +8,8 @@ use find_operations::input::Puzzle;
 
 use super::call_search::{self, Found};
 use super::first_call::FirstCall;
-use super::{NO_GLOBALS, NO_SOLUTION, RECURSIVE, SOLVES, recursion, variables};
+use super::{NO_GLOBALS, NO_SOLUTION, RECURSIVE, SOLVES};
+use super::{recursion, rust_recursion, rust_variables, variables};
 use crate::engine::judge::Judge;
 use crate::engine::trial::Trial;
 use crate::engine::{Evidence, Subject};
@@ -17,11 +18,11 @@ use crate::toolchain::c::Project;
 use crate::verdict::{Status, Verdict};
 
 /// Fills in the verdict. A C or C++ function is called by our driver, once we know how to call it.
-/// Any other program is run as a whole, and judged only on its answers.
+/// Any other program is run as a whole.
 pub fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
     // Only C and C++ have a project.
     let Some(project) = subject.project else {
-        return judge_answers(&mut Judge::new(subject), verdict);
+        return judge_whole_program(subject, verdict);
     };
 
     // The two jobs do not depend on each other, and each waits for the compiler.
@@ -44,6 +45,24 @@ pub fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
             Ok(Evidence::new())
         }
     }
+}
+
+/// Judges a program's answers and, if it is in Rust, how it is written.
+fn judge_whole_program(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
+    let evidence = judge_answers(&mut Judge::new(subject), verdict)?;
+    if let Some(code) = subject.rust {
+        verdict.set(NO_GLOBALS, rust_variables::judge(code));
+        let status = rust_recursion::judge(subject, code, verdict)?;
+        record_recursion(status, verdict);
+    }
+    Ok(evidence)
+}
+
+/// The handout gives no marks without recursion, so a person must look if wrong answers kept us
+/// from judging it.
+fn record_recursion(status: Status, verdict: &mut Verdict) {
+    verdict.set(RECURSIVE, status);
+    verdict.leave_to_a_person(&[RECURSIVE]);
 }
 
 /// Gives the status of `no_globals`, or `None` if the user asked to try just one input.
@@ -130,10 +149,7 @@ fn record_best_attempt(
     let has_run_whole_suite = subject.settings.input.is_none();
     if has_run_whole_suite {
         let status = recursion::judge(subject, project, &best.evidence, verdict)?;
-        verdict.set(RECURSIVE, status);
-        // The handout gives no marks without recursion, so a person must look if wrong answers
-        // kept us from judging it. This call changes nothing if `recursive` has passed or failed.
-        verdict.leave_to_a_person(&[RECURSIVE]);
+        record_recursion(status, verdict);
     }
     Ok(best.evidence)
 }

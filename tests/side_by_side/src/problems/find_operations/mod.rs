@@ -15,8 +15,8 @@
 //! | `first_call.rs` | The arguments that a student's function is started with |
 //! | `own_main.rs`, `spy.c` | See which arguments the student's own `main` passes |
 //! | `call_search.rs` | Finds the first call that the function was written for |
-//! | `recursion.rs` | Judges `recursive` |
-//! | `variables.rs` | Judges `no_globals` |
+//! | `recursion.rs`, `rust_recursion.rs` | Judge `recursive`, in C and in Rust |
+//! | `variables.rs`, `rust_variables.rs` | Judge `no_globals`, in C and in Rust |
 //! | `driver.c`, `bridge.c` | Call a student's C function |
 
 mod answer;
@@ -28,6 +28,8 @@ mod judging;
 mod models;
 mod own_main;
 mod recursion;
+mod rust_recursion;
+mod rust_variables;
 mod shrinking;
 mod suite;
 mod variables;

@@ -23,6 +23,11 @@ const PUZZLES_PER_LENGTH: usize = 3;
 /// calls for each number than this is too large to be one.
 const MOST_HELPER_CALLS_PER_NUMBER: usize = 4;
 
+pub const NO_RECURSION: &str = "On the puzzles that the checker watched, no function \
+     called itself, directly or through others. The handout asks for a recursive search.";
+pub const NEVER_DEEPER: &str = "It calls itself, but no deeper for a long list than for a short \
+     one. Let each call choose one operator, and leave the rest to the next call.";
+
 /// A *recursive call* is a call of a function that is running already.
 struct Trace {
     /// How many numbers the puzzle has.
@@ -112,16 +117,10 @@ fn status_from(traces: &[Trace], verdict: &Verdict) -> Status {
         return verdict.waiting_for(SOLVES);
     }
     if traces.iter().all(|trace| trace.depth == 0) {
-        return Status::fail(
-            "On the puzzles that the checker watched, no function called itself, \
-             directly or through others. The handout asks for a recursive search.",
-        );
+        return Status::fail(NO_RECURSION);
     }
     if answers_are_right && !goes_deeper {
-        return Status::fail(
-            "It calls itself, but no deeper for a long list than for a short one. Let \
-             each call choose one operator, and leave the rest to the next call.",
-        );
+        return Status::fail(NEVER_DEEPER);
     }
     // It calls itself, but its answers are wrong. The same fault may cut its recursion short.
     verdict.waiting_for(SOLVES)

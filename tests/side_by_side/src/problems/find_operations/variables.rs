@@ -25,10 +25,10 @@ const NATIVE_FORMAT: ObjectFormat =
 
 /// What a name in writable memory turns out to be.
 #[derive(PartialEq)]
-enum Kind {
+pub enum Kind {
     Variable,
     Constant,
-    /// Something of this name is changed, but it may be a local variable or a field.
+    /// It may be either, as when something of its name is changed that may be a local variable.
     Unclear,
 }
 
@@ -51,7 +51,7 @@ pub fn judge(project: &Project) -> Result<Status> {
 
     let variables = list_names_of_kind(Kind::Variable, &names, &tokens);
     if !variables.is_empty() {
-        return Ok(Status::fail(format!("It has global or static variables: {variables}.")));
+        return Ok(failure_for(&variables));
     }
 
     let unclear = list_names_of_kind(Kind::Unclear, &names, &tokens);
@@ -63,6 +63,11 @@ pub fn judge(project: &Project) -> Result<Status> {
         return Ok(Status::open(reason));
     }
     Ok(Status::Pass)
+}
+
+/// The status of a program that has these variables.
+pub fn failure_for(variables: &str) -> Status {
+    Status::fail(format!("It has global or static variables: {variables}."))
 }
 
 /// The names in writable memory that the student wrote, sorted. The compiler and the libraries
@@ -81,19 +86,16 @@ fn list_names_of_kind(kind: Kind, names: &[&str], tokens: &[&str]) -> String {
 fn variable_name(line: &str, format: ObjectFormat) -> Option<&str> {
     let (mut symbol, _address) = DATA_MARKS.iter().find_map(|mark| line.split_once(mark))?;
 
-    // Remove what the compiler has put before or after the name. A C++ name with a scope, such as
-    // `f()::calls`, is left alone. `nm` prints those without macOS's underscore, and cutting
-    // `f[abi:cxx11]()::calls` at its `[` would lose the name.
-    let has_cpp_scope = symbol.contains("::");
-    if !has_cpp_scope {
-        // On macOS a program's own names begin with an underscore. The rest are the compiler's.
-        if format == ObjectFormat::MachO {
-            symbol = symbol.strip_prefix('_')?;
-        }
-        // C++ may add a tag, as in `text[abi:cxx11]`.
-        if let Some((before_tag, _tag)) = symbol.split_once('[') {
-            symbol = before_tag;
-        }
+    // C++ may add tags, as in `text[abi:cxx11]`. One further in, as in `f[abi:cxx11]()::calls`,
+    // belongs to the function and does no harm.
+    while symbol.ends_with(']') {
+        (symbol, _) = symbol.rsplit_once('[')?;
+    }
+
+    // On macOS a program's own names begin with an underscore, and the rest are the compiler's.
+    // But `nm` prints a C++ name with a scope, such as `f()::calls`, without it.
+    if format == ObjectFormat::MachO && !symbol.contains("::") {
+        symbol = symbol.strip_prefix('_')?;
     }
 
     // A static local is `name.0`, `function.name` or `function()::name`. In each of these the name
@@ -185,8 +187,15 @@ impl Mention<'_> {
 
 #[cfg(test)]
 mod tests {
-    use super::ObjectFormat::MachO;
+    use super::ObjectFormat::{Elf, MachO};
     use super::variable_name;
+
+    #[test]
+    fn the_tags_of_c_plus_plus_are_no_part_of_a_name() {
+        for symbol in ["text[abi:cxx11]", "n::text[abi:a][abi:cxx11]", "f[abi:cxx11]()::text"] {
+            assert_eq!(variable_name(&format!("{symbol} B 0 20"), Elf), Some("text"));
+        }
+    }
 
     #[test]
     fn on_macos_the_compilers_own_data_is_no_variable() {

@@ -7,8 +7,8 @@
 use anyhow::{Context, Result};
 
 use super::follow::{Die, GameRunner, MenuSearch, Setup, Trace, find_setup};
-use super::{COUNT, ORDER, PRINTED_BOARD, RECURSIVE, SQUARES, STRUCTURE, WINNER};
-use super::{board, count, given_game, no_game, order, squares, structure, winner};
+use super::{COUNT, ORDER, PRINTED_BOARD, RECURSIVE, SQUARES, WINNER};
+use super::{board, count, given_game, no_game, order, squares, winner};
 use crate::engine::{Evidence, Subject};
 use crate::verdict::{Finding, Requirement, Status, Verdict};
 
@@ -25,7 +25,6 @@ pub fn judge(subject: &Subject, code: &[&str], verdict: &mut Verdict) -> Result<
 
     let menu_search = MenuSearch::run(subject, code)?;
     if given_script.is_none() {
-        verdict.set(STRUCTURE, structure::judge(code));
         verdict.set(PRINTED_BOARD, board::judge(&menu_search));
         // This stands until a game is judged below.
         verdict.set_all(

@@ -1,7 +1,8 @@
 //! The 100 game: its requirements, and how a student's program is judged.
 //!
 //! A program in C or C++ may print what it likes, and is judged by `free_form`. A program in any
-//! other language takes `--rolls -` and prints the lesson's text, and is judged by `lesson`.
+//! other language takes `--rolls -` and prints the lesson's text, and is judged by `lesson`. If it
+//! is in Rust, `structure` and `rust_recursion` also judge how it is written.
 //!
 //! # How a free-form game is followed
 //!
@@ -50,6 +51,7 @@ mod lesson;
 mod no_game;
 mod order;
 mod ruling;
+mod rust_recursion;
 mod squares;
 mod structure;
 mod winner;
@@ -102,8 +104,23 @@ pub static PROBLEM: Problem = Problem {
 static BOARD: LazyLock<Board> = LazyLock::new(build_board);
 
 fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
-    match subject.project {
-        Some(project) => free_form::judge(subject, &project.tokens(), verdict),
-        None => lesson::judge(subject, verdict),
+    if let Some(project) = subject.project {
+        // With `--input`, only that game is judged.
+        if subject.settings.input.is_none() {
+            verdict.set(STRUCTURE, structure::judge_c(project)?);
+        }
+        return free_form::judge(subject, &project.tokens(), verdict);
     }
+
+    let evidence = lesson::judge(subject, verdict)?;
+    if let Some(code) = subject.rust {
+        verdict.set(STRUCTURE, structure::judge_rust(&code.tokens()));
+        let status = rust_recursion::judge(subject, code, verdict)?;
+        verdict.set(RECURSIVE, status);
+        // If it prints moves at all, a person should look at what its faults have hidden.
+        if evidence.iter().any(|run| run.output.contains("Move ")) {
+            verdict.leave_to_a_person(&[RECURSIVE]);
+        }
+    }
+    Ok(evidence)
 }

@@ -1,8 +1,12 @@
 //! Judges `structure`, by reading the tokens of the code without its comments.
 
+use anyhow::Result;
 use itertools::Itertools;
 
+use crate::source::Language;
 use crate::source::code::{bracketed, outermost};
+use crate::toolchain::c::Project;
+use crate::toolchain::unless_refused;
 use crate::verdict::Status;
 
 const HANDOUT_FIELDS: [&str; 7] = ["text", "data", "type", "pos_x", "pos_y", "jump_x", "jump_y"];
@@ -10,10 +14,44 @@ const HANDOUT_FIELDS: [&str; 7] = ["text", "data", "type", "pos_x", "pos_y", "ju
 const ACCESS_LABELS: [&str; 3] = ["public", "protected", "private"];
 const TOKENS_AFTER_A_DECLARED_NAME: [&str; 5] = [";", ",", "[", "=", ":"];
 
+/// With these, Rust can define something that the tokens of the submission do not show.
+const SIGNS_OF_HIDDEN_RUST: [[&str; 2]; 3] =
+    [["macro_rules", "!"], ["include", "!"], ["[", "path"]];
+
+pub fn judge_c(project: &Project) -> Result<Status> {
+    if let Status::Pass = judge(&project.tokens(), Language::C) {
+        return Ok(Status::Pass);
+    }
+
+    // A macro may define what is missing. To see that takes another run of the compiler.
+    match unless_refused(project.with_macros_expanded())? {
+        Some(expanded) => Ok(judge(&expanded.tokens(), Language::C)),
+        None => Ok(not_all_seen()),
+    }
+}
+
+pub fn judge_rust(code: &[&str]) -> Status {
+    let status = judge(code, Language::Rust);
+    // Stable rustc cannot show the code with its macros expanded.
+    let may_hide_code =
+        code.windows(2).any(|pair| SIGNS_OF_HIDDEN_RUST.iter().any(|sign| sign == pair));
+    if may_hide_code && matches!(status, Status::Fail(_)) {
+        return not_all_seen();
+    }
+    status
+}
+
+fn not_all_seen() -> Status {
+    Status::open(
+        "the checker could not see all that the code defines, as by a macro; look for an enum \
+         and for the structure",
+    )
+}
+
 /// Passes if the code defines a structure with the handout's seven fields, and an enum.
-pub fn judge(code: &[&str]) -> Status {
+fn judge(code: &[&str], language: Language) -> Status {
     let mut faults = Vec::new();
-    if let Some(fault) = find_fault_in_fields(code) {
+    if let Some(fault) = find_fault_in_fields(code, language) {
         faults.push(fault);
     }
     if definition_bodies(code, "enum").is_empty() {
@@ -27,11 +65,25 @@ pub fn judge(code: &[&str]) -> Status {
     if faults.is_empty() { Status::Pass } else { Status::fail(faults.join(" ")) }
 }
 
+/// How the fields of one structure differ from the handout's.
+struct Differences<'a> {
+    missing: Vec<&'static str>,
+    extra: Vec<&'a str>,
+}
+
 /// Says what is wrong with the structure that comes closest to the handout's, if anything is.
-fn find_fault_in_fields(code: &[&str]) -> Option<String> {
-    let mut bodies = definition_bodies(code, "struct");
-    bodies.extend(definition_bodies(code, "class"));
-    let Some(closest) = bodies.into_iter().min_by_key(|body| missing_fields(body).len()) else {
+fn find_fault_in_fields(code: &[&str], language: Language) -> Option<String> {
+    let mut structures = Vec::new();
+    for body in [definition_bodies(code, "struct"), definition_bodies(code, "class")].concat() {
+        if language == Language::Rust {
+            structures.push(compare_rust_fields(body));
+        } else {
+            structures
+                .push(Differences { missing: missing_fields(body), extra: extra_fields(body) });
+        }
+    }
+    let closest = structures.into_iter().min_by_key(|structure| structure.missing.len());
+    let Some(Differences { missing, extra }) = closest else {
         return Some(
             "The checker could not find a structure in the code. Define a struct with the \
              handout's seven fields."
@@ -39,7 +91,6 @@ fn find_fault_in_fields(code: &[&str]) -> Option<String> {
         );
     };
 
-    let missing = missing_fields(closest);
     if missing.is_empty() {
         return None;
     }
@@ -48,14 +99,34 @@ fn find_fault_in_fields(code: &[&str]) -> Option<String> {
         "The checker could not find the handout's {} among the fields of its structure.",
         missing.join(", ")
     );
-    let extra = extra_fields(closest);
     if !extra.is_empty() {
         fault += &format!(" It found {} instead.", extra.join(", "));
+    }
+    if language == Language::Rust && missing.contains(&"type") {
+        fault += " In Rust, write `kind` or `r#type` for `type`.";
     }
     Some(fault)
 }
 
-/// The handout's fields that a structure lacks. Those of a nested structure or union count as its
+/// A Rust field is a name before a single colon. `type` is a keyword, so it may be called `kind`.
+fn compare_rust_fields<'a>(body: &[&'a str]) -> Differences<'a> {
+    let mut differences = Differences { missing: HANDOUT_FIELDS.to_vec(), extra: Vec::new() };
+    for (&name, &next, &after_next) in body.iter().tuple_windows() {
+        let is_field = name != ":" && next == ":" && after_next != ":";
+        if !is_field {
+            continue;
+        }
+
+        let meant = if name == "kind" { "type" } else { name };
+        differences.missing.retain(|field| !is_same_name(meant, field));
+        if !HANDOUT_FIELDS.iter().any(|field| is_same_name(meant, field)) {
+            differences.extra.push(name);
+        }
+    }
+    differences
+}
+
+/// The handout's fields that a C structure lacks. Those of a nested structure or union count as its
 /// own, but the constants of a nested enum do not: `enum { TEXT, DATA } type;` has one field.
 fn missing_fields(body: &[&str]) -> Vec<&'static str> {
     let enum_tokens = definition_bodies(body, "enum").concat();

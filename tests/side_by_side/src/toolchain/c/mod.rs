@@ -11,6 +11,7 @@ mod build;
 mod harness;
 mod headers;
 mod inspection;
+mod macros;
 mod project;
 mod windows;
 
