@@ -4,6 +4,7 @@
 
 mod edits;
 mod law;
+mod memory;
 mod own_tests;
 mod released;
 mod screen;

@@ -40,7 +40,13 @@ pub fn judge(
     // A run that we had to stop would not end at the same point again.
     plain_runs.retain(|run| !run.was_stopped);
 
-    let sanitized = sanitizers::repeat_runs(plain, sanitized_program, &plain_runs)?;
+    let mut sanitized = sanitizers::repeat_runs(plain, sanitized_program, &plain_runs)?;
+    // Old C ends a structure with an array of one, and has `malloc` make room for more. Compilers
+    // allow that by default, so such a finding stands only if a build with the defaults has it too.
+    if sanitized.blames_array_of_one() {
+        let default_program = project.build(Build::SanitizedByDefault)?;
+        sanitized = sanitizers::repeat_runs(plain, Some(&default_program), &plain_runs)?;
+    }
 
     // The sanitized build has the pattern too. If it gave the same results, so would the pattern
     // build, which then need not be made.
@@ -127,6 +133,11 @@ impl Observations<'_> {
         } else if matches!(self.sanitized, Sanitized::NotRun) {
             Status::open(
                 "the compiler's memory checks (sanitizers) did not run here; try another compiler",
+            )
+        } else if matches!(self.sanitized, Sanitized::Unfinished) {
+            Status::open(
+                "a run broke off under the compiler's memory checks (sanitizers), so not all was \
+                 checked; try it yourself with -fsanitize=address",
             )
         } else if !can_fill_unset_variables(project) {
             Status::open(

@@ -21,12 +21,23 @@ const MOST_STARTS: usize = 12;
 pub enum Sanitized<'a> {
     /// It does not build or does not start, or there were no runs to repeat.
     NotRun,
-    /// Every run that was repeated gave the same result as in the plain build.
+    /// Every run gave the same result as in the plain build.
     Agrees,
     /// Some run gave another result, but no memory error was found.
     Differs,
+    /// No memory error was found, but some run was not checked to its end.
+    Unfinished,
     /// It found a memory error when it repeated `plain_run`.
     Finds { plain_run: &'a Run, trouble: Trouble },
+}
+
+impl Sanitized<'_> {
+    /// Whether its finding is an index into an array of one element, as in
+    /// `index 2 out of bounds for type 'int [1]'`.
+    pub fn blames_array_of_one(&self) -> bool {
+        let Self::Finds { trouble, .. } = self else { return false };
+        trouble.message.contains("out of bounds") && trouble.message.contains("[1]")
+    }
 }
 
 /// Repeats the runs of the `plain` build on `sanitized_program`, if there is one.
@@ -99,9 +110,10 @@ fn batch_file_text(call: &Call) -> String {
 }
 
 /// Repeats the runs singly, until one shows a memory error or it is not worth going on. If no error
-/// is found, says whether the two builds gave the same results in the runs that were repeated.
+/// is found, says whether all runs were checked, and whether the two builds gave the same results.
 fn repeat_one_by_one<'a>(sanitized: &Subject, plain_runs: &'a [Arc<Run>]) -> Result<Sanitized<'a>> {
     let mut has_differed = false;
+    let mut was_any_cut_short = false;
 
     for plain_run in plain_runs {
         let Some(run) = start_with_retries(sanitized, &plain_run.call)? else {
@@ -117,23 +129,21 @@ fn repeat_one_by_one<'a>(sanitized: &Subject, plain_runs: &'a [Arc<Run>]) -> Res
             return Ok(Sanitized::Finds { plain_run, trouble: trouble.clone() });
         }
 
-        // The run has ended badly, but proves no memory error. Is it worth going on?
-        let should_give_up = match trouble.cause {
-            // A crash on one of the student's lines would have been proof. So this one was outside
-            // their code, where the sanitizers have nothing to tell.
-            Cause::BadAddress => true,
-            // The plain run had enough stack, or this would have been proof. The sanitizers make
-            // each call take more of it, and the other runs may still fit.
-            Cause::OutOfStack => false,
-            // It may have hit a limit, such as the time limit, and more such runs would be slow.
-            // So we go on only as long as the two builds have given the same results.
-            _ => has_differed,
-        };
-        if should_give_up {
-            break;
+        // More runs that hit a limit would be slow. A bad address on one of the student's lines
+        // would have been proof, so this one is where the sanitizers have nothing to tell.
+        if trouble.is_a_limit() || trouble.cause == Cause::BadAddress {
+            return Ok(Sanitized::Unfinished);
+        }
+        // For example, the sanitizers make each call take more stack. The rest of this run is then
+        // unchecked, but another run may still show an error.
+        if plain_run.trouble.is_none() {
+            was_any_cut_short = true;
         }
     }
 
+    if was_any_cut_short {
+        return Ok(Sanitized::Unfinished);
+    }
     Ok(if has_differed { Sanitized::Differs } else { Sanitized::Agrees })
 }
 

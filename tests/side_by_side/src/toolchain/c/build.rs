@@ -11,6 +11,8 @@ pub const SANITIZE: &str = "-fsanitize=address,undefined";
 /// Faults of arithmetic are no faults of memory, so the sanitizers should pass over them.
 const IGNORE_ARITHMETIC: &str =
     "-fno-sanitize=integer-divide-by-zero,signed-integer-overflow,shift,float-cast-overflow";
+/// Makes gcc check the index into an array that ends a structure, as clang does without being asked.
+const CHECK_LAST_ARRAYS: &str = "-fsanitize=bounds-strict";
 const STOP_AT_FIRST_FAULT: &str = "-fno-sanitize-recover=all";
 
 /// A kind of build. If a program behaves differently with `Zeros` and with `Pattern`, then it
@@ -23,6 +25,8 @@ pub enum Build {
     Pattern,
     /// Like `Pattern`, and the sanitizers watch every use of memory.
     Sanitized,
+    /// Like `Sanitized`, but the compiler decides whether to check an array that ends a structure.
+    SanitizedByDefault,
     /// Like `Zeros`, and each call of one of the student's functions is reported to the harness.
     Traced,
 }
@@ -33,13 +37,15 @@ impl Build {
         let zeros = compiler.zero_fill_flags;
         // A compiler that cannot fill variables with zeros cannot fill them with a pattern either.
         let pattern: &[&str] = if zeros.is_empty() { &[] } else { &[FILL_WITH_PATTERN] };
+        let sanitizers = [SANITIZE, IGNORE_ARITHMETIC];
 
         match self {
             Self::Zeros => zeros.to_vec(),
             Self::Pattern => pattern.to_vec(),
             Self::Sanitized => {
-                [pattern, &[SANITIZE, IGNORE_ARITHMETIC, STOP_AT_FIRST_FAULT]].concat()
+                [pattern, &sanitizers, &[CHECK_LAST_ARRAYS, STOP_AT_FIRST_FAULT]].concat()
             }
+            Self::SanitizedByDefault => [pattern, &sanitizers, &[STOP_AT_FIRST_FAULT]].concat(),
             Self::Traced => [zeros, &["-finstrument-functions"]].concat(),
         }
     }
@@ -51,7 +57,7 @@ impl Build {
             // leaves the block as it is if the variable is 0.
             Self::Zeros | Self::Traced => vec![("MALLOC_PERTURB_", "0".to_owned())],
             Self::Pattern => vec![("MALLOC_PERTURB_", "1".to_owned())],
-            Self::Sanitized => vec![
+            Self::Sanitized | Self::SanitizedByDefault => vec![
                 // This tells our own C, which is built in, to leave all faults to the sanitizers.
                 ("SIDE_BY_SIDE_SANITIZED", "1".to_owned()),
                 ("ASAN_OPTIONS", address_sanitizer_options()),

@@ -137,7 +137,13 @@ impl<'a> Project<'a> {
                 if other_files.is_empty() && version_flags.contains(&SHARE_GLOBALS) {
                     continue;
                 }
-                ways.push(Self { version_flags, other_files: other_files.clone(), ..self.clone() });
+
+                let mut way =
+                    Self { version_flags, other_files: other_files.clone(), ..self.clone() };
+                // A file that is no part of the program does not count, such as a starter's
+                // `testing.h`, which calls `Sleep`.
+                way.windows = windows::names_used_in(&way.sources().cloned().collect_vec());
+                ways.push(way);
             }
         }
         ways
@@ -184,6 +190,16 @@ impl<'a> Project<'a> {
 
     /// Builds the program inside its harness.
     pub fn build(&self, build: Build) -> Result<Program> {
+        let built = self.build_exactly(build);
+
+        // clang refuses the flag for an array that ends a structure, and has no need of it.
+        if build == Build::Sanitized && built.as_ref().is_err_and(is_refusal) {
+            return self.build_exactly(Build::SanitizedByDefault);
+        }
+        built
+    }
+
+    fn build_exactly(&self, build: Build) -> Result<Program> {
         let mut flags = build.flags(&self.compiler);
         let mut file = self.main_file();
         let calls_handouts_function = self.harness.function.is_some();
