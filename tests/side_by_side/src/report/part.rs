@@ -13,7 +13,7 @@ use super::screen;
 use super::text_settings::TextSettings;
 use super::wrong_call::{ALL_PRINTED_LINES, describe_wrong_call};
 use crate::terminal::Size;
-use crate::verdict::{Finding, Gap, MEMORY, Outcome, Status, Verdict};
+use crate::verdict::{Finding, Gap, MEMORY, Obstacle, Outcome, Status, Verdict};
 
 /// A terminal of 24 rows, less one for the next prompt.
 const SMALL_SCREEN: Size = Size { rows: 23, columns: WIDTH };
@@ -81,6 +81,22 @@ impl PartReport<'_> {
             offer_more_findings(hidden_count),
         ];
         join_paragraphs(&paragraphs) + "\n"
+    }
+
+    /// Shows as much of the brief report as fits in `room`.
+    pub fn within(&self, room: Size) -> String {
+        let brief = self.in_brief();
+        if screen::fits(&brief, room) {
+            return brief;
+        }
+
+        // The checklist only says that nothing was run, whereas the end of an error may say how to
+        // mend it.
+        if let Some(Obstacle::DoesNotCompile(errors)) = &self.verdict.obstacle {
+            let errors_alone = format!("{}\n{}\n", self.result(), without_spacing_lines(errors));
+            return screen::cut_to_fit(&errors_alone, room);
+        }
+        screen::cut_to_fit(&brief, room)
     }
 
     /// Shows the wrong call in place of the findings, in the fullest way that fits a small screen.
@@ -236,6 +252,12 @@ impl PartReport<'_> {
     fn notes(&self) -> String {
         layout::notes(self.verdict.notes.iter().unique())
     }
+}
+
+/// A compiler's errors, fit to be shown, without the lines that hold only the `|` of its margin.
+fn without_spacing_lines(errors: &str) -> String {
+    let kept = errors.lines().filter(|line| line.trim() != "|").join("\n");
+    indented(&kept, 0)
 }
 
 /// Shows all that the program printed, up to a limit.

@@ -10,7 +10,6 @@ use itertools::Itertools;
 use super::layout::{self, wrap_and_indent};
 use super::marks::{Marked, points};
 use super::part::PartReport;
-use super::screen;
 use super::text_settings::{JudgingOption, Length, TextSettings};
 use crate::terminal::Size;
 use crate::verdict::{About, Status, Verdict};
@@ -75,9 +74,7 @@ fn describe_part(marked: &Marked, verdict: &Verdict, settings: &TextSettings) ->
     match settings.length {
         Length::Full => report.in_full(),
         Length::Brief => report.in_brief(),
-        Length::BriefWithin(terminal) => {
-            screen::cut_to_fit(&report.in_brief(), room_for_one_part(marked, terminal))
-        }
+        Length::BriefWithin(terminal) => report.within(room_for_one_part(marked, terminal)),
     }
 }
 

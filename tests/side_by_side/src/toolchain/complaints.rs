@@ -86,7 +86,11 @@ fn is_about_us(line: &str) -> bool {
         "-Wno-return-mismatch'",
         "-Wno-return-mismatch’",
     ];
-    SIGNS.iter().any(|sign| line.contains(sign))
+    // gcc puts one of these above its note on such a flag. Above a message about the student's
+    // code, the heading begins with the name of the file.
+    const HEADINGS: [&str; 2] = ["At top level:", "At global scope:"];
+
+    HEADINGS.contains(&line) || SIGNS.iter().any(|sign| line.contains(sign))
 }
 
 /// Takes out of a line the paths that exist only in our scratch folder.

@@ -158,18 +158,16 @@ fn watch_checks_again_when_an_editor_replaces_the_file() {
     assert_eq!(watcher.wait().unwrap().code(), Some(130));
 }
 
-#[test]
-fn watch_keeps_the_verdict_on_the_screen() {
+/// What `--watch` shows for a Rust file, after checking that it fits the screen.
+fn watched_screen(problem: &str, text: &str) -> String {
     const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 
-    // Nine errors, each in a line that is wider than the screen.
-    let wrong_lines = format!("let _: u8 = \"{:90}\";\n", "").repeat(9);
     let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join("mine.rs"), format!("fn main() {{\n{wrong_lines}}}")).unwrap();
+    fs::write(folder.path().join("mine.rs"), text).unwrap();
 
     let terminal = Terminal::open();
     let progress = Terminal::open();
-    let mut command = checker(&["dice_map", "mine.rs", "--watch"], &folder);
+    let mut command = checker(&[problem, "mine.rs", "--watch"], &folder);
     let mut watcher = command.stdout(terminal.stream()).stderr(progress.stream()).spawn().unwrap();
     progress.wait_for("Waiting for a save");
     kill_process(Pid::from_child(&watcher), Signal::INT).unwrap();
@@ -180,6 +178,33 @@ fn watch_keeps_the_verdict_on_the_screen() {
     let row_count: usize =
         screen.lines().map(|line| line.len().div_ceil(SCREEN_WIDTH).max(1)).sum();
     assert!(row_count < SCREEN_HEIGHT, "{screen}");
+    screen
+}
+
+#[test]
+fn watch_keeps_rustcs_help_in_place_of_the_checklist() {
+    let comparison = "if operator == Operator::Add {}\n    match operator {";
+    let text = Starter::of("find_operations", "rs")
+        .finished_with(&[(", PartialEq", ""), ("match operator {", comparison)]);
+
+    let screen = watched_screen("find_operations", &text);
+    assert!(screen.contains("help: ") && screen.contains("+ #[derive(PartialEq)]"), "{screen}");
+    assert!(!screen.contains("not run"), "{screen}");
+}
+
+#[test]
+fn a_missing_semicolon_ends_in_no_stray_heading() {
+    let store = "*output = player.index";
+    let folder = Starter::of("dice_map", "c").copy_with_slip(&format!("{store};"), store);
+    let report = shell("side_by_side dice_map dice_map.c", &folder).out;
+    assert!(report.contains("error: expected") && !report.contains("At top level"), "{report}");
+}
+
+#[test]
+fn watch_keeps_the_verdict_on_the_screen() {
+    // Nine errors, each in a line that is wider than the screen.
+    let wrong_lines = format!("let _: u8 = \"{:190}\";\n", "x").repeat(9);
+    let screen = watched_screen("dice_map", &format!("fn main() {{\n{wrong_lines}}}"));
     assert!(screen.starts_with("mine.rs: does not compile"), "{screen}");
     assert!(screen.contains("error[E0308]") && screen.contains("without --watch"), "{screen}");
 }
