@@ -3,58 +3,13 @@
  *     cc test.c -o test -lm
  *     ./test
  */
+#define T_YOUR_FILE "dice_map.c"
 #include "testing.h"
 
-/* Your file becomes a part of this one, without its main. */
-#define main T_your_main
-#include "dice_map.c"
-#undef main
-
-/* A map is written as digits. Other numbers lie around it, to catch a read
- * outside it. */
-static int *T_map(const char *digits)
-{
-    static int squares[60];
-
-    for (int i = 0; i < 60; i++)
-        squares[i] = BONUS;
-    for (int i = 0; digits[i]; i++)
-        squares[10 + i] = digits[i] - '0';
-    return &squares[10];
-}
-
-static void T_dice(const char *map, int a, int b, int c, int d, int e, int answer)
-{
-    int dice_val[] = {a, b, c, d, e, 50}, output = 777, length = (int)strlen(map);
-
-    T_before = T_text("map %s, output 777", map);
-    if (T_call(T_text("dice(%d, map, {%d, %d, %d, %d, %d}, &output)", length, a, b, c, d, e))) {
-        dice(length, T_map(map), dice_val, &output);
-        T_result(T_text("output %d", output));
-    }
-    T_expect(T_text("output %d", answer));
-}
-
-static const char *T_player(int place, enum square landed_on)
-{
-    return T_text("index %d%s", place, landed_on == SKIP ? ", landed_on SKIP" : "");
-}
-
-static void T_die(const char *map, int from, enum square landed_on, int die,
-                  int to, enum square new_landed_on)
-{
-    int length = (int)strlen(map);
-
-    T_before = T_text("map %s, %s", map, T_player(from, landed_on));
-    if (T_call(T_text("step(%d, map, player, %d)", length, die))) {
-        struct player before = {.index = from, .landed_on = landed_on};
-        struct player after = step(length, T_map(map), before, die);
-
-        T_result(T_player(after.index, after.landed_on));
-    }
-    T_expect(T_player(to, new_landed_on));
-}
-
+/* A map is written as digits. There are two kinds of example:
+ *
+ *     T_die(map, index, landed_on, die, new index, new landed_on)  calls step
+ *     T_dice(map, five dice, answer)                               calls dice */
 static void T_walk(void)
 {
     T_rule = "each die moves the player forward";
@@ -64,7 +19,7 @@ static void T_walk(void)
     T_dice("99999999999999999999999", 6, 1, 4, 2, 3, 16);
 }
 
-static void T_end(void)
+static void T_last_index(void)
 {
     T_rule = "a player who reaches or passes the last index stays on it";
     T_die("99999", 0, NONE, 4, 4, NONE);
@@ -116,15 +71,12 @@ static void T_skip(void)
     T_die("999999999", 2, BONUS, 3, 5, PLAIN);
 }
 
-static void T_steps(void)
-{
-    T_run("1", "dice", T_walk);
-    T_run("2", "step: the end", T_end);
-    T_run("3a", "step: BACK and BONUS", T_back_and_bonus);
-    T_run("3b", "step: SKIP", T_skip);
-}
-
 int main(int argc, char *argv[])
 {
-    T_main(argc, argv, T_steps);
+    T_begin(argc, argv);
+    T_run("1", "dice", T_walk);
+    T_run("2", "step: the end", T_last_index);
+    T_run("3a", "step: BACK and BONUS", T_back_and_bonus);
+    T_run("3b", "step: SKIP", T_skip);
+    T_end("");
 }

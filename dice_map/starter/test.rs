@@ -16,7 +16,8 @@ fn steps() {
 #[cfg(not(test))]
 pub mod examples {
     use super::testing::Tests;
-    use crate::{Player, Square, dice, step};
+    use super::testing::checks::*;
+    use crate::Square;
 
     const NONE: Option<Square> = None;
     const PLAIN: Option<Square> = Some(Square::Plain);
@@ -24,39 +25,10 @@ pub mod examples {
     const BACK: Option<Square> = Some(Square::Back);
     const BONUS: Option<Square> = Some(Square::Bonus);
 
-    /// A map is written as digits.
-    fn squares(digits: &str) -> Vec<Square> {
-        let square = |digit| match digit {
-            '1' => Square::Skip,
-            '2' => Square::Back,
-            '3' => Square::Bonus,
-            _ => Square::Plain,
-        };
-        digits.chars().map(square).collect()
-    }
-
-    fn check_dice(t: &mut Tests, map: &str, dice_val: [usize; 5], answer: usize) {
-        t.before = format!("map {map}");
-        t.call(format!("dice(map, {dice_val:?})"), || dice(&squares(map), dice_val));
-        t.expect(answer);
-    }
-
-    /// A player's `index` and `landed_on`.
-    type Fields = (usize, Option<Square>);
-
-    fn show((index, landed_on): Fields) -> String {
-        format!("index {index}{}", if landed_on == SKIP { ", landed_on Some(Skip)" } else { "" })
-    }
-
-    fn check_step(t: &mut Tests, map: &str, before: Fields, die: usize, right: Fields) {
-        t.before = format!("map {map}, {}", show(before));
-        t.call(format!("step(map, player, {die})"), || {
-            let yours = step(&squares(map), Player { index: before.0, landed_on: before.1 }, die);
-            show((yours.index, yours.landed_on))
-        });
-        t.expect(show(right));
-    }
-
+    /// A map is written as digits. There are two kinds of example:
+    ///
+    /// - `check_step(t, map, (index, landed_on), die, (new index, new landed_on))`
+    /// - `check_dice(t, map, dice, answer)`
     fn test_walk(t: &mut Tests) {
         t.rule = "each die moves the player forward";
         check_step(t, "999999999", (1, NONE), 3, (4, PLAIN));
@@ -120,6 +92,6 @@ pub mod examples {
         t.run("2", "step: the end", test_end);
         t.run("3a", "step: Back and Bonus", test_back_and_bonus);
         t.run("3b", "step: Skip", test_skip);
-        t.end();
+        t.end(&[]);
     }
 }

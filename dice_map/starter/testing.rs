@@ -8,27 +8,40 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::process::{self, Command, Stdio};
+use std::process::{self, Command, Output, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 use std::{env, fs, panic, thread};
 
-pub const EXITS: &str = "no result: it calls exit()";
+const EXITS: &str = "no result: it calls exit()";
 const BUILD: &str = "T_build.tmp";
 
-/// Your file, with the examples as its last module. Every line keeps its number.
+/// Your file, with the examples as its last module. The body of `main` or `step` gets a call of
+/// ours before all else. Every line keeps its number.
 pub fn joined(text: &str) -> String {
-    let (mut joined, mut first) = (String::new(), None);
+    let mut joined = String::new();
+    // The brace that opens a function may be some lines below its name.
+    let mut waiting_call = None;
+
     for line in text.trim_start_matches('\u{feff}').lines() {
-        let head: String = line.split_whitespace().filter(|&word| word != "pub").collect();
-        let calls = [("fnmain(", "examples::run"), ("fnstep(", "testing::mark")];
-        first = calls.iter().find(|it| head.starts_with(it.0)).map(|it| it.1).or(first);
-        // The body of `main` or `step` gets a call of ours before all else.
-        joined += &match first.take_if(|_| line.contains(['{', ';'])) {
-            Some(call) => line.replacen('{', &format!("{{crate::starter_tests::{call}();"), 1),
-            None => line.to_owned(),
-        };
+        let squeezed: String = line.split_whitespace().filter(|&word| word != "pub").collect();
+        if squeezed.starts_with("fnmain(") {
+            waiting_call = Some("examples::run");
+        } else if squeezed.starts_with("fnstep(") {
+            waiting_call = Some("testing::mark");
+        }
+
+        match waiting_call {
+            Some(call) => {
+                joined += &line.replacen('{', &format!("{{crate::starter_tests::{call}();"), 1)
+            }
+            None => joined += line,
+        }
         joined.push('\n');
+
+        if line.contains(['{', ';']) {
+            waiting_call = None;
+        }
     }
     joined + "#[path = \"test.rs\"] mod starter_tests;\n"
 }
@@ -51,18 +64,22 @@ fn compile_and_run(file: &str) -> io::Result<bool> {
         rustc
     };
     writeln!(io::stdout())?;
-    // First your file alone, so that its errors and warnings come with its own name.
+
     let mut errors = None;
     for edition in ["2021", "2024", "2015"] {
+        // First your file alone, so that its errors and warnings come with its own name.
         let alone = rustc(edition).args(["--emit=metadata", file]).output()?;
         if !alone.status.success() {
             errors.get_or_insert(alone.stderr);
             continue;
         }
         io::stderr().write_all(&alone.stderr)?;
+
         let mut both =
             rustc(edition).args(["--cap-lints=allow", "-"]).stdin(Stdio::piped()).spawn()?;
-        both.stdin.take().map(|mut it| it.write_all(joined(&text).as_bytes())).transpose()?;
+        if let Some(mut input) = both.stdin.take() {
+            input.write_all(joined(&text).as_bytes())?;
+        }
         let program = env::current_dir()?.join(BUILD).join("examples");
         return Ok(both.wait()?.success() && Command::new(program).status()?.success());
     }
@@ -75,12 +92,12 @@ pub struct Tests {
     /// An example may set these before `call`.
     pub rule: &'static str,
     pub watch: &'static str,
-    pub before: String,
+    before: String,
     /// What came of the call.
-    pub yours: String,
-    pub printed: String,
+    yours: String,
+    printed: String,
     /// What to show under the step's `ok`.
-    pub debug: String,
+    debug: String,
     /// `printed` with the error messages.
     shown: String,
     called: String,
@@ -98,7 +115,11 @@ impl Tests {
     }
 
     pub fn run(&mut self, step: &'static str, name: &str, examples: fn(&mut Self)) {
-        (self.step, self.watch, self.before, self.debug) = (step, "", "".into(), "".into());
+        self.step = step;
+        self.watch = "";
+        self.before.clear();
+        self.debug.clear();
+
         examples(self);
         if self.chosen.is_none() {
             println!("ok     STEP {step:3} {name}");
@@ -106,44 +127,60 @@ impl Tests {
         }
     }
 
-    pub fn end(self) {
-        println!("All steps are done.");
+    /// Ends the tests. `also_not_tested` has the lines that are only for this exercise.
+    pub fn end(self, also_not_tested: &[&str]) {
+        println!("\nAll the examples pass. These things were not tested:");
+        for line in also_not_tested {
+            println!("{line}");
+        }
+        println!("- Other inputs. Work some out by hand, and add them to test.rs.");
+        println!("- Your main. Run your program, as the top of {} says.", self.file);
         process::exit(0)
     }
 
     /// Begins an example. Only the copy runs `make`, which makes the call.
-    pub fn call<Yours: Display>(&mut self, call: String, make: impl FnOnce() -> Yours) {
+    fn call<Yours: Display>(&mut self, call: String, make: impl FnOnce() -> Yours) {
         self.examples += 1;
         if self.chosen == Some(self.examples) {
             panic::set_hook(Box::new(|panic| result(panic)));
-            thread::spawn(|| {
-                thread::sleep(Duration::from_secs(3));
-                result("no result: it does not end, so it was stopped")
-            });
+            thread::spawn(stop_after_three_seconds);
             result(make());
-        } else if self.chosen.is_some() {
+        }
+        if self.chosen.is_some() {
             return;
         }
+
         let number = self.examples.to_string();
         let start = |program| Command::new(program).env("STARTER_EXAMPLE", number).output();
         let copy = env::current_exe().and_then(start).expect("cannot start a copy of the tests");
+        self.called = call;
+        self.read_outcome(&copy);
+    }
+
+    fn read_outcome(&mut self, copy: &Output) {
         let errors = plain(&copy.stderr).replace("<anon>", self.file);
-        let overflow = errors.rsplit_once("\nthread '").filter(|it| it.1.contains("its stack"));
-        let (errors, yours) = match (errors.rsplit_once('\0'), overflow, copy.status.code()) {
-            (Some(both), ..) => both,
-            (_, Some((errors, _)), _) => (errors, "no result: its calls overflow the stack"),
-            (.., Some(0..=255)) => (&*errors, EXITS),
-            _ => (&*errors, "no result: it crashes"),
-        };
-        (self.called, self.yours, self.printed) = (call, yours.into(), plain(&copy.stdout));
-        self.shown = self.printed.clone() + errors;
+        self.printed = plain(&copy.stdout);
+        self.shown = self.printed.clone();
+
+        if let Some((own_errors, yours)) = errors.rsplit_once('\0') {
+            self.shown += own_errors;
+            self.yours = yours.into();
+        } else if let Some(own_errors) = before_stack_overflow(&errors) {
+            self.shown += own_errors;
+            self.yours = "no result: its calls overflow the stack".into();
+        } else {
+            let has_exited = matches!(copy.status.code(), Some(0..=255));
+            self.shown += &errors;
+            self.yours = if has_exited { EXITS } else { "no result: it crashes" }.into();
+        }
+
         if !self.shown.is_empty() {
             self.debug = self.shown.clone();
         }
     }
 
     /// Ends the tests, unless `yours` is as it should be.
-    pub fn expect(&self, should_be: impl Display) {
+    fn expect(&self, should_be: impl Display) {
         if self.chosen.is_some() || self.yours == should_be.to_string() {
             return;
         }
@@ -160,24 +197,55 @@ impl Tests {
     }
 }
 
+fn stop_after_three_seconds() {
+    const TICK: Duration = Duration::from_millis(100);
+
+    let mut slept = Duration::ZERO;
+    while slept < Duration::from_secs(3) + time_spent_waiting().unwrap_or_default() {
+        thread::sleep(TICK);
+        slept += TICK;
+    }
+    result("no result: it does not end, so it was stopped")
+}
+
+/// How long a busy machine has kept the call waiting. Only Linux tells that.
+fn time_spent_waiting() -> Option<Duration> {
+    let times = fs::read_to_string("/proc/self/schedstat").ok()?;
+    let nanoseconds = times.split(' ').nth(1)?.parse().ok()?;
+    Some(Duration::from_nanos(nanoseconds))
+}
+
 /// Ends the copy, with this as what the call gave.
 fn result(yours: impl Display) -> ! {
     eprint!("\0{yours}");
     process::exit(0)
 }
 
+/// If the error messages end with Rust's own about a full stack, those that came before it.
+fn before_stack_overflow(errors: &str) -> Option<&str> {
+    let (before, last_message) = errors.rsplit_once("\nthread '")?;
+    if last_message.contains("its stack") { Some(before) } else { None }
+}
+
 /// Output as text, without any colours.
 fn plain(output: &[u8]) -> String {
     let text = String::from_utf8_lossy(output);
     let mut parts = text.split('\x1b');
-    let first = parts.next().unwrap_or_default();
-    let rest = parts.filter_map(|part| Some(part.split_once(char::is_alphabetic)?.1));
-    rest.fold(first.to_owned(), |text, part| text + part)
+
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        // A letter ends the code for a colour.
+        if let Some((_, after_code)) = part.split_once(char::is_alphabetic) {
+            plain += after_code;
+        }
+    }
+    plain
 }
 
 /// Writes the first few lines of `text`, if there is any, under the call.
 fn note(label: &str, text: &str, most: usize) {
-    for (number, line) in text.lines().filter(|it| !it.is_empty()).take(most + 1).enumerate() {
+    let lines = text.lines().filter(|line| !line.is_empty());
+    for (number, line) in lines.take(most + 1).enumerate() {
         let label = if number == 0 { label } else { "" };
         println!("       {label:11}{:.200}", if number < most { line } else { "..." });
     }
@@ -190,10 +258,56 @@ static DEPTHS: AtomicUsize = AtomicUsize::new(0);
 pub fn mark() {
     let here = 0_u8;
     let place = &here as *const u8 as usize;
-    DEPTHS.fetch_add(usize::from(place < DEEPEST.fetch_min(place, Relaxed)), Relaxed);
+    let deepest_before = DEEPEST.fetch_min(place, Relaxed);
+    if place < deepest_before {
+        DEPTHS.fetch_add(1, Relaxed);
+    }
 }
 
 /// Whether `step` was called, but from fewer than this many depths.
-pub fn is_shallower_than(depths: usize) -> bool {
+fn is_shallower_than(depths: usize) -> bool {
     (1..depths).contains(&DEPTHS.load(Relaxed))
+}
+
+// ---- The rest is only for this exercise. ----
+
+/// Each check makes one call of a function of yours, and compares what it gives.
+#[cfg(not(test))]
+pub mod checks {
+    use super::Tests;
+    use crate::{Player, Square, dice, step};
+
+    /// A map is written as digits.
+    fn squares(digits: &str) -> Vec<Square> {
+        let square = |digit| match digit {
+            '1' => Square::Skip,
+            '2' => Square::Back,
+            '3' => Square::Bonus,
+            _ => Square::Plain,
+        };
+        digits.chars().map(square).collect()
+    }
+
+    pub fn check_dice(t: &mut Tests, map: &str, dice_val: [usize; 5], answer: usize) {
+        t.before = format!("map {map}");
+        t.call(format!("dice(map, {dice_val:?})"), || dice(&squares(map), dice_val));
+        t.expect(answer);
+    }
+
+    /// A player's `index` and `landed_on`.
+    type Fields = (usize, Option<Square>);
+
+    fn show((index, landed_on): Fields) -> String {
+        let skip = if landed_on == Some(Square::Skip) { ", landed_on Some(Skip)" } else { "" };
+        format!("index {index}{skip}")
+    }
+
+    pub fn check_step(t: &mut Tests, map: &str, before: Fields, die: usize, right: Fields) {
+        t.before = format!("map {map}, {}", show(before));
+        t.call(format!("step(map, player, {die})"), || {
+            let yours = step(&squares(map), Player { index: before.0, landed_on: before.1 }, die);
+            show((yours.index, yours.landed_on))
+        });
+        t.expect(show(right));
+    }
 }

@@ -3,23 +3,10 @@
  *     cc test.c -o test -lm
  *     ./test
  */
+#define T_YOUR_FILE "die_tipping.c"
 #include "testing.h"
 
-/* Your file becomes a part of this one, without its main. */
-#define main T_your_main
-#include "die_tipping.c"
-#undef main
-
-static const char *const T_HEADINGS[] = {"NORTH", "EAST", "SOUTH", "WEST"};
-static const char *const T_TURNS[] = {"STRAIGHT", "CLOCKWISE", "BACK", "ANTICLOCKWISE"};
-
-static void T_add(int square, int up, const char *right)
-{
-    if (T_call(T_text("add(%d, %d)", square, up)))
-        T_result(T_text("%d", add(square, up)));
-    T_expect(right);
-}
-
+/* T_add(square, top face, answer) */
 static void T_sums(void)
 {
     T_rule = "add the die's top face to the square under it";
@@ -35,16 +22,7 @@ static void T_sums(void)
     T_add(6, 6, "6");
 }
 
-static void T_turn(int value, const char *right)
-{
-    if (T_call(T_text("turn_for_value(%d)", value))) {
-        unsigned turn = turn_for_value(value);
-
-        T_result(turn < 4 ? T_TURNS[turn] : "none of the four turns");
-    }
-    T_expect(right);
-}
-
+/* T_turn(value, answer) */
 static void T_turns(void)
 {
     T_rule = "1 or 6: do not turn";
@@ -59,30 +37,8 @@ static void T_turns(void)
     T_turn(5, "ANTICLOCKWISE");
 }
 
-/* A die is written as five digits: up, north, east, south, west. */
-static struct die T_die(const char *d)
-{
-    return (struct die){.up = d[0] - '0', .sides = {d[1] - '0', d[2] - '0', d[3] - '0', d[4] - '0'}};
-}
-
-static const char *T_faces(struct die die)
-{
-    return T_text("up %d, north %d, east %d, south %d, west %d", die.up,
-                  die.sides[NORTH], die.sides[EAST], die.sides[SOUTH], die.sides[WEST]);
-}
-
-static void T_tip(const char *before, enum heading heading, const char *right)
-{
-    struct die die = T_die(before);
-
-    T_before = T_faces(die);
-    if (T_call(T_text("tip(die, %s)", T_HEADINGS[heading]))) {
-        tip(&die, heading);
-        T_result(T_faces(die));
-    }
-    T_expect(T_faces(T_die(right)));
-}
-
+/* T_tip(die, heading, new die)
+ * A die is written as five digits: up, north, east, south, west. */
 static void T_tips(void)
 {
     T_rule = "it tips over its north edge: the top face then looks north";
@@ -99,17 +55,7 @@ static void T_tips(void)
     T_tip("31562", WEST, "51463");
 }
 
-static void T_next(enum heading heading, const char *right)
-{
-    T_before = "row 3, column 7";
-    if (T_call(T_text("next(position, %s)", T_HEADINGS[heading]))) {
-        struct position to = next((struct position){.row = 3, .column = 7}, heading);
-
-        T_result(T_text("row %d, column %d", to.row, to.column));
-    }
-    T_expect(right);
-}
-
+/* T_next(heading, answer), from row 3, column 7 */
 static void T_neighbours(void)
 {
     T_rule = "north is the top of the grid, and rows count from the top";
@@ -120,13 +66,7 @@ static void T_neighbours(void)
     T_next(WEST, "row 3, column 6");
 }
 
-static void T_wrap(int place, const char *right)
-{
-    if (T_call(T_text("wrap(%d)", place)))
-        T_result(T_text("%d", wrap(place)));
-    T_expect(right);
-}
-
+/* T_wrap(row or column, answer) */
 static void T_edges(void)
 {
     T_rule = "rows and columns 0 to 10 are on the grid, and do not wrap";
@@ -140,33 +80,8 @@ static void T_edges(void)
     T_wrap(-1, "10");
 }
 
-/* A new game on a grid of ones. */
-static struct game T_game(void)
-{
-    struct game game = {.die = T_die("12453"), .position = {5, 5}, .heading = NORTH};
-
-    for (int i = 0; i < 11 * 11; i++)
-        game.grid[i / 11][i % 11] = 1;
-    return game;
-}
-
-static void T_symbol(int row, int column, char right)
-{
-    struct game game = T_game();
-
-    T_before = NULL;
-    if (right != 'X') {
-        game.grid[row][column] = right - '0';
-        T_before = T_text("grid[%d][%d] is %c", row, column, right);
-    }
-    if (T_call(T_text("symbol(game, %d, %d)", row, column))) {
-        int yours = symbol(&game, row, column);
-
-        T_result(T_text(yours >= ' ' && yours <= '~' ? "'%c'" : "character number %d", yours));
-    }
-    T_expect(T_text("'%c'", right));
-}
-
+/* T_symbol(row, column, answer)
+ * If the answer is a digit, the square is first given that value. */
 static void T_symbols(void)
 {
     T_rule = "the view shows the value of a square that is on the grid";
@@ -184,48 +99,8 @@ static void T_symbols(void)
     T_symbol(11, 11, 'X');
 }
 
-/* The rows of the views, with a / after each. Other lines do not count, but a
- * view's first row may follow a prompt on the same line. */
-static const char *T_views(void)
-{
-    const char *views = "", *rows = "", *first = "";
-
-    for (char *at = strtok(T_text("%s\nend", T_printed), "\n"); at; at = strtok(NULL, "\n")) {
-        char row[] = ".../";
-        int cells = 0, has_words = 0;
-
-        for (; *at; at++) {
-            if (strchr("0123456789Xx", *at))
-                row[0] = row[1], row[1] = row[2], row[2] = *at == 'x' ? 'X' : *at, cells++;
-            else if (!strchr(" \t|,[]", *at))
-                has_words = 1, cells = 0;
-        }
-        if (cells == 3 && !has_words) {
-            rows = T_text("%.56s%s", rows, row);
-        } else if (cells > 0 || has_words) {
-            views = T_text("%s%s%s", views, strlen(rows) / 4 % 3 == 2 ? first : "", rows);
-            views = T_text("%.60s", views), rows = "", first = cells >= 3 ? T_text(row) : "";
-        }
-    }
-    return *views ? views : "no view";
-}
-
-static void T_play(const char *commands, const char *views)
-{
-    struct game game = T_game();
-
-    T_before = T_text("a grid of ones, and the commands %s", commands);
-    T_input = T_text("%s\n", commands);
-    if (T_call("play(game)")) {
-        play(&game);
-        exit(0);
-    }
-    if (strcmp(T_yours, T_EXITS) == 0)
-        T_yours = T_views();
-    T_expect(views);
-    T_debug = NULL;
-}
-
+/* T_play(commands, views), on a grid of ones
+ * A / ends each row of a view. */
 static void T_stop(void)
 {
     T_rule = "the command 0 stops the program, with no view";
@@ -250,8 +125,9 @@ static void T_other_input(void)
     T_play("100 0", "141/161/154/");
 }
 
-static void T_steps(void)
+int main(int argc, char *argv[])
 {
+    T_begin(argc, argv);
     T_run("1a", "add", T_sums);
     T_run("1b", "turn_for_value", T_turns);
     T_run("1c", "tip", T_tips);
@@ -260,9 +136,5 @@ static void T_steps(void)
     T_run("2b", "symbol", T_symbols);
     T_run("3", "play: stop", T_stop);
     T_run("4", "play: other input", T_other_input);
-}
-
-int main(int argc, char *argv[])
-{
-    T_main(argc, argv, T_steps);
+    T_end("");
 }

@@ -15,18 +15,12 @@ fn steps() {
 /// `start` compiles this part together with your file.
 #[cfg(not(test))]
 pub mod examples {
-    use super::testing::{EXITS, Tests};
-    use crate::Heading::{self, East, North, South, West};
-    use crate::{Die, Game, OTHER, Position, Turn, add, play, wrap};
+    use super::testing::Tests;
+    use super::testing::checks::*;
+    use crate::Heading::{East, North, South, West};
+    use crate::OTHER;
 
-    const HEADINGS: [&str; 4] = ["North", "East", "South", "West"];
-    const TURNS: [&str; 4] = ["Straight", "Clockwise", "Back", "Anticlockwise"];
-
-    fn check_add(t: &mut Tests, square: u8, up: u8, right: u8) {
-        t.call(format!("add({square}, {up})"), || add(square, up));
-        t.expect(right);
-    }
-
+    /// `check_add(t, square, top face, answer)`
     fn test_add(t: &mut Tests) {
         t.rule = "add the die's top face to the square under it";
         check_add(t, 1, 1, 2);
@@ -41,11 +35,7 @@ pub mod examples {
         check_add(t, 6, 6, 6);
     }
 
-    fn check_turn(t: &mut Tests, value: u8, right: &str) {
-        t.call(format!("Turn::for_value({value})"), || TURNS[Turn::for_value(value) as usize]);
-        t.expect(right);
-    }
-
+    /// `check_turn(t, value, answer)`
     fn test_turn(t: &mut Tests) {
         t.rule = "1 or 6: do not turn";
         check_turn(t, 1, "Straight");
@@ -59,25 +49,11 @@ pub mod examples {
         check_turn(t, 5, "Anticlockwise");
     }
 
-    /// A die's `up` and `sides`.
-    type Faces = (u8, [u8; 4]);
-
-    fn show((up, [north, east, south, west]): Faces) -> String {
-        format!("up {up}, north {north}, east {east}, south {south}, west {west}")
-    }
-
-    fn check_tip(t: &mut Tests, before: Faces, heading: Heading, right: Faces) {
-        t.before = show(before);
-        t.call(format!("die.tip({})", HEADINGS[heading as usize]), || {
-            let mut die = Die { up: before.0, sides: before.1 };
-            die.tip(heading);
-            show((die.up, die.sides))
-        });
-        t.expect(show(right));
-    }
-
+    /// `check_tip(t, die, heading, new die)`, where a die is `(up, [north, east, south, west])`
     fn test_tip(t: &mut Tests) {
-        let (first, second) = ((1, [2, 4, 5, 3]), (3, [1, 5, 6, 2]));
+        let first = (1, [2, 4, 5, 3]);
+        let second = (3, [1, 5, 6, 2]);
+
         t.rule = "it tips over its north edge: the top face then looks north";
         check_tip(t, first, North, (5, [1, 4, 6, 3]));
         check_tip(t, second, North, (6, [3, 5, 4, 2]));
@@ -92,15 +68,7 @@ pub mod examples {
         check_tip(t, second, West, (5, [1, 4, 6, 3]));
     }
 
-    fn check_next(t: &mut Tests, heading: Heading, right: &str) {
-        t.before = "row 3, column 7".into();
-        t.call(format!("position.next({})", HEADINGS[heading as usize]), || {
-            let to = Position { row: 3, column: 7 }.next(heading);
-            format!("row {}, column {}", to.row, to.column)
-        });
-        t.expect(right);
-    }
-
+    /// `check_next(t, heading, answer)`, from row 3, column 7
     fn test_next(t: &mut Tests) {
         t.rule = "north is the top of the grid, and rows count from the top";
         check_next(t, North, "row 2, column 7");
@@ -110,81 +78,39 @@ pub mod examples {
         check_next(t, West, "row 3, column 6");
     }
 
-    fn check_wrap(t: &mut Tests, index: i32, right: i32) {
-        t.call(format!("wrap({index})"), || wrap(index));
-        t.expect(right);
-    }
-
+    /// `check_wrap(t, row or column, answer)`
     fn test_wrap(t: &mut Tests) {
         t.rule = "rows and columns 0 to 10 are on the grid, and do not wrap";
-        for index in [5, 0, 1, 9, 10] {
-            check_wrap(t, index, index);
-        }
+        check_wrap(t, 5, 5);
+        check_wrap(t, 0, 0);
+        check_wrap(t, 1, 1);
+        check_wrap(t, 9, 9);
+        check_wrap(t, 10, 10);
         t.rule = "a die that leaves the grid comes back on the opposite side";
         check_wrap(t, 11, 0);
         check_wrap(t, -1, 10);
     }
 
-    /// A new game on a grid of ones.
-    fn new_game() -> Game {
-        let (die, position) = (Die { up: 1, sides: [2, 4, 5, 3] }, Position { row: 5, column: 5 });
-        Game { grid: [[1; 11]; 11], die, position, heading: North }
-    }
-
-    fn check_symbol(t: &mut Tests, game: Game, row: i32, column: i32, right: char) {
-        let yours = || format!("{:?}", game.symbol(row, column));
-        t.call(format!("game.symbol({row}, {column})"), yours);
-        t.expect(format!("{right:?}"));
-    }
-
+    /// `check_symbol(t, row, column, answer)`
+    /// If the answer is a digit, the square is first given that value.
     fn test_symbol(t: &mut Tests) {
         t.rule = "the view shows the value of a square that is on the grid";
-        for (row, column, value) in [(3, 7, 4), (0, 5, 2), (10, 5, 3), (5, 0, 5), (5, 10, 6)] {
-            let mut game = new_game();
-            game.grid[row as usize][column as usize] = value;
-            t.before = format!("grid[{row}][{column}] is {value}");
-            check_symbol(t, game, row, column, char::from(b'0' + value));
-        }
+        check_symbol(t, 3, 7, '4');
+        check_symbol(t, 0, 5, '2');
+        check_symbol(t, 10, 5, '3');
+        check_symbol(t, 5, 0, '5');
+        check_symbol(t, 5, 10, '6');
         t.rule = "a square outside the grid is X: the view does not wrap";
-        t.before.clear();
-        for (row, column) in [(-1, 5), (11, 5), (5, -1), (5, 11), (-1, -1), (11, 11)] {
-            check_symbol(t, new_game(), row, column, 'X');
-        }
+        check_symbol(t, -1, 5, 'X');
+        check_symbol(t, 11, 5, 'X');
+        check_symbol(t, 5, -1, 'X');
+        check_symbol(t, 5, 11, 'X');
+        check_symbol(t, -1, -1, 'X');
+        check_symbol(t, 11, 11, 'X');
     }
 
-    /// The rows of the views, with a / after each. Other lines do not count, but a view's first
-    /// row may follow a prompt on the same line.
-    fn views(printed: &str) -> String {
-        let is_cell = |c: char| "0123456789Xx".contains(c);
-        let (mut views, mut rows, mut first) = (Vec::new(), Vec::new(), None);
-        for line in printed.lines().chain(["end"]) {
-            let words = line.trim_end_matches(|c| is_cell(c) || " \t|,[]".contains(c));
-            let cells: String = line[words.len()..].matches(is_cell).collect();
-            let row = cells.len().checked_sub(3).map(|at| cells[at..].to_uppercase() + "/");
-            if words.is_empty() && cells.len() == 3 {
-                rows.extend(row);
-            } else if !words.is_empty() || !cells.is_empty() {
-                views.extend(first.filter(|_| rows.len() % 3 == 2));
-                views.append(&mut rows);
-                first = row;
-            }
-        }
-        if views.is_empty() { "no view".into() } else { format!("{:.60}", views.concat()) }
-    }
-
-    fn check_play(t: &mut Tests, commands: &[i32], right: &str) {
-        t.before = "a grid of ones".into();
-        t.call(format!("play(game, {commands:?})"), || {
-            play(&mut new_game(), commands.iter().copied());
-            EXITS
-        });
-        if t.yours == EXITS {
-            t.yours = views(&t.printed);
-        }
-        t.expect(right);
-        t.debug.clear();
-    }
-
+    /// `check_play(t, commands, views)`, on a grid of ones
+    /// A / ends each row of a view.
     fn test_stop(t: &mut Tests) {
         t.rule = "the command 0 stops the program, with no view";
         check_play(t, &[0], "no view");
@@ -217,6 +143,6 @@ pub mod examples {
         t.run("2b", "symbol", test_symbol);
         t.run("3", "play: stop", test_stop);
         t.run("4", "play: other input", test_other_input);
-        t.end();
+        t.end(&[]);
     }
 }

@@ -16,7 +16,7 @@
 
 use std::{io, process};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Operator {
     Add,
     Subtract,
@@ -41,6 +41,7 @@ fn step(current: i64, operator: Operator, number: i32) -> Option<i64> {
     let number = i64::from(number);
     // STEP 1a (solves, recursive): Work out the result for each operator. A plain `+` or `*` can
     // overflow. Look at `checked_add`, `checked_sub` and `checked_mul`, which return an `Option`.
+    // To choose by the operator, use `match`, which is Rust's `switch`. `symbol` above has one.
     // A `let _ =` line only stops a warning. Delete it when you use the names in it.
     let _ = (operator, number);
     Some(current)
@@ -60,6 +61,8 @@ fn search(
     // a number left, try each operator on it with `step`, and let `search` itself do the rest.
     // Stop at the first operator that works. `push` adds an operator to the end of
     // `operations`, and `pop` takes it off again.
+    // `step` gives an `Option`, and not a number. This takes the number out, if there is one:
+    //     if let Some(next) = step(...) { ... }
     let _ = (arr, target, cursor, current, Operator::ALL, step);
     operations.clear();
     false

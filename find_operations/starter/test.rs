@@ -15,17 +15,11 @@ fn steps() {
 /// `start` compiles this part together with your file.
 #[cfg(not(test))]
 pub mod examples {
-    use super::testing::{Tests, is_shallower_than};
-    use crate::Operator::{self, Add, Multiply, Subtract};
-    use crate::{find_operations, search, step};
+    use super::testing::Tests;
+    use super::testing::checks::*;
+    use crate::Operator::{Add, Multiply, Subtract};
 
-    fn check_step(t: &mut Tests, current: i64, operator: Operator, number: i32, right: &str) {
-        let name = ["Add", "Subtract", "Multiply"][operator as usize];
-        let yours = || format!("{:?}", step(current, operator, number));
-        t.call(format!("step({current}, {name}, {number})"), yours);
-        t.expect(right);
-    }
-
+    /// `check_step(t, current, operator, number, answer)`
     fn test_operators(t: &mut Tests) {
         t.rule = "the operator stands between the value so far and the number";
         check_step(t, 7, Add, 3, "Some(10)");
@@ -42,25 +36,8 @@ pub mod examples {
         check_step(t, i64::MIN, Subtract, 1, "None");
     }
 
-    /// Makes the search, and gives `tell` its operators if it found any.
-    fn search_for(t: &mut Tests, arr: &[i32], target: i32, tell: fn(Option<&str>) -> String) {
-        t.call(format!("search({arr:?}, {target}, [], 1, {})", arr[0]), || {
-            let mut operations = Vec::new();
-            let found = search(arr, target, &mut operations, 1, arr[0].into());
-            let symbols: String = operations.into_iter().map(Operator::symbol).collect();
-            tell(found.then_some(&symbols))
-        });
-    }
-
+    /// `check_search(t, numbers, target, operators, or None if there is no solution)`
     /// Each of these puzzles has one solution at most.
-    fn check_search(t: &mut Tests, arr: &[i32], target: i32, right: Option<&str>) {
-        fn show(found: Option<&str>) -> String {
-            found.map_or("false".into(), |symbols| format!("true, operations [{symbols}]"))
-        }
-        search_for(t, arr, target, show);
-        t.expect(show(right));
-    }
-
     fn test_search(t: &mut Tests) {
         t.watch = "search:\nprintln!(\"cursor {cursor}, current {current}\");";
         t.rule = "with no number left, the value must be the target";
@@ -90,22 +67,11 @@ pub mod examples {
         t.rule = "arithmetic is exact, even for a value too large for an i32";
         check_search(t, &[65536, 131072], 0, None);
         check_search(t, &[60000, 50000, 2000000000], 1000000000, Some("*-"));
-
-        const RECURSIVE: &str = "a call for each number";
         t.rule = "the search must be recursive: it must call itself";
-        search_for(t, &[0; 8], 0, |_| {
-            if is_shallower_than(3) { "no calls inside calls" } else { RECURSIVE }.into()
-        });
-        t.expect(RECURSIVE);
+        check_search_calls_itself(t, &[0; 8], 0);
     }
 
-    fn check_answer(t: &mut Tests, arr: &[i32], target: i32, right: &str) {
-        let (spaces, length, first) = (" ".repeat(arr.len() - 1), arr.len(), arr[0]);
-        let call = format!("find_operations({arr:?}, {target}, {spaces:?}, {length}, 1, {first})");
-        t.call(call, || format!("{:?}", find_operations(arr, target, spaces, length, 1, first)));
-        t.expect(format!("{right:?}"));
-    }
-
+    /// `check_answer(t, numbers, target, what find_operations returns)`
     fn test_no_solution(t: &mut Tests) {
         t.rule = "with no solution for n numbers, the answer is n-1 spaces";
         check_answer(t, &[7, 3], 7, " ");
@@ -121,6 +87,9 @@ pub mod examples {
         t.run("1a", "step", test_operators);
         t.run("1b", "search", test_search);
         t.run("2", "find_operations", test_no_solution);
-        t.end();
+        t.end(&[
+            "- Global variables, for which the handout gives 0. Search your file for the word",
+            "  static: only one that can never change is allowed.",
+        ]);
     }
 }

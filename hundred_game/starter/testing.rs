@@ -8,27 +8,40 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::process::{self, Command, Stdio};
+use std::process::{self, Command, Output, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 use std::{env, fs, panic, thread};
 
-pub const EXITS: &str = "no result: it calls exit()";
+const EXITS: &str = "no result: it calls exit()";
 const BUILD: &str = "T_build.tmp";
 
-/// Your file, with the examples as its last module. Every line keeps its number.
+/// Your file, with the examples as its last module. The body of `main` or `step` gets a call of
+/// ours before all else. Every line keeps its number.
 pub fn joined(text: &str) -> String {
-    let (mut joined, mut first) = (String::new(), None);
+    let mut joined = String::new();
+    // The brace that opens a function may be some lines below its name.
+    let mut waiting_call = None;
+
     for line in text.trim_start_matches('\u{feff}').lines() {
-        let head: String = line.split_whitespace().filter(|&word| word != "pub").collect();
-        let calls = [("fnmain(", "examples::run"), ("fnstep(", "testing::mark")];
-        first = calls.iter().find(|it| head.starts_with(it.0)).map(|it| it.1).or(first);
-        // The body of `main` or `step` gets a call of ours before all else.
-        joined += &match first.take_if(|_| line.contains(['{', ';'])) {
-            Some(call) => line.replacen('{', &format!("{{crate::starter_tests::{call}();"), 1),
-            None => line.to_owned(),
-        };
+        let squeezed: String = line.split_whitespace().filter(|&word| word != "pub").collect();
+        if squeezed.starts_with("fnmain(") {
+            waiting_call = Some("examples::run");
+        } else if squeezed.starts_with("fnstep(") {
+            waiting_call = Some("testing::mark");
+        }
+
+        match waiting_call {
+            Some(call) => {
+                joined += &line.replacen('{', &format!("{{crate::starter_tests::{call}();"), 1)
+            }
+            None => joined += line,
+        }
         joined.push('\n');
+
+        if line.contains(['{', ';']) {
+            waiting_call = None;
+        }
     }
     joined + "#[path = \"test.rs\"] mod starter_tests;\n"
 }
@@ -51,18 +64,22 @@ fn compile_and_run(file: &str) -> io::Result<bool> {
         rustc
     };
     writeln!(io::stdout())?;
-    // First your file alone, so that its errors and warnings come with its own name.
+
     let mut errors = None;
     for edition in ["2021", "2024", "2015"] {
+        // First your file alone, so that its errors and warnings come with its own name.
         let alone = rustc(edition).args(["--emit=metadata", file]).output()?;
         if !alone.status.success() {
             errors.get_or_insert(alone.stderr);
             continue;
         }
         io::stderr().write_all(&alone.stderr)?;
+
         let mut both =
             rustc(edition).args(["--cap-lints=allow", "-"]).stdin(Stdio::piped()).spawn()?;
-        both.stdin.take().map(|mut it| it.write_all(joined(&text).as_bytes())).transpose()?;
+        if let Some(mut input) = both.stdin.take() {
+            input.write_all(joined(&text).as_bytes())?;
+        }
         let program = env::current_dir()?.join(BUILD).join("examples");
         return Ok(both.wait()?.success() && Command::new(program).status()?.success());
     }
@@ -75,12 +92,12 @@ pub struct Tests {
     /// An example may set these before `call`.
     pub rule: &'static str,
     pub watch: &'static str,
-    pub before: String,
+    before: String,
     /// What came of the call.
-    pub yours: String,
-    pub printed: String,
+    yours: String,
+    printed: String,
     /// What to show under the step's `ok`.
-    pub debug: String,
+    debug: String,
     /// `printed` with the error messages.
     shown: String,
     called: String,
@@ -98,7 +115,11 @@ impl Tests {
     }
 
     pub fn run(&mut self, step: &'static str, name: &str, examples: fn(&mut Self)) {
-        (self.step, self.watch, self.before, self.debug) = (step, "", "".into(), "".into());
+        self.step = step;
+        self.watch = "";
+        self.before.clear();
+        self.debug.clear();
+
         examples(self);
         if self.chosen.is_none() {
             println!("ok     STEP {step:3} {name}");
@@ -106,44 +127,60 @@ impl Tests {
         }
     }
 
-    pub fn end(self) {
-        println!("All steps are done.");
+    /// Ends the tests. `also_not_tested` has the lines that are only for this exercise.
+    pub fn end(self, also_not_tested: &[&str]) {
+        println!("\nAll the examples pass. These things were not tested:");
+        for line in also_not_tested {
+            println!("{line}");
+        }
+        println!("- Other inputs. Work some out by hand, and add them to test.rs.");
+        println!("- Your main. Run your program, as the top of {} says.", self.file);
         process::exit(0)
     }
 
     /// Begins an example. Only the copy runs `make`, which makes the call.
-    pub fn call<Yours: Display>(&mut self, call: String, make: impl FnOnce() -> Yours) {
+    fn call<Yours: Display>(&mut self, call: String, make: impl FnOnce() -> Yours) {
         self.examples += 1;
         if self.chosen == Some(self.examples) {
             panic::set_hook(Box::new(|panic| result(panic)));
-            thread::spawn(|| {
-                thread::sleep(Duration::from_secs(3));
-                result("no result: it does not end, so it was stopped")
-            });
+            thread::spawn(stop_after_three_seconds);
             result(make());
-        } else if self.chosen.is_some() {
+        }
+        if self.chosen.is_some() {
             return;
         }
+
         let number = self.examples.to_string();
         let start = |program| Command::new(program).env("STARTER_EXAMPLE", number).output();
         let copy = env::current_exe().and_then(start).expect("cannot start a copy of the tests");
+        self.called = call;
+        self.read_outcome(&copy);
+    }
+
+    fn read_outcome(&mut self, copy: &Output) {
         let errors = plain(&copy.stderr).replace("<anon>", self.file);
-        let overflow = errors.rsplit_once("\nthread '").filter(|it| it.1.contains("its stack"));
-        let (errors, yours) = match (errors.rsplit_once('\0'), overflow, copy.status.code()) {
-            (Some(both), ..) => both,
-            (_, Some((errors, _)), _) => (errors, "no result: its calls overflow the stack"),
-            (.., Some(0..=255)) => (&*errors, EXITS),
-            _ => (&*errors, "no result: it crashes"),
-        };
-        (self.called, self.yours, self.printed) = (call, yours.into(), plain(&copy.stdout));
-        self.shown = self.printed.clone() + errors;
+        self.printed = plain(&copy.stdout);
+        self.shown = self.printed.clone();
+
+        if let Some((own_errors, yours)) = errors.rsplit_once('\0') {
+            self.shown += own_errors;
+            self.yours = yours.into();
+        } else if let Some(own_errors) = before_stack_overflow(&errors) {
+            self.shown += own_errors;
+            self.yours = "no result: its calls overflow the stack".into();
+        } else {
+            let has_exited = matches!(copy.status.code(), Some(0..=255));
+            self.shown += &errors;
+            self.yours = if has_exited { EXITS } else { "no result: it crashes" }.into();
+        }
+
         if !self.shown.is_empty() {
             self.debug = self.shown.clone();
         }
     }
 
     /// Ends the tests, unless `yours` is as it should be.
-    pub fn expect(&self, should_be: impl Display) {
+    fn expect(&self, should_be: impl Display) {
         if self.chosen.is_some() || self.yours == should_be.to_string() {
             return;
         }
@@ -160,24 +197,55 @@ impl Tests {
     }
 }
 
+fn stop_after_three_seconds() {
+    const TICK: Duration = Duration::from_millis(100);
+
+    let mut slept = Duration::ZERO;
+    while slept < Duration::from_secs(3) + time_spent_waiting().unwrap_or_default() {
+        thread::sleep(TICK);
+        slept += TICK;
+    }
+    result("no result: it does not end, so it was stopped")
+}
+
+/// How long a busy machine has kept the call waiting. Only Linux tells that.
+fn time_spent_waiting() -> Option<Duration> {
+    let times = fs::read_to_string("/proc/self/schedstat").ok()?;
+    let nanoseconds = times.split(' ').nth(1)?.parse().ok()?;
+    Some(Duration::from_nanos(nanoseconds))
+}
+
 /// Ends the copy, with this as what the call gave.
 fn result(yours: impl Display) -> ! {
     eprint!("\0{yours}");
     process::exit(0)
 }
 
+/// If the error messages end with Rust's own about a full stack, those that came before it.
+fn before_stack_overflow(errors: &str) -> Option<&str> {
+    let (before, last_message) = errors.rsplit_once("\nthread '")?;
+    if last_message.contains("its stack") { Some(before) } else { None }
+}
+
 /// Output as text, without any colours.
 fn plain(output: &[u8]) -> String {
     let text = String::from_utf8_lossy(output);
     let mut parts = text.split('\x1b');
-    let first = parts.next().unwrap_or_default();
-    let rest = parts.filter_map(|part| Some(part.split_once(char::is_alphabetic)?.1));
-    rest.fold(first.to_owned(), |text, part| text + part)
+
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        // A letter ends the code for a colour.
+        if let Some((_, after_code)) = part.split_once(char::is_alphabetic) {
+            plain += after_code;
+        }
+    }
+    plain
 }
 
 /// Writes the first few lines of `text`, if there is any, under the call.
 fn note(label: &str, text: &str, most: usize) {
-    for (number, line) in text.lines().filter(|it| !it.is_empty()).take(most + 1).enumerate() {
+    let lines = text.lines().filter(|line| !line.is_empty());
+    for (number, line) in lines.take(most + 1).enumerate() {
         let label = if number == 0 { label } else { "" };
         println!("       {label:11}{:.200}", if number < most { line } else { "..." });
     }
@@ -190,10 +258,125 @@ static DEPTHS: AtomicUsize = AtomicUsize::new(0);
 pub fn mark() {
     let here = 0_u8;
     let place = &here as *const u8 as usize;
-    DEPTHS.fetch_add(usize::from(place < DEEPEST.fetch_min(place, Relaxed)), Relaxed);
+    let deepest_before = DEEPEST.fetch_min(place, Relaxed);
+    if place < deepest_before {
+        DEPTHS.fetch_add(1, Relaxed);
+    }
 }
 
 /// Whether `step` was called, but from fewer than this many depths.
-pub fn is_shallower_than(depths: usize) -> bool {
+fn is_shallower_than(depths: usize) -> bool {
     (1..depths).contains(&DEPTHS.load(Relaxed))
+}
+
+// ---- The rest is only for this exercise. ----
+
+/// Each check makes one call of a function of yours, and compares what it gives.
+#[cfg(not(test))]
+pub mod checks {
+    use super::{EXITS, Tests, is_shallower_than};
+    use crate::{build_board, make_block, play_duel, play_single, position, step};
+
+    const KINDS: [&str; 6] = ["Plain", "Snake", "Stairs", "Boost", "Trap", "Penalty"];
+
+    pub fn check_position(t: &mut Tests, square: usize, right: &str) {
+        t.call(format!("position({square})"), || format!("{:?}", position(square)));
+        t.expect(right);
+    }
+
+    pub fn check_text(t: &mut Tests, data: usize, right: &str) {
+        t.call(format!("make_block({data})"), || {
+            let block = make_block(data);
+            format!("text {:?}, data {}", block.text, block.data)
+        });
+        t.expect(format!("text {right:?}, data {data}"));
+    }
+
+    pub fn check_fields(t: &mut Tests, data: usize, right: &str) {
+        t.call(format!("make_block({data})"), || {
+            let block = make_block(data);
+            let kind = KINDS[block.kind as usize];
+            let pos = format!("{} {}", block.pos_x, block.pos_y);
+            format!("kind {kind}, pos {pos}, jump {} {}", block.jump_x, block.jump_y)
+        });
+        t.expect(right);
+    }
+
+    pub fn check_step(t: &mut Tests, from: usize, roll: usize, right: &str) {
+        t.call(format!("step(board, {from}, {roll})"), || {
+            let yours = step(&build_board(), from, roll);
+            let kind = match yours.kind {
+                Some(kind) => format!("Some({})", KINDS[kind as usize]),
+                None => "None".to_owned(),
+            };
+            let start = format!("roll {}, from {}", yours.roll, yours.from);
+            format!("{start}, landed {}, kind {kind}, to {}", yours.landed, yours.to)
+        });
+        t.expect(format!("roll {roll}, from {from}, {right}"));
+    }
+
+    /// Plays a game. If that takes all the rolls, `tell` is given what `play_single` returned.
+    fn play_from(t: &mut Tests, square: usize, rolls: &[usize], tell: fn(usize) -> String) {
+        t.watch = "play_single:\nprintln!(\"square {square}, made {made}\");";
+        t.before = format!("dice {rolls:?}");
+        t.call(format!("play_single(board, dice, {square}, 0)"), || {
+            let mut dice = Vec::from(rolls).into_iter();
+            let moves = play_single(&build_board(), &mut dice, square, 0);
+            match dice.as_slice() {
+                [] => tell(moves),
+                left => format!("it stops, and never rolls {left:?}"),
+            }
+        });
+        t.debug.clear();
+    }
+
+    /// Compares the lines that `counts`, and shows them from the first that differs.
+    fn expect_lines(t: &mut Tests, counts: fn(&&str) -> bool, right: &[&str]) {
+        let yours: Vec<_> = t.printed.lines().map(str::trim).filter(counts).collect();
+        let same = yours.iter().zip(right).take_while(|(yours, right)| yours == right).count();
+        let show = |lines: &[&str]| match &lines[same..] {
+            [] => "no more lines".to_owned(),
+            rest => rest[..rest.len().min(2)].join("\n"),
+        };
+        if t.yours.is_empty() {
+            t.yours = show(&yours);
+        }
+        t.expect(show(right));
+    }
+
+    pub fn check_order(t: &mut Tests, square: usize, rolls: &[usize], lines: &[&str]) {
+        play_from(t, square, rolls, |_| String::new());
+        expect_lines(t, |line| line.starts_with("Move "), lines);
+    }
+
+    pub fn check_game_calls_itself(t: &mut Tests, square: usize, rolls: &[usize]) {
+        const RECURSIVE: &str = "each move in a call of its own";
+        play_from(t, square, rolls, |_| {
+            if is_shallower_than(2) { "all moves in one call" } else { RECURSIVE }.into()
+        });
+        t.expect(RECURSIVE);
+    }
+
+    pub fn check_count(t: &mut Tests, square: usize, rolls: &[usize], right: usize) {
+        play_from(t, square, rolls, |moves| moves.to_string());
+        t.expect(right);
+    }
+
+    pub fn check_duel(t: &mut Tests, first: &[usize], second: &[usize], result: &str) {
+        t.before = format!("dice {first:?} and {second:?}");
+        t.call("play_duel(board, dice)".into(), || {
+            play_duel(&build_board(), &mut [first, second].concat().into_iter());
+            ""
+        });
+        if t.yours == EXITS {
+            t.yours.clear();
+        }
+        let counts = |line: &&str| {
+            matches!(*line, "Player 1" | "Player 2")
+                || line.contains(" wins")
+                || line.contains("Draw")
+        };
+        expect_lines(t, counts, &["Player 1", "Player 2", result]);
+        t.debug.clear();
+    }
 }

@@ -1,6 +1,12 @@
 //! What the checker knows about each problem's `starter/`: its files, and what its tests call.
 
 use crate::engine::starter::TestedFunctions;
+use crate::submission::StarterFile;
+
+/// The search's Rust starter as earlier releases handed it out, without `PartialEq`. A student may
+/// hand it in untouched beside their C, and it must not be taken for their work.
+pub const EARLIER_SEARCH_STARTER: StarterFile =
+    StarterFile { name: "find_operations.rs", text: include_str!("earlier_search_starter.rs.txt") };
 
 /// The functions that the tests of a starter call, by the name of the starter's file.
 ///
@@ -37,8 +43,9 @@ pub const fn tested_functions(file_name: &str) -> TestedFunctions {
 }
 
 /// The starters of a problem, from the name of its crate and of its C and Rust files to fill in.
+/// After those come any files that an earlier release handed out with other code.
 macro_rules! starters {
-    ($problem:literal, $c_file:literal, $rust_file:literal) => {{
+    ($problem:literal, $c_file:literal, $rust_file:literal $(, $earlier_file:expr)*) => {{
         use $crate::engine::starter::Starter;
         use $crate::problems::starters::tested_functions;
         use $crate::submission::StarterFile;
@@ -48,6 +55,7 @@ macro_rules! starters {
         const C_TESTS: StarterFile = starter_file!($problem, "test.c");
         const RUST_TESTS: StarterFile = starter_file!($problem, "test.rs");
         const FOLDER: &[StarterFile] = &[
+            $($earlier_file,)*
             C_FILE,
             RUST_FILE,
             C_TESTS,
@@ -115,8 +123,7 @@ mod tests {
         let mut called = BTreeSet::new();
         for function in file.functions() {
             let is_called = test_tokens.windows(2).any(|pair| pair == [function.name, "("]);
-            // The tests have a `main` of their own.
-            if is_called && function.name != "main" {
+            if is_called {
                 called.insert(function.name);
             }
         }
@@ -148,7 +155,10 @@ mod tests {
         assert!(all_starters().next().is_some());
         for starter in all_starters() {
             let file = source_of(&starter.file);
-            let called = called_functions(&file, &source_of(&starter.tests));
+            // The examples name no function. The machinery beside them makes the calls.
+            let machinery_name = if file.name.ends_with(".c") { "testing.h" } else { "testing.rs" };
+            let machinery = starter.folder.iter().find(|other| other.name == machinery_name);
+            let called = called_functions(&file, &source_of(machinery.unwrap()));
 
             let listed = [starter.functions.steps, starter.functions.helpers].concat();
             assert_eq!(BTreeSet::from_iter(listed), called, "{}", file.name);

@@ -144,13 +144,14 @@ mod tests {
         assert_eq!(join_with_tests(text), run.output);
     }
 
-    /// All starters have the same `testing.rs`, as a test in `tests/starters` makes sure.
+    /// Every `testing.rs` begins alike, as a test in `tests/starters` makes sure.
     #[test]
     fn a_file_is_joined_with_the_tests_just_as_the_starter_joins_it() {
         let starter_folder = workspace().join("dice_map/starter");
-        let testing = fs::read(starter_folder.join("testing.rs")).unwrap();
+        let testing = fs::read_to_string(starter_folder.join("testing.rs")).unwrap();
+        let (shared_part, _) = testing.split_once("// ---- The rest is only for").unwrap();
         let mut submission = Submission::of_text("main.rs", JOINING_PROGRAM).unwrap();
-        submission.save("testing.rs", &testing).unwrap();
+        submission.save("testing.rs", shared_part.as_bytes()).unwrap();
         let starters_own = rust::build(&mut submission).unwrap();
 
         let starter = fs::read_to_string(starter_folder.join("dice_map.rs")).unwrap();

@@ -9,6 +9,8 @@ use crate::{Starter, problems, shell, source};
 
 /// The arguments that build the C tests with every warning as an error.
 const STRICT: &str = "-std=c99 -Wall -Wextra -pedantic -Werror test.c -lm";
+const SLEEPS: &str = "unsigned sleep(unsigned); for (;;) sleep(1);";
+const SLEEPS_ON_WINDOWS: &str = "long long next; for (;;) Sleep(1000);";
 const RUN_RUST_TESTS: &str = "rustc --test test.rs && ./test";
 
 /// Runs the tests on some versions of each starter. `is_chosen` picks those, given the problem and
@@ -36,7 +38,7 @@ fn assert_tests_stop_at_next_step(starter: &Starter, steps_done: usize, command:
 
     let is_finished = steps_done == starter.versions.len() - 1;
     if is_finished {
-        assert!(run.out.contains("All steps are done"), "{context}");
+        assert!(run.out.contains("All the examples pass"), "{context}");
         assert_eq!(run.status, Some(0), "{context}");
     } else {
         assert!(run.out.contains(&format!("WRONG  STEP {}", steps_done + 1)), "{context}");
@@ -64,10 +66,17 @@ fn hand_out_file(problem: &str, name: &str) -> String {
     source(format!("{problem}/starter/{name}"))
 }
 
+/// The part of `testing.h` or `testing.rs` that is for every exercise.
+fn shared_machinery(problem: &str, name: &str) -> String {
+    let text = hand_out_file(problem, name);
+    let (shared, _) = text.split_once("---- The rest is only for this exercise.").unwrap();
+    shared.to_owned()
+}
+
 #[test]
 fn all_hand_outs_have_the_same_machinery() {
     for (problem, name) in problems().iter().cartesian_product(["testing.h", "testing.rs"]) {
-        let is_same = hand_out_file(problem, name) == hand_out_file("dice_map", name);
+        let is_same = shared_machinery(problem, name) == shared_machinery("dice_map", name);
         assert!(is_same, "{name} differs");
     }
 }
@@ -120,21 +129,25 @@ fn they_work_on_windows() {
     let mut cases = Vec::new();
     for problem in problems() {
         let starter = Starter::of(&problem, "c");
-        cases.push((starter.copy_with(starter.finished()), "All steps are done"));
+        cases.push((starter.copy_with(starter.finished()), "All the examples pass"));
     }
     let search = Starter::of("find_operations", "c");
     cases.push((search.copy_with_slip("cursor + 1", "cursor"), "yours      no result"));
     cases.push((search.copy_with_slip("*op; op++", "*op;"), "no result: it does not end"));
+    cases.push((search.copy_with_slip("    long long next;", SLEEPS_ON_WINDOWS), "does not end"));
 
     let prefix = env!("CARGO_TARGET_TMPDIR");
-    let wine =
-        format!("WINEPREFIX='{prefix}/wine' WINEDEBUG=-all WINEDLLOVERRIDES=winedbg.exe=d wine");
+    let settings = "LC_ALL=C.UTF-8 WINEDEBUG=-all WINEDLLOVERRIDES=winedbg.exe=d";
+    let wine = format!("WINEPREFIX='{prefix}/wine' {settings} wine");
+    // No English Windows has these letters in its code page.
+    let move_away = "mkdir '王小明 (1)' && mv test.exe 王* && cd 王*";
     for (folder, phrase) in cases {
         let built = shell(&format!("x86_64-w64-mingw32-gcc {STRICT} -o test"), &folder);
         assert_eq!(built.status, Some(0), "{}", built.err);
 
         if has_wine {
-            let run = shell(&format!("{wine} test.exe >said 2>&1; cat said"), &folder);
+            let start = format!("{wine} \"$PWD/test.exe\" >said 2>&1");
+            let run = shell(&format!("{move_away} && {start}; cat said"), &folder);
             assert!(run.out.contains(phrase), "{run:#?}");
         }
     }
@@ -149,6 +162,7 @@ fn a_bad_end_still_shows_the_call_and_what_it_printed() {
         ("find_operations", "rs", "cursor + 1", "cursor", "no result: its calls overflow"),
         ("dice_map", "c", store, "puts(\"here\"); exit(0);", "here\n       yours      no result"),
         ("dice_map", "c", store, "for (;;) {}", "it does not end"),
+        ("dice_map", "c", store, SLEEPS, "it does not end"),
         ("dice_map", "c", store, "for (;;) puts(\"again\");", "...\n       yours      no result"),
         ("dice_map", "c", store, "while (getchar() != '\\n') {}", "it does not end"),
         ("dice_map", "rs", "    player.index\n", "loop {}", "it does not end"),
@@ -161,6 +175,51 @@ fn a_bad_end_still_shows_the_call_and_what_it_printed() {
         assert!(run.status == Some(1) && run.out.contains(said), "{wrong}: {run:#?}");
         assert!(run.out.contains("WRONG  STEP") && run.out.contains("\n       rule       "));
         assert!(!shell("ls", &folder).out.contains(".tmp"), "{wrong} leaves a file behind");
+    }
+}
+
+/// A stopped process stands for one that a busy machine keeps waiting: its clock runs on.
+#[test]
+#[ignore = "it waits for four seconds"]
+fn a_right_call_that_is_kept_waiting_is_not_endless() {
+    let store = "*output = player.index;";
+    let wait_once = "system(\"[ -e waited ] || \
+        { touch waited; kill -STOP $PPID; sleep 4; kill -CONT $PPID; }\");";
+
+    let starter = Starter::of("dice_map", "c");
+    let folder = starter.copy_with_slip(store, &format!("{wait_once} {store}"));
+    let run = starter.run_tests(&folder);
+    assert!(folder.path().join("waited").exists());
+    assert_eq!(run.status, Some(0), "{run:#?}");
+}
+
+/// The command that the last lines of the tests give for checking memory.
+fn advised_memory_command(output: &str) -> &str {
+    output.lines().find(|line| line.contains("-fsanitize")).unwrap()
+}
+
+#[test]
+#[ignore = "a long table"]
+fn the_advised_memory_checks_find_what_the_examples_miss() {
+    for (problem, line, bad_read) in [
+        ("dice_map", "*output = player.index;", "dice_val[5]"),
+        ("die_tipping", "int old_up = die->up;", "die->sides[heading + 2]"),
+        ("find_operations", "    long long next;", "arr[cursor]"),
+        ("hundred_game", "int landed = from + roll;", "board[0][from].data"),
+    ] {
+        let starter = Starter::of(problem, "c");
+        let slip = format!("volatile int spare = {bad_read}; (void)spare; {line}");
+        let wrong = starter.copy_with_slip(line, &slip);
+        let output = starter.run_tests(&wrong).out;
+        let command = advised_memory_command(&output);
+
+        let run = shell(command, &wrong);
+        assert!(run.out.contains("WRONG  STEP"), "{problem}: {run:#?}");
+        assert!(run.out.contains(&format!("{}:", starter.name)), "{problem}: {run:#?}");
+
+        let run = shell(command, &starter.copy_with(starter.finished()));
+        assert_eq!(run.status, Some(0), "{problem}: {run:#?}");
+        assert!(output.lines().all(|line| line.len() <= 80), "{output}");
     }
 }
 

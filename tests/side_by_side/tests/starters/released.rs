@@ -2,7 +2,8 @@
 //!
 //! `tests/solutions/<problem>/old_starter*` are released starters with all steps done. They are
 //! kept whole and never edited. The dice map's are from the first release, whose Rust began with
-//! `//!`. A starter whose code is still as released needs no such copy, as it stands for itself.
+//! `//!`. The search's Rust has no `PartialEq`. A starter whose code is still as released needs no
+//! such copy, as it stands for itself.
 
 use std::fs;
 use std::process::Command;
@@ -12,7 +13,7 @@ use test_support::{Run, workspace};
 
 use crate::edits::code_only;
 use crate::law::assert_right;
-use crate::{Starter, name_of, problems, source};
+use crate::{Starter, name_of, problems, shell, source};
 
 /// What `cksum` prints for each released starter's code, without the comments.
 const RELEASED_CODE: [(&str, &str); 8] = [
@@ -21,7 +22,7 @@ const RELEASED_CODE: [(&str, &str); 8] = [
     ("die_tipping/starter/die_tipping.c", "612401964 3220"),
     ("die_tipping/starter/die_tipping.rs", "1828163133 3444"),
     ("find_operations/starter/HW08part2.c", "2631498813 2164"),
-    ("find_operations/starter/find_operations.rs", "501586467 2206"),
+    ("find_operations/starter/find_operations.rs", "2356028088 2217"),
     ("hundred_game/starter/HW08part1.c", "3445822406 3493"),
     ("hundred_game/starter/hundred_game.rs", "2471479296 4809"),
 ];
@@ -35,7 +36,8 @@ fn a_starters_code_is_as_released() {
             checksum.trim(),
             released,
             "the code of {path} has changed. Keep the released file, with all steps done, as an \
-             old_starter file in tests/solutions/. Then put the new checksum here."
+             old_starter file in tests/solutions/, and untouched in src/problems/starters.rs. Then \
+             put the new checksum here."
         );
     }
 }
@@ -55,5 +57,19 @@ fn a_file_from_an_old_starter_is_right_for_todays_tests_and_checker() {
             }
         }
     }
-    assert!(checked >= 2, "the old starters were not found");
+    assert!(checked >= 3, "the old starters were not found");
+}
+
+#[test]
+fn an_untouched_starter_of_an_earlier_release_is_not_taken_for_work() {
+    let starter = Starter::of("find_operations", "c");
+    let folder = starter.copy_with(starter.finished());
+    // This has the released code, which is today's without the one word.
+    let earlier = Starter::of("find_operations", "rs").untouched().replace(", PartialEq", "");
+    fs::write(folder.path().join("find_operations.rs"), earlier).unwrap();
+
+    let report = shell("side_by_side find_operations .", &folder).out;
+    assert!(report.starts_with(".: pass\nJudged: HW08part2.c\n"), "{report}");
+    assert!(!report.contains("find_operations.rs"), "{report}");
+    assert!(!report.contains("Sleep"), "only testing.h calls it: {report}");
 }

@@ -31,7 +31,8 @@ pub struct Starter {
     pub file: StarterFile,
     /// The main file of its tests.
     pub tests: StarterFile,
-    /// All the code in the problem's `starter/`, in every language.
+    /// All the code in the problem's `starter/`, in every language. Where an earlier release had
+    /// other code in a file, that version comes first.
     pub folder: &'static [StarterFile],
     pub functions: TestedFunctions,
 }

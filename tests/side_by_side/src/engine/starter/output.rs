@@ -99,7 +99,7 @@ mod tests {
 
     #[test]
     fn tests_that_pass_or_print_nothing_have_no_failure() {
-        assert_eq!(read_failure("ok     STEP 1   dice\nAll steps are done.\n"), None);
+        assert_eq!(read_failure("ok     STEP 1   dice\nAll the examples pass.\n"), None);
         assert_eq!(read_failure(""), None);
     }
 

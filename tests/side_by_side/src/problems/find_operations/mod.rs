@@ -57,7 +57,12 @@ pub static PROBLEM: Problem = Problem {
     name: "find_operations",
     handout_name: "HW08part2",
     c_source: include_str!("../../../../../find_operations/c/HW08part2.c"),
-    starters: starters!("find_operations", "HW08part2.c", "find_operations.rs"),
+    starters: starters!(
+        "find_operations",
+        "HW08part2.c",
+        "find_operations.rs",
+        super::starters::EARLIER_SEARCH_STARTER
+    ),
     requirements: &[SOLVES, NO_SOLUTION, RECURSIVE, NO_GLOBALS],
     behaviour: SOLVES,
     essential: &[RECURSIVE, NO_GLOBALS],
