@@ -123,7 +123,9 @@ mod tests {
         let mut called = BTreeSet::new();
         for function in file.functions() {
             let is_called = test_tokens.windows(2).any(|pair| pair == [function.name, "("]);
-            if is_called {
+            // `= (struct position){` has the shape of a definition too.
+            let is_a_name = function.name.starts_with(char::is_alphabetic);
+            if is_called && is_a_name {
                 called.insert(function.name);
             }
         }
