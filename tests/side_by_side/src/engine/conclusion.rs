@@ -22,6 +22,7 @@ pub fn record_given_case<C: Case>(trial: &Trial<C>, settings: &Settings, verdict
         return;
     }
     if trial.outcome == Outcome::Unclear {
+        verdict.has_unclear_answer = true;
         verdict.notes.push(
             "The checker could not tell which part of its output is the answer. Print \
              the answer alone."

@@ -100,6 +100,8 @@ pub struct Verdict {
     pub cases: usize,
     /// The results of `--input`. If there are any, the usual test cases were not run.
     pub comparisons: Vec<ComparedInput>,
+    /// Whether, on one of those inputs, we could not tell which part of the output is the answer.
+    pub has_unclear_answer: bool,
     /// All that the program printed on those inputs, where the comparisons do not show it.
     pub transcript: String,
     pub wrong_call: Option<WrongCall>,
@@ -205,19 +207,20 @@ impl Verdict {
     }
 
     /// Sums up the checklist. To fail nothing is not enough for a pass, since nothing may have been
-    /// judged. The program must also meet the main requirement, or have been run on `--input`.
+    /// judged. The program must also meet the main requirement, or have answered `--input`.
     pub fn outcome(&self) -> Outcome {
         let has_failure = self.failures().next().is_some();
         let passes_main_requirement = self.passes(self.behaviour);
         // With `--input`, only the user's own cases are run, so the main requirement may stay
-        // unjudged. Then it is enough that nothing fails. Only that option fills `comparisons`.
-        let was_run_on_given_input = !self.comparisons.is_empty();
+        // unjudged. Then it is enough that each answer could be read, and that nothing fails.
+        // Only that option fills `comparisons`.
+        let has_answered_given_input = !self.comparisons.is_empty() && !self.has_unclear_answer;
 
         if matches!(self.obstacle, Some(Obstacle::DoesNotCompile(_))) {
             Outcome::DoesNotCompile
         } else if has_failure {
             Outcome::Fail
-        } else if passes_main_requirement || was_run_on_given_input {
+        } else if passes_main_requirement || has_answered_given_input {
             Outcome::Pass
         } else {
             Outcome::CouldNotJudge
