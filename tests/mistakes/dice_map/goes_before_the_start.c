@@ -1,5 +1,5 @@
 /* Mistake: a 2 on index 1 leads to index -1.
- * Fails: squares */
+ * Fails: memory squares */
 #include <stdio.h>
 
 void dice(int map_len, int *map, int *dice_val, int *output)

@@ -75,6 +75,12 @@ pub trait Case: Clone + PartialEq + Send + Sync {
     /// Picks the values out of a program's `output`, and writes them in the exact format.
     fn values(&self, output: &str) -> String;
 
+    /// Thousands of further cases for a function that our driver calls, smallest first. The driver
+    /// must print one line for each, and go on with `begin_next_case` of `runtime.c`.
+    fn wide_cases(_topic: &Topic) -> Vec<Self> {
+        Vec::new()
+    }
+
     /// All values in `output`, for a case whose [`Self::values`] looks only at the first few.
     /// A model must give all of these before its mistake is named.
     fn all_values(&self, output: &str) -> String {

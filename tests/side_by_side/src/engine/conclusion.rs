@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::case::Case;
 use super::settings::Settings;
 use super::statuses::statuses;
-use super::trial::{Outcome, Proof, Trial, has_failed};
+use super::trial::{Origin, Outcome, Proof, Trial, has_failed};
 use crate::verdict::{Finding, Status, Verdict};
 
 /// Records the trial of a case that the user gave with `--input`: as a pass, a note or a failure.
@@ -71,10 +71,16 @@ pub fn record_suite<C: Case>(trials: &[Trial<C>], settings: &Settings, verdict: 
 }
 
 /// How many of the cases that the handout asks for have passed.
+///
+/// Every program has the same number of cases, so the wide cases are not among them. But a program
+/// that fails one must not seem to have passed everything, so each such failure costs a case.
 fn passed_case_count<C: Case>(trials: &[Trial<C>]) -> usize {
     let counted =
-        trials.iter().filter(|trial| trial.topic.is_in_handout() && !trial.is_from_shrinking);
-    counted.filter(|trial| trial.proof(trials) == Proof::For).count()
+        trials.iter().filter(|trial| trial.topic.is_in_handout() && trial.origin == Origin::Suite);
+    let passed_count = counted.filter(|trial| trial.proof(trials) == Proof::For).count();
+    let wide_failure_count =
+        trials.iter().filter(|trial| trial.origin == Origin::WideCases).count();
+    passed_count.saturating_sub(wide_failure_count)
 }
 
 /// A trial with the right values in another format.

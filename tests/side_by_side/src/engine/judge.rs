@@ -11,9 +11,11 @@ use itertools::Itertools;
 
 use super::answer::{self, PrintedBy};
 use super::case::{Case, Topic};
-use super::conclusion;
 use super::problem::{Evidence, Subject};
-use super::trial::{Outcome, Proof, Trial, find_failed_topic, has_failed, smallest_failures};
+use super::trial::{
+    Origin, Outcome, Proof, Trial, find_failed_topic, has_failed, smallest_failures,
+};
+use super::{conclusion, wide};
 use crate::run::{Call, parallel};
 use crate::verdict::{ComparedInput, Verdict};
 
@@ -59,7 +61,7 @@ impl<'a, C: Case> Judge<'a, C> {
         // be judged on the same cases for every program.
         let mut evidence = Evidence::new();
         for trial in &self.trials {
-            if trial.topic.is_required(settings) && !trial.is_from_shrinking {
+            if trial.topic.is_required(settings) && trial.origin != Origin::Shrinking {
                 evidence.push(trial.run.clone());
             }
         }
@@ -99,6 +101,7 @@ impl<'a, C: Case> Judge<'a, C> {
 
             let trials = self.try_all(cases)?;
             self.trials.extend(trials);
+            self.try_wide_cases(topic)?;
 
             // The report shows a failing case only for a required topic. So the failures of an
             // optional topic are not worth shrinking.
@@ -108,6 +111,31 @@ impl<'a, C: Case> Judge<'a, C> {
                     self.shrink(failure)?;
                 }
             }
+        }
+        Ok(())
+    }
+
+    /// Looks among the topic's wide cases for a failure that the suite has missed, and adds it to
+    /// the trials.
+    fn try_wide_cases(&mut self, topic: &Topic) -> Result<()> {
+        // A whole program would need a process for each case.
+        if self.who_prints() == PrintedBy::Student {
+            return Ok(());
+        }
+        // After a failure of this topic or of one that it needs, one more would tell nothing.
+        if has_failed(&self.trials, topic) || find_failed_topic(&self.trials, topic.needs).is_some()
+        {
+            return Ok(());
+        }
+
+        let cases = C::wide_cases(topic);
+        let try_by_itself = |case: &C| self.try_case_and_twin(case);
+        let failure = wide::find_failure(self.subject, &self.arguments, &cases, try_by_itself)?;
+        let Some(failure) = failure else { return Ok(()) };
+
+        // Its twin may show that another topic is to blame, which has wide cases of its own.
+        if failure.proof(&self.trials) == Proof::Against {
+            self.trials.push(Trial { origin: Origin::WideCases, ..failure });
         }
         Ok(())
     }
@@ -174,8 +202,8 @@ impl<'a, C: Case> Judge<'a, C> {
             run,
             values,
             outcome,
-            // `shrink` and `try_case_and_twin` fill these in where they apply.
-            is_from_shrinking: false,
+            // The callers change these where that applies.
+            origin: Origin::Suite,
             twin: None,
         })
     }
@@ -214,7 +242,7 @@ impl<'a, C: Case> Judge<'a, C> {
             // Each round adds one case to `self.trials`, so the next round gets a different one.
             let candidates = self.untried_smaller_cases(&smallest);
             let Some(mut trial) = self.try_first(&candidates, &mut tried_ahead)? else { break };
-            trial.is_from_shrinking = true;
+            trial.origin = Origin::Shrinking;
 
             if self.fails_in_the_same_way(&trial, &smallest) {
                 smallest = trial.clone();

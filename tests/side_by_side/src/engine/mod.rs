@@ -8,7 +8,8 @@
 //!    nothing is run (`checklist.rs`).
 //! 2. The problem judges what the program does. Most problems leave that to `judge.rs`, which
 //!    runs the cases topic by topic. When a case fails, it looks for a smaller one that fails
-//!    too, because a student can follow a small input by hand.
+//!    too, because a student can follow a small input by hand. A C function that passes a
+//!    topic's cases gets thousands more (`wide.rs`).
 //! 3. The trials decide which requirements pass and which fail (`statuses.rs`). A mistake is
 //!    named only if a model of it gives the very same answers as the program.
 //! 4. For C and C++, the evidence is run again on builds that show memory errors (`memory/`).
@@ -19,7 +20,8 @@
 //!
 //! - The **subject** is the program that is being judged.
 //! - A **case** is one input, whose right answer is known. In the dice map it is a map and five
-//!   dice. The **suite** is the list of cases that every program gets.
+//!   dice. The **suite** is the list of cases that every program gets. The **wide** cases are
+//!   thousands more, for a C function, which can answer them all in one process.
 //! - The **values** are the answer in a program's output, without prompts and spacing. For the
 //!   output `Result: 7`, they are `7`.
 //! - A **topic** is a group of cases that test the same rule, such as "the game ends at the last
@@ -41,6 +43,8 @@ mod c_program;
 pub mod case;
 mod checklist;
 mod conclusion;
+#[cfg(test)]
+pub mod cover;
 mod entry;
 pub mod format;
 pub mod judge;
@@ -52,6 +56,7 @@ mod settings;
 pub mod starter;
 mod statuses;
 pub mod trial;
+mod wide;
 
 pub use self::checklist::verdict_for_obstacle;
 pub use self::entry::{Work, judge};

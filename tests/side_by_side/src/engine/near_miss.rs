@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::case::{Case, Topic};
 use super::statuses::statuses;
-use super::trial::{Outcome, Trial};
+use super::trial::{Origin, Outcome, Trial};
 use crate::run::Run;
 use crate::verdict::Status;
 
@@ -41,7 +41,7 @@ fn trial_with_output<C: Case>(case: &C, output: String) -> Trial<C> {
         all_values: case.all_values(&output),
         run: Arc::new(Run { output, ..Run::default() }),
         outcome,
-        is_from_shrinking: false,
+        origin: Origin::Suite,
         twin: None,
     }
 }

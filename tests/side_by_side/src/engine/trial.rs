@@ -29,6 +29,17 @@ pub enum Outcome {
     Trouble(Trouble),
 }
 
+/// Where the case of a trial comes from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    /// The suite, or the input that the user gave in its place.
+    Suite,
+    /// The thousands of further cases for a C function. Only a failure is kept as a trial.
+    WideCases,
+    /// The search for a smaller failure.
+    Shrinking,
+}
+
 /// One run of the subject on one case.
 #[derive(Clone)]
 pub struct Trial<C> {
@@ -41,8 +52,7 @@ pub struct Trial<C> {
     /// The program's answer, as [`Case::all_values`] reads it.
     pub all_values: String,
     pub outcome: Outcome,
-    /// Whether the case is not from the suite, but from the search for a smaller failure.
-    pub is_from_shrinking: bool,
+    pub origin: Origin,
     /// For a case that went wrong, the trial of its [`Case::twin`].
     pub twin: Option<Box<Self>>,
 }

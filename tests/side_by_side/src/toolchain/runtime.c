@@ -184,27 +184,35 @@ static void catch_crashes(void)
 
 /* ---- Many runs from one start ----
  *
- * The sanitizers are slow to start, so a sanitized program can be started once and
- * then copy itself for each run. The runs are files in one folder, named 0, 1, 2
- * and so on. Each has a line NAME=value for each variable of the run's
+ * A start is slow, above all with the sanitizers, so a program can be started once
+ * and then copy itself for each run. The runs are files in one folder, named 0, 1,
+ * 2 and so on. Each has a line NAME=value for each variable of the run's
  * environment, then an empty line, and then the run's input. */
 
 enum { LONGEST_RUN_LINE = 64 * 1024, SECONDS_PER_RUN = 2 };
+
+/* Sets a variable for each line NAME=value of the input, up to an empty line. */
+static void read_environment(void)
+{
+    static char line[LONGEST_RUN_LINE];
+
+    while (fgets(line, sizeof line, stdin) != NULL && line[0] != '\n') {
+        char *equals_sign = strchr(line, '=');
+
+        if (equals_sign == NULL)
+            return;
+        line[strcspn(line, "\n")] = '\0';
+        *equals_sign = '\0';
+        setenv(line, equals_sign + 1, 1);
+    }
+}
 
 /* Gives this process the environment and the input that a run's file holds. */
 static void load_run(const char *path)
 {
     if (freopen(path, "r", stdin) == NULL)
         _Exit(1);
-
-    for (;;) {
-        char *line = malloc(LONGEST_RUN_LINE); /* putenv() keeps this very string. */
-
-        if (fgets(line, LONGEST_RUN_LINE, stdin) == NULL || line[0] == '\n')
-            return;
-        line[strcspn(line, "\n")] = '\0';
-        LIBC(putenv)(line);
-    }
+    read_environment();
 }
 
 /* Makes a child process for each run in turn. Only the children return from here,
@@ -247,11 +255,10 @@ __attribute__((constructor)) static void prepare(void)
     /* The sanitizers report crashes themselves, so only other builds need our handler. */
     if (getenv("SIDE_BY_SIDE_SANITIZED") == NULL) {
         catch_crashes();
-        return;
+    } else {
+        /* A sanitizer may fail before it gets here, and that is not the student's fault. */
+        fputs("side_by_side: started\n", stderr);
     }
-
-    /* A sanitizer may fail before it gets here, and that is not the student's fault. */
-    fputs("side_by_side: started\n", stderr);
 
     const char *folder_of_runs = getenv("SIDE_BY_SIDE_RUNS");
     if (folder_of_runs != NULL)
@@ -299,4 +306,16 @@ __attribute__((unused)) static FILE *begin_call(void)
 
     atexit(on_exit_call);
     return answer;
+}
+
+/* A driver calls this after each answer, to learn whether its input has one more
+ * case. That begins with a semicolon, and goes on as a run's file does. */
+__attribute__((unused)) static int begin_next_case(void)
+{
+    char mark;
+
+    if (scanf(" %c", &mark) != 1 || mark != ';')
+        return 0;
+    read_environment();
+    return 1;
 }

@@ -22,6 +22,7 @@ mod structure;
 mod submissions;
 mod tables;
 mod upload;
+mod wide;
 
 use shared::{
     CHECKER, Desk, Row, assert_says, changed, our_c, parse_sheet, problems, right_program,

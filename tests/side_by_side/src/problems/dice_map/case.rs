@@ -14,7 +14,7 @@ use super::{
     ADDING_DICE, CALLING_TWICE, OVERWRITING_OUTPUT, REACHING_THE_END, SQUARES_ACTING,
     SQUARES_ACTING_NEAR_THE_END,
 };
-use super::{answer, models, suite};
+use super::{answer, models, suite, wide};
 use crate::engine::case::{Case, Description, Model, Topic};
 
 impl Case for Walk {
@@ -64,6 +64,10 @@ impl Case for Walk {
         }
     }
 
+    fn wide_cases(topic: &Topic) -> Vec<Self> {
+        wide::WALKS.iter().filter(|walk| walk.topic() == topic).cloned().collect()
+    }
+
     fn may_hold_answer(&self, output: &str) -> bool {
         answer::may_mean(output, self.expected().trim())
     }
@@ -97,11 +101,12 @@ impl Case for Walk {
         [special_count, self.map.len(), dice_total]
     }
 
-    /// Copies of this walk with one change each: a shorter map, a square made plain, a lower die.
+    /// Copies of this walk with one change each: all unvisited squares made plain, a shorter map,
+    /// one square made plain, a lower die.
     ///
     /// A square may be plain already, or a die 1. The engine drops such unchanged copies.
     fn simpler(&self, _values: &str) -> Vec<Self> {
-        let mut simpler = Vec::new();
+        let mut simpler = vec![self.with_only_visited_squares()];
         for length in 1..self.map.len() {
             let mut walk = self.clone();
             walk.map.truncate(length);

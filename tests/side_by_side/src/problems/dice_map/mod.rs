@@ -4,6 +4,8 @@
 //! | --- | --- |
 //! | `walk.rs` | One case: a map and five dice |
 //! | `suite.rs` | Chooses the cases that every program gets |
+//! | `slips.rs` | Proves that those cases catch a family of wrong games |
+//! | `wide.rs` | Makes thousands more for a C function |
 //! | `case.rs` | Tells the engine how to run, shrink and explain a case |
 //! | `answer.rs` | Finds the answer in a whole program's output |
 //! | `models.rs` | Known mistakes |
@@ -12,8 +14,11 @@
 mod answer;
 mod case;
 mod models;
+#[cfg(test)]
+mod slips;
 mod suite;
 mod walk;
+mod wide;
 
 use self::walk::Walk;
 use crate::engine::case::Topic;

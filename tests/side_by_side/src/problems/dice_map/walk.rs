@@ -55,6 +55,19 @@ impl Walk {
         false
     }
 
+    /// A copy in which a square is plain unless a die points at it or the player stands on it.
+    pub fn with_only_visited_squares(&self) -> Self {
+        let mut map = vec![Plain; self.map.len()];
+        let mut player = Player::default();
+        for die in self.dice {
+            let pointed_at = self.last_index().min(player.index + usize::from(die));
+            player = step(&self.map, player, die);
+            map[pointed_at] = self.map[pointed_at];
+            map[player.index] = self.map[player.index];
+        }
+        Self { map, ..self.clone() }
+    }
+
     /// How many dice the game takes, up to and including the one that ends it.
     pub fn used_dice_count(&self) -> usize {
         let mut player = Player::default();

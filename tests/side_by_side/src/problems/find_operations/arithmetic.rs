@@ -31,6 +31,22 @@ pub fn final_value(numbers: &[i32], operators: &str) -> i128 {
     values[values.len() - 1]
 }
 
+/// Whether every value that a search can meet fits in an `int`, whatever operators it tries.
+pub fn every_search_fits_in_int(puzzle: &Puzzle) -> bool {
+    // Signs aside, no value can be larger than if each step took the larger of sum and product.
+    let mut largest_value: u64 = 0;
+    for number in &puzzle.numbers {
+        let magnitude = u64::from(number.unsigned_abs());
+        let sum = largest_value.saturating_add(magnitude);
+        let product = largest_value.saturating_mul(magnitude);
+        largest_value = sum.max(product);
+    }
+
+    // A search may also begin at the target and work backwards, so the target needs room too.
+    let target_magnitude = u64::from(puzzle.target.unsigned_abs());
+    largest_value.saturating_add(target_magnitude) <= i32::MAX as u64
+}
+
 /// How many operators a solution has.
 pub fn gap_count(puzzle: &Puzzle) -> usize {
     puzzle.numbers.len() - 1

@@ -11,9 +11,11 @@ use find_operations::input::{Puzzle, read_puzzle};
 use find_operations::{answer_line, fast};
 use itertools::Itertools;
 
-use super::arithmetic::{gap_count, running_values, show_working, solves};
+use super::arithmetic::{
+    every_search_fits_in_int, gap_count, running_values, show_working, solves,
+};
 use super::{MAY_OVERFLOW_INT, SOLVABLE, UNSOLVABLE, UNUSUAL_LENGTH};
-use super::{answer, models, shrinking, suite};
+use super::{answer, models, shrinking, suite, wide};
 use crate::engine::case::{Case, Description, Model, Topic};
 
 /// A program must be right on lists of these lengths. On others, a wrong answer is only noted.
@@ -67,6 +69,14 @@ impl Case for Puzzle {
         answer::extract(self, output)
     }
 
+    fn wide_cases(topic: &Topic) -> Vec<Self> {
+        // To find each puzzle's topic takes a search, so the optional topics are spared that.
+        if topic.optional_note.is_some() {
+            return Vec::new();
+        }
+        wide::PUZZLES.iter().filter(|puzzle| puzzle.topic() == topic).cloned().collect()
+    }
+
     fn may_hold_answer(&self, output: &str) -> bool {
         answer::has_solution_among_words(self, output)
     }
@@ -97,22 +107,6 @@ impl Case for Puzzle {
     fn models(topic: &Topic) -> Vec<Model<Self>> {
         models::all(topic)
     }
-}
-
-/// Whether every value that a search can meet fits in an `int`, whatever operators it tries.
-fn every_search_fits_in_int(puzzle: &Puzzle) -> bool {
-    // Signs aside, no value can be larger than if each step took the larger of sum and product.
-    let mut largest_value: u64 = 0;
-    for number in &puzzle.numbers {
-        let magnitude = u64::from(number.unsigned_abs());
-        let sum = largest_value.saturating_add(magnitude);
-        let product = largest_value.saturating_mul(magnitude);
-        largest_value = sum.max(product);
-    }
-
-    // A search may also begin at the target and work backwards, so the target needs room too.
-    let target_magnitude = u64::from(puzzle.target.unsigned_abs());
-    largest_value.saturating_add(target_magnitude) <= i32::MAX as u64
 }
 
 /// Says in one sentence what is wrong with an answer that is known to be wrong.

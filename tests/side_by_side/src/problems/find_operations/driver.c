@@ -1,6 +1,6 @@
-/* Calls a student's find_operations() on one puzzle, prints its answer, and logs
- * how it recursed. This file is compiled as a continuation of
- * toolchain/runtime.c, which has the #includes, room() and begin_call().
+/* Calls a student's find_operations() on each puzzle, prints its answer, and logs
+ * how it recursed. This file is compiled as a continuation of toolchain/runtime.c,
+ * which has the #includes, room(), begin_call() and begin_next_case().
  *
  * Arguments: cursor, current and arr_len, as first_call.rs spells them. */
 
@@ -126,21 +126,19 @@ static void print_result(FILE *answer, const char *result, int n)
     crash_means = "It returned a pointer that does not lead to a string.";
     fwrite(text, 1, LIBC(strnlen)(text, n + MOST_EXTRA_CHARACTERS), answer);
     fputc('\n', answer);
+    crash_means = NULL;
 }
 
 /* The input is up to 1000 numbers, and then the target. */
 enum { MOST_INPUTS = 1001 };
 
-/* Weak, for the build in which the student's own main runs. */
-WEAK int main(int argc, char *argv[])
+static void answer_one_puzzle(FILE *answer, char *argv[])
 {
     int input[MOST_INPUTS];
     int input_count = 0;
 
     while (input_count < MOST_INPUTS && scanf("%d", &input[input_count]) == 1)
         input_count++;
-    if (argc != 4)
-        return 1;
 
     int n = input_count - 1;
     int target = input[n];
@@ -155,10 +153,21 @@ WEAK int main(int argc, char *argv[])
     int current = value_of(argv[2], n, arr[0], target);
     int arr_len = value_of(argv[3], n, arr[0], target);
 
-    FILE *answer = begin_call();
     const char *result = side_by_side_call(arr, target, operations, arr_len, cursor, current);
-    write_log();
     print_result(answer, result, n);
+}
+
+/* Weak, for the build in which the student's own main runs. */
+WEAK int main(int argc, char *argv[])
+{
+    if (argc != 4)
+        return 1;
+
+    FILE *answer = begin_call();
+    do {
+        answer_one_puzzle(answer, argv);
+    } while (begin_next_case());
+    write_log();
 
     /* Not exit(), which would be reported as the student's call of it. */
     _Exit(fclose(answer));

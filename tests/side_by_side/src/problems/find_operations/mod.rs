@@ -7,6 +7,8 @@
 //! | --- | --- |
 //! | `judging.rs` | Judges a program, with the help of the files below |
 //! | `suite.rs` | Chooses the puzzles that every program gets |
+//! | `slips.rs` | Proves that those puzzles catch a family of wrong searches |
+//! | `wide.rs` | Makes thousands more for a C function |
 //! | `case.rs` | Tells the engine how to run and explain a puzzle |
 //! | `answer.rs` | Finds the answer in a whole program's output |
 //! | `shrinking.rs` | Makes simpler puzzles from one that failed |
@@ -31,8 +33,11 @@ mod recursion;
 mod rust_recursion;
 mod rust_variables;
 mod shrinking;
+#[cfg(test)]
+mod slips;
 mod suite;
 mod variables;
+mod wide;
 mod wrong_searches;
 
 use find_operations::input::Puzzle;

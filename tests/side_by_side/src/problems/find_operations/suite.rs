@@ -1,52 +1,91 @@
 //! Chooses the puzzles of find_operations that every program gets.
 //!
-//! A *topic* is a kind of puzzle: solvable, unsolvable, or with values too big for an `int`. A
-//! *model* imitates a program with one known mistake.
+//! A *topic* is a kind of puzzle: solvable, unsolvable, or with values too big for an `int`.
 
-use std::sync::LazyLock;
-
-use fastrand::Rng;
 use find_operations::input::Puzzle;
-use itertools::Itertools;
 
-use super::arithmetic::{OPERATORS, all_operator_strings, final_value, no_solution_line, solves};
-use super::{MAY_OVERFLOW_INT, SOLVABLE, UNSOLVABLE, models};
-use crate::engine::case::{Case, Model, Topic};
+use super::arithmetic::final_value;
+use super::{MAY_OVERFLOW_INT, SOLVABLE, UNSOLVABLE};
+use crate::engine::case::Case;
 
-/// The seed is fixed, so that every run has the same puzzles.
-const SEED: u64 = 2010;
-
-/// How many puzzles are added to expose each known mistake.
-const SOLVABLE_PUZZLES_PER_MODEL: usize = 3;
-const UNSOLVABLE_PUZZLES_PER_MODEL: usize = 2;
-/// Those puzzles have this many numbers.
-const EXPOSING_PUZZLE_LENGTH: usize = 4;
-/// The search for them gives up after this many, since some mistakes never show in a topic.
-const MOST_TRIES_PER_MODEL: usize = 3000;
-
-/// Choosing the puzzles takes many searches, so it is done only once.
-static SUITE: LazyLock<Vec<Puzzle>> = LazyLock::new(choose_puzzles);
+/// Lists and their targets. In these each operator meets each special case, such as a value of 0,
+/// in a way that shows in the answer. The tests in `slips.rs` prove that, and say which puzzles to
+/// add when it does not hold.
+const WHERE_RULES_MEET: &[(&[i32], i32)] = &[
+    // These have a solution.
+    (&[0, -5], -5),
+    (&[-26761, -9607], -17154),
+    (&[28135, -29010], -816196350),
+    (&[1, 1, 0], 1),
+    (&[-1, -1, 1], -2),
+    (&[0, 1, 4, 4], 1),
+    (&[9, 2, 9, 1], 9),
+    (&[2, 10, 1, 3], -5),
+    (&[0, -3, 2, 2], 3),
+    (&[2, -2, -3, 0], 1),
+    (&[10, 10, 2, -4], 102),
+    (&[-1, 2, -1, -2], -1),
+    (&[-1, -1, -6, 2], 0),
+    (&[-2, -3, -2, 2], -2),
+    (&[-5, -7, 12, 12], 0),
+    (&[122, 122, -107, 109], 0),
+    (&[-143, -143, -26, -164], -531838),
+    (&[-184, -189, -116, -171], 34831),
+    (&[1, 2, 1, 4, 4], -2),
+    (&[0, 3, 4, 2, 1], -24),
+    (&[7, 8, 8, 5, 0], 0),
+    (&[0, 6, 6, -6, 5], -7),
+    (&[1, 1, 0, -1, 4], 2),
+    (&[0, 0, 3, -3, 0], -3),
+    (&[2, 2, 2, -1, 2], 4),
+    (&[4, -3, -1, 0, 0], -1),
+    (&[3, -2, 2, 3, -2], 3),
+    (&[4, 0, 0, -2, -1], 2),
+    (&[-2, 3, 4, -1, 0], -23),
+    (&[-6, 3, 4, -5, 3], -5),
+    (&[2, -2, -2, 2, 0], -2),
+    (&[0, 7, 6, 4, -24], 0),
+    (&[3, -2, 0, 0, -2], 0),
+    (&[-1, -2, 1, 2, 2], -1),
+    (&[-1, -3, 3, 2, -3], 3),
+    (&[23, 23, 23, 27, 4], 23),
+    (&[-2, -6, -8, 2, 12], 4),
+    (&[-9, 6, -4, -7, -2], -9),
+    (&[5, 35, 25, 200, 1], 0),
+    (&[8, 26, 35, 35, 35], 0),
+    (&[-1, -1, -8, 11, 7], 5),
+    (&[19, 16, 27, 33, 1], 8175),
+    (&[24, 27, 14, 25, 1], -13),
+    (&[-3, -3, -1, -1, 0], 2),
+    (&[-4, -8, -6, -24, 3], 0),
+    (&[3, -3, -1, -10, -3], 2),
+    // These have none.
+    (&[18971, 18971], 18971),
+    (&[19685, -29747], 585569695),
+    (&[1, 2, 2], 2),
+    (&[-1, 1, 2], -1),
+    (&[-1, 0, 2], -1),
+    (&[2, -1, -1], 1),
+    (&[-9, -8, -1], -1),
+    (&[1, 1, 2, 2], -1),
+    (&[3, 0, 0, -1], 3),
+    (&[23, 23, 23, 2], -508),
+    (&[-2, -3, -1, 3], -2),
+    (&[191, 191, 191, -128], 6967871),
+    (&[0, 7, 7, 7, 6], 7),
+    (&[-2, -3, -1, 0, 0], 6),
+    (&[-9, -1, 7, -3, 5], 9),
+    (&[-1, -1, 9, -8, -8], -26),
+    (&[-9, 11, -9, -1, -9], 0),
+    (&[-178, 108, 36], -70),
+    (&[8, 25, 12, 13, 33], -17),
+];
 
 /// All the puzzles, sorted so that each topic comes after the topics that it needs.
 pub fn all() -> Vec<Puzzle> {
-    SUITE.clone()
-}
-
-/// Gathers fixed puzzles, random ones, and random ones on which a known mistake shows.
-fn choose_puzzles() -> Vec<Puzzle> {
-    let mut rng = Rng::with_seed(SEED);
     let mut suite = fixed_puzzles();
     suite.extend(long_puzzles());
-    suite.extend(random_puzzles(&mut rng));
-
-    // Some mistakes show on only a few puzzles, so such puzzles are searched for, model by model.
-    // There is no search for the topic of values too big for an `int`: random puzzles have none.
-    for model in models::all(&SOLVABLE) {
-        suite.extend(puzzles_exposing(&model, &SOLVABLE, SOLVABLE_PUZZLES_PER_MODEL, &mut rng));
-    }
-    for model in models::all(&UNSOLVABLE) {
-        suite.extend(puzzles_exposing(&model, &UNSOLVABLE, UNSOLVABLE_PUZZLES_PER_MODEL, &mut rng));
-    }
+    suite.extend(WHERE_RULES_MEET.iter().map(|&(numbers, target)| puzzle(numbers, target)));
 
     // The engine wants the puzzles of each topic together, and the basic topics first.
     let topic_order = [&SOLVABLE, &UNSOLVABLE, &MAY_OVERFLOW_INT];
@@ -75,7 +114,8 @@ fn fixed_puzzles() -> Vec<Puzzle> {
         puzzle(&[3, 5, 7, 11, 13], 39),
         puzzle(&[20, 3, 5, 7], 5),
         puzzle(&[3, 5, 7, 11], 1155),
-        // Even numbers never make an odd target, so this takes the whole of a long search.
+        // Even numbers never make an odd target, so these take the whole of a long search.
+        puzzle(&[6, 2, 8, 4, 2, 10], 15),
         puzzle(&[2, 4, 2, 6, 2, 4, 2, 8], 7),
         // Values on the way that are too big for an `int`.
         puzzle(&[65_536, 131_072], 0),
@@ -85,87 +125,13 @@ fn fixed_puzzles() -> Vec<Puzzle> {
     ]
 }
 
-/// Solvable puzzles of eight, nine and ten numbers.
-fn long_puzzles() -> [Puzzle; 3] {
+/// Solvable puzzles of seven to ten numbers.
+fn long_puzzles() -> [Puzzle; 4] {
     let all_numbers = [7, 2, 5, 3, 4, 6, 2, 9, 3, 5];
-    ["*-+*-+-", "-*+-*-+*", "+*-*+-*-+"].map(|operators| {
+    ["-+**--", "*-+*-+-", "-*+-*-+*", "+*-*+-*-+"].map(|operators| {
         let numbers = &all_numbers[..operators.len() + 1];
         puzzle(numbers, final_value(numbers, operators) as i32)
     })
-}
-
-/// Three random puzzles of each length from two to seven.
-fn random_puzzles(rng: &mut Rng) -> Vec<Puzzle> {
-    let mut puzzles = Vec::new();
-    for _ in 0..3 {
-        for length in 2..=7 {
-            puzzles.push(random_puzzle(rng, length));
-        }
-    }
-    puzzles
-}
-
-/// Looks for `wanted_count` random puzzles of the topic that a program with the model's mistake
-/// gets wrong. It may find fewer.
-fn puzzles_exposing(
-    model: &Model<Puzzle>,
-    topic: &Topic,
-    wanted_count: usize,
-    rng: &mut Rng,
-) -> Vec<Puzzle> {
-    let mut puzzles = Vec::new();
-    for _ in 0..MOST_TRIES_PER_MODEL {
-        let puzzle = random_puzzle_of_topic(topic, rng);
-        if exposes(&puzzle, model) {
-            puzzles.push(puzzle);
-        }
-        if puzzles.len() == wanted_count {
-            break;
-        }
-    }
-    puzzles
-}
-
-/// Draws puzzles until one is of the topic. That must be `SOLVABLE` or `UNSOLVABLE`, which both
-/// come up often. Random numbers are too small ever to overflow.
-fn random_puzzle_of_topic(topic: &Topic, rng: &mut Rng) -> Puzzle {
-    loop {
-        let puzzle = random_puzzle(rng, EXPOSING_PUZZLE_LENGTH);
-        if puzzle.topic() == topic {
-            return puzzle;
-        }
-    }
-}
-
-/// Whether the model's mistake shows on the puzzle. A program may try the operators in any order,
-/// so the model must be unable to give either the first solution or the last.
-fn exposes(puzzle: &Puzzle, model: &Model<Puzzle>) -> bool {
-    !(model.could_give)(puzzle, &puzzle.expected())
-        && !(model.could_give)(puzzle, &last_solution(puzzle))
-}
-
-/// The answer of a right search that tries the operators in the opposite order to ours.
-fn last_solution(puzzle: &Puzzle) -> String {
-    let lines = all_operator_strings(puzzle).map(|operators| operators + "\n");
-    let solutions = lines.filter(|line| solves(puzzle, line));
-    solutions.last().unwrap_or_else(|| no_solution_line(puzzle))
-}
-
-/// A puzzle whose target is made by random operators. One time in three the target is then raised
-/// by 1, which often leaves no solution.
-fn random_puzzle(rng: &mut Rng, length: usize) -> Puzzle {
-    // Half of the puzzles may have zeros and negative numbers.
-    let number_range = if rng.bool() { -4..=6 } else { 1..=12 };
-    let numbers = (0..length).map(|_| rng.i32(number_range.clone())).collect_vec();
-    let operators: String = (1..length).map(|_| pick(rng, &OPERATORS)).collect();
-
-    let reachable_target = final_value(&numbers, &operators) as i32;
-    let target = reachable_target + pick(rng, &[0, 0, 1]);
-    Puzzle { numbers, target }
-}
-
-fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
-    choices[rng.usize(..choices.len())]
 }
 
 fn puzzle(numbers: &[i32], target: i32) -> Puzzle {
@@ -174,7 +140,10 @@ fn puzzle(numbers: &[i32], target: i32) -> Puzzle {
 
 #[cfg(test)]
 mod tests {
+    use itertools::Itertools;
+
     use super::*;
+    use crate::problems::find_operations::arithmetic::{OPERATORS, all_operator_strings, solves};
 
     fn solvable_puzzles() -> Vec<Puzzle> {
         all().into_iter().filter(|puzzle| puzzle.topic() == &SOLVABLE).collect()
@@ -182,9 +151,9 @@ mod tests {
 
     /// Whether the puzzle has just one solution, with this operator in every gap.
     fn needs_throughout(puzzle: &Puzzle, operator: char) -> bool {
-        let first_solution = puzzle.expected();
-        let is_only_solution = first_solution == last_solution(puzzle);
-        is_only_solution && first_solution.trim().chars().all(|used| used == operator)
+        let all_strings = all_operator_strings(puzzle);
+        let solutions = all_strings.filter(|operators| solves(puzzle, &format!("{operators}\n")));
+        solutions.exactly_one().is_ok_and(|only| only.chars().all(|used| used == operator))
     }
 
     #[test]
