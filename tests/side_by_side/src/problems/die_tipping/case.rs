@@ -1,4 +1,4 @@
-//! Tells the engine how to run, shrink and explain a case of Die Tipping.
+//! Tells the engine how to run and explain a case of Die Tipping.
 //!
 //! A case is a *session*: the 3×3 *centre* of the grid, and then commands. Each command from 1 to
 //! 100 makes that many moves and prints a *view*, the 3×3 squares around the die. A session's
@@ -9,15 +9,13 @@ use common::{Reader, Style};
 use die_tipping::input::Command::{Moves, Other, Stop};
 use die_tipping::input::{read_centre, read_command};
 use die_tipping::{Game, explain};
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
 use super::session::{Focus, Session, stays_away_from_the_edge, total_moves};
 use super::views::{self, VIEW_BYTES};
-use super::{AT_THE_EDGE, IGNORING_ODD_WORDS, IGNORING_WORDS, MOVING, STOPPING, models, suite};
+use super::{AT_THE_EDGE, IGNORING_ODD_WORDS, IGNORING_WORDS, IGNORING_WORDS_LATE, MOVING};
+use super::{STOPPING, STOPPING_LATE, models, shrinking, suite};
 use crate::engine::case::{Case, Description, Model, Topic};
-
-/// Shrinking tries each single command up to this one. Every try costs a run of the program.
-const HIGHEST_SINGLE_COMMAND: u8 = 19;
 
 impl Case for Session {
     fn suite() -> Vec<Self> {
@@ -49,14 +47,14 @@ impl Case for Session {
             return &IGNORING_ODD_WORDS;
         }
         if !ignored_words.is_empty() {
-            return &IGNORING_WORDS;
+            return if self.is_short() { &IGNORING_WORDS } else { &IGNORING_WORDS_LATE };
         }
 
         // A program that does not stop at 0 prints extra views. So a session tests stopping if it
         // looks at the whole output, and not just at the first few views.
         let looks_at_whole_output = matches!(self.focus, Focus::ViewCount | Focus::AllViews);
         if looks_at_whole_output {
-            return &STOPPING;
+            return if self.is_short() { &STOPPING } else { &STOPPING_LATE };
         }
 
         let move_count = total_moves(&self.move_counts());
@@ -121,7 +119,18 @@ impl Case for Session {
     }
 
     /// The same session without the commands that should have no effect, if it has any.
+    ///
+    /// A long session has no twin. A program that is wrong at the edge may read outside its grid
+    /// there, and then two runs differ by chance. Its moves are those of a game in the suite, so
+    /// they are known to be right unless `moves` or `edges` has failed.
     fn twin(&self) -> Option<Self> {
+        if !self.is_short() {
+            return None;
+        }
+        // Any 0 stays, so that a program that does not stop there is not blamed for the words.
+        if !self.ignored_words().is_empty() {
+            return Some(self.without_ignored_words());
+        }
         let only_moves = self.with_only_moves();
         if only_moves == *self { None } else { Some(only_moves) }
     }
@@ -136,49 +145,18 @@ impl Case for Session {
         [move_total, moves_without_a_view + self.ignored_words().len(), centre_total]
     }
 
-    /// Sessions that may show the same fault more plainly: with fewer moves, with a view after
-    /// every move, or with one square of the centre lowered to 1.
     fn simpler(&self, values: &str) -> Vec<Self> {
-        // Only sessions that test moving are made simpler. Those that test stopping at 0 or
-        // ignoring a word are short already.
-        let has_only_moves = self.commands.iter().all(|command| matches!(command, Moves(_)));
-        let tests_moving = has_only_moves && self.focus == Focus::RequestedViews;
-        if !tests_moving {
-            return Vec::new();
-        }
-
-        // The commands after the first wrong view are not needed to show the fault.
-        let mut needed_counts = self.move_counts();
-        needed_counts.truncate(count_right_views(self, values) + 1);
-        let needed_moves = total_moves(&needed_counts);
-
-        let one_move_at_a_time = self.with_move_counts(&vec![1; needed_moves]);
-        let mut simpler = vec![one_move_at_a_time, self.with_move_counts(&needed_counts)];
-        // The fault may also show after a single, shorter command.
-        for count in 1..=HIGHEST_SINGLE_COMMAND {
-            if usize::from(count) < needed_moves {
-                simpler.push(self.with_move_counts(&[count]));
-            }
-        }
-
-        for (row, column) in iproduct!(0..3, 0..3) {
-            let mut session = self.clone();
-            session.centre[row][column] = 1;
-            simpler.push(session);
-        }
-        simpler
+        shrinking::simpler_sessions(self, count_right_views(self, values))
     }
 
     /// Says what the program did wrong in this session, and what it should have done. The session
     /// is one of the checker's own, since an input from the user is never described.
     fn describe(&self, values: &str) -> Description {
-        // The engine has also run this session without the word, and reports a failure only if the
-        // two answers differ. So the word is to blame.
-        if let Some(word) = self.ignored_words().first() {
-            return Description {
-                headline: format!("It does not ignore {word}."),
-                steps: format!("{word} is not 0 to 100, so it makes no move and prints nothing."),
-            };
+        // A session with words fails only if the program does otherwise without them. So the words
+        // are to blame.
+        let words = self.ignored_words().into_iter().unique().collect_vec();
+        if !words.is_empty() {
+            return describe_words_not_ignored(&words);
         }
         // The checker's sessions that test stopping at 0 are judged on the number of views alone.
         if self.focus == Focus::ViewCount {
@@ -205,6 +183,17 @@ fn count_right_views(session: &Session, printed_views: &str) -> usize {
     let byte_pairs = printed_views.bytes().zip(expected_views.bytes());
     let right_bytes = byte_pairs.take_while(|(printed, expected)| printed == expected).count();
     right_bytes / VIEW_BYTES
+}
+
+/// Describes a session that goes wrong through one or more of `words`.
+fn describe_words_not_ignored(words: &[&str]) -> Description {
+    let headline = match words {
+        [word] => format!("It does not ignore {word}."),
+        _ => format!("It does not ignore at least one of these: {}.", words.join(", ")),
+    };
+    let steps = "A command that is not 0 to 100 makes no move, prints nothing and changes nothing. \
+                 The game goes on as if it had not been typed.";
+    Description { headline, steps: steps.to_owned() }
 }
 
 /// Describes the first view that is wrong or missing. It is called only if the view for one of the

@@ -6,7 +6,8 @@
 //! | --- | --- |
 //! | `session.rs` | One case: the centre of the grid, and the commands |
 //! | `suite.rs` | Chooses the cases that every program gets |
-//! | `case.rs` | Tells the engine how to run, shrink and explain a case |
+//! | `case.rs` | Tells the engine how to run and explain a case |
+//! | `shrinking.rs` | Makes simpler cases from one that has failed |
 //! | `views.rs` | Finds the views in a program's output |
 //! | `models.rs` | Known mistakes, each as a change to the rules |
 //! | `rules.rs` | Plays the game by rules that can be changed |
@@ -15,6 +16,7 @@ mod case;
 mod models;
 mod rules;
 mod session;
+mod shrinking;
 mod suite;
 mod views;
 
@@ -55,8 +57,13 @@ static MOVING: Topic = Topic::new(MOVES, &[]);
 static AT_THE_EDGE: Topic = Topic::new(EDGES, &[&MOVING]);
 /// What matters is that nothing is printed after the first 0.
 static STOPPING: Topic = Topic::new(STOP, &[&MOVING]);
+/// The same after many moves, which may have taken the die to the edge.
+static STOPPING_LATE: Topic = Topic::new(STOP, &[&MOVING, &AT_THE_EDGE, &STOPPING]);
 /// Some commands are plain words, or whole numbers outside 0 to 100.
 static IGNORING_WORDS: Topic = Topic::new(OTHER_INPUT, &[&MOVING]);
+/// The same among many moves, which may take the die to the edge.
+static IGNORING_WORDS_LATE: Topic =
+    Topic::new(OTHER_INPUT, &[&MOVING, &AT_THE_EDGE, &IGNORING_WORDS]);
 /// Some commands are neither an `int` nor a plain word, as `1.5` and `2x` are.
 static IGNORING_ODD_WORDS: Topic = Topic {
     optional_note: Some(
@@ -75,7 +82,7 @@ fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
     let one_move = judge.try_case(Session::new(suite::SAMPLE_CENTRE, [Command::Moves(1)]))?;
     let has_printed_its_view = one_move.values.len() == views::VIEW_BYTES;
     if has_printed_its_view && one_move.trouble().is_some() {
-        judge.ignores_ending = |session: &Session| session.topic() != &STOPPING;
+        judge.ignores_ending = |session: &Session| session.topic().requirement != STOP;
     }
 
     judge.judge(verdict)

@@ -7,6 +7,9 @@
 use die_tipping::input::Command::{self, Moves, Other, Stop};
 use die_tipping::{Game, SIZE};
 
+/// After this many moves the view is still on the grid, whichever way the die has gone.
+const MOST_MOVES_OF_A_SHORT_SESSION: usize = SIZE / 2 - 1;
+
 /// The 3×3 squares in the middle of the grid, by row and then by column.
 pub type Centre = [[u8; 3]; 3];
 
@@ -48,6 +51,18 @@ impl Session {
     /// A copy without the commands that a right program ignores or never reads.
     pub fn with_only_moves(&self) -> Self {
         self.with_move_counts(&self.move_counts())
+    }
+
+    /// A copy without the words that a right program ignores.
+    pub fn without_ignored_words(&self) -> Self {
+        let mut commands = self.commands.clone();
+        commands.retain(|command| !matches!(command, Other(_)));
+        Self { commands, ..*self }
+    }
+
+    /// Whether it has so few moves that even a program that turns wrongly stays off the edge.
+    pub fn is_short(&self) -> bool {
+        total_moves(&self.move_counts()) <= MOST_MOVES_OF_A_SHORT_SESSION
     }
 
     /// The number of moves in each command that a right program obeys. Each of these commands
