@@ -15,6 +15,7 @@ mod models;
 mod requirements;
 mod review;
 mod rolls;
+mod rules_that_meet;
 mod rust_form;
 #[path = "../shared/mod.rs"]
 mod shared;

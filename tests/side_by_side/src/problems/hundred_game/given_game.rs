@@ -51,7 +51,7 @@ pub fn judge(runner: &mut GameRunner, script: &[u8], verdict: &mut Verdict) -> R
 }
 
 /// Shows the game of `script` for a program that failed `squares` so badly that the checker set up
-/// no runner for it. That failure is reworded, so that it points to the game that is shown.
+/// no runner for it. That failure was found in other games, so it stands even if this one is right.
 ///
 /// A runner is made here instead. It needs the program's die, which is read from its `code`, and
 /// the input that starts a game, which `menu_search` has looked for. Nothing is shown if either is
@@ -73,13 +73,7 @@ pub fn show_without_runner(
 
     let mut runner = GameRunner::new(subject, playing_run.typed_input(), die, Layout::ONE_GAME);
     let game = runner.play_game(script)?;
-    show(subject, &game, verdict)?;
-
-    // The failure was found in earlier games, so it stands even if this one is right.
-    let fault = "Most of its games go wrong, even those that should land only on squares with \
-                 no letter. Look for the first move that differs from the right one.";
-    verdict.set(SQUARES, Status::fail(fault));
-    Ok(())
+    show(subject, &game, verdict)
 }
 
 /// The first roll of `script` that `die` has no face for.

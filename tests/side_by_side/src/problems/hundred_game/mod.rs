@@ -18,7 +18,8 @@
 //! 1. `follow::menu` runs the program on random values, and finds what to type to make it play.
 //! 2. `follow::setup` finds out how it turns a value into a roll, and how many games it plays.
 //!    From here on, the checker can make it play any game.
-//! 3. `squares` tests each square with games of its own, by counting their rolls.
+//! 3. `squares` plays mixed games, and counts their rolls. If one goes wrong, it tests each square
+//!    with games of its own.
 //! 4. `order`, `count` and `winner` play games over the squares that proved right, and look at
 //!    what is printed.
 //!
@@ -40,9 +41,11 @@
 //! | overshoot | A roll past 100. All of them count as landing on one square, 101 |
 //! | trusted square | One that acts rightly as far as is known, so that scripts may use it |
 //! | mistake | Something that a wrong program might do on one square |
+//! | mixed game | A long one, in which squares of every kind follow each other |
 //! | duel | The two games of part (d), one for each player |
 
 mod board;
+mod close_duels;
 mod count;
 mod follow;
 mod free_form;

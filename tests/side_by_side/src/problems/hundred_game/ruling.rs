@@ -15,6 +15,7 @@ pub enum Ruling {
     DrawIsNotCalled,
     DrawGoesToPlayerTwo,
     MoreMovesWin,
+    WinIsCalledADraw,
     UnclearWording,
     SameTextForEitherWinner,
     SameSeedForBoth,
@@ -46,6 +47,11 @@ impl Ruling {
         matches!(self, Self::Right | Self::DrawIsNotCalled)
     }
 
+    /// Whether nothing is proved either way.
+    pub fn is_open(self) -> bool {
+        matches!(self, Self::UnclearWording | Self::CouldNotFollow)
+    }
+
     /// Marks `winner` in the verdict as passed, failed or not judged, according to this ruling.
     ///
     /// `evidence` shows what the program printed. The report puts it under this ruling's headline.
@@ -65,6 +71,7 @@ impl Ruling {
             }
             Self::DrawGoesToPlayerTwo
             | Self::MoreMovesWin
+            | Self::WinIsCalledADraw
             | Self::SameTextForEitherWinner
             | Self::SameSeedForBoth
             | Self::OnlyOneGame
@@ -85,6 +92,10 @@ impl Ruling {
                  winner. That should be a draw."
             }
             Self::MoreMovesWin => "It names the player with more moves as the winner.",
+            Self::WinIsCalledADraw => {
+                "One player needs fewer moves than the other, but it prints what it prints for a \
+                 draw. Only equal numbers of moves are a draw."
+            }
             Self::UnclearWording => {
                 "the checker could not tell which player it names as the winner; read the last \
                  lines that it prints"

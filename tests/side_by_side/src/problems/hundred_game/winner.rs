@@ -2,7 +2,8 @@
 //!
 //! A short, a middle and a long game are paired into four duels, two won by each player. Neither
 //! player has the same game in both of those wins. So a line that comes in both of a player's wins,
-//! and in neither of the other's, is about the result. Only such lines are read.
+//! and in neither of the other's, is about the result. Only such lines are read. By them,
+//! the results of close duels are then read too.
 //!
 //! A duel is two games in a row, one for each player, and the shorter game wins. A runner makes the
 //! program play scripts, each the rolls of one whole game. A ruling is the conclusion on `winner`.
@@ -10,10 +11,11 @@
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::WINNER;
+use super::close_duels::{EXTREME_MOVE_COUNTS, KnownResults, PLAIN_MOVE_COUNTS};
 use super::follow::{GameRunner, MenuSearch, Pace, Script, ScriptWriter, Shape, Trace};
 use super::ruling::{NamedWinners, Ruling};
-use super::wording::{Player, Sentence};
+use super::wording::{Sentence, named_winner};
+use super::{COUNT, WINNER};
 use crate::verdict::{Finding, Status, Verdict};
 
 /// The duel is looked for among this many games at the start of a run.
@@ -48,6 +50,15 @@ struct Judgement {
 }
 
 impl Judgement {
+    fn quoting(ruling: Ruling, printed: String) -> Self {
+        let steps = "The player whose own game took fewer moves wins. If both took the same \
+                     number, it is a draw.";
+        Self {
+            ruling,
+            evidence: Finding { printed, steps: steps.to_owned(), ..Finding::default() },
+        }
+    }
+
     fn without_evidence(ruling: Ruling) -> Self {
         Self { ruling, evidence: Finding::default() }
     }
@@ -63,7 +74,14 @@ pub fn judge(
     verdict: &mut Verdict,
 ) -> Result<()> {
     let settings = runners[0].subject.settings;
-    if let Some(Judgement { ruling, evidence }) = judge_all_pairs(runners)? {
+
+    // A program that miscounts on stairs, or crashes in long games, has failed `count` for that.
+    let mut close_duels = PLAIN_MOVE_COUNTS.to_vec();
+    if verdict.passes(COUNT) {
+        close_duels.extend(EXTREME_MOVE_COUNTS);
+    }
+
+    if let Some(Judgement { ruling, evidence }) = judge_all_pairs(runners, &close_duels)? {
         ruling.record(evidence, settings, verdict);
     } else if let Some(status) = find_why_no_duel_was_seen(runners, menu_search) {
         verdict.set(WINNER, status);
@@ -105,14 +123,17 @@ fn find_why_no_duel_was_seen(runners: &[GameRunner], menu_search: &MenuSearch) -
 ///
 /// Returns the first judgement that passes. If none passes, it returns the one that is most likely
 /// to be about the real duel. Returns `None` if no run has two games.
-fn judge_all_pairs(runners: &mut [GameRunner]) -> Result<Option<Judgement>> {
+fn judge_all_pairs(
+    runners: &mut [GameRunner],
+    close_duels: &[[usize; 2]],
+) -> Result<Option<Judgement>> {
     let mut not_passed = Vec::new();
     for runner in runners {
         // A run has at least one game, and each game but the last begins a pair.
         let pair_count = runner.layout.game_count.min(MOST_GAMES_LOOKED_AT) - 1;
         // The duel is mostly the last two games, so those are tried first.
         for first_game_index in (0..pair_count).rev() {
-            let judgement = judge_pair(runner, first_game_index)?;
+            let judgement = judge_pair(runner, first_game_index, close_duels)?;
             if judgement.ruling.is_a_pass() {
                 return Ok(Some(judgement));
             }
@@ -129,8 +150,13 @@ fn judge_all_pairs(runners: &mut [GameRunner]) -> Result<Option<Judgement>> {
 }
 
 /// Judges the program's game number `first_game_index` and the next as a duel. It makes each player
-/// win twice, then plays a draw, and reads what was printed.
-fn judge_pair(runner: &mut GameRunner, first_game_index: usize) -> Result<Judgement> {
+/// win twice, then plays a draw, and reads what was printed. Unless that shows a fault, it goes on
+/// to the `close_duels`, each given as the two players' numbers of moves.
+fn judge_pair(
+    runner: &mut GameRunner,
+    first_game_index: usize,
+    close_duels: &[[usize; 2]],
+) -> Result<Judgement> {
     let scripts = write_games_of_three_lengths(&mut runner.writer);
     let [short, middle, long] = scripts.as_slice() else {
         return Ok(Judgement::without_evidence(Ruling::CouldNotFollow));
@@ -151,7 +177,53 @@ fn judge_pair(runner: &mut GameRunner, first_game_index: usize) -> Result<Judgem
 
     // A program may settle a draw by playing on. Then there is no draw to read.
     let draw = Duel::play(runner, first_game_index, [middle, middle], other_games)?;
-    Ok(Outputs::new(won_by_one, won_by_two, draw.as_ref()).judge())
+    let outputs = Outputs::new(won_by_one, won_by_two, draw.as_ref());
+    let mut judgement = outputs.judge();
+    let are_words_unclear = judgement.ruling == Ruling::UnclearWording;
+    if !judgement.ruling.is_a_pass() && !are_words_unclear {
+        return Ok(judgement);
+    }
+
+    let known = outputs.known_results();
+    for &move_counts in close_duels {
+        let close = judge_close_duel(runner, first_game_index, move_counts, other_games, &known)?;
+        // Without knowing whom a sentence names, we can still see that it is the one for a draw.
+        if close.ruling.is_a_pass()
+            || (are_words_unclear && close.ruling != Ruling::WinIsCalledADraw)
+        {
+            continue;
+        }
+        if !close.ruling.is_open() {
+            return Ok(close);
+        }
+        // A later duel may still prove a fault.
+        judgement = close;
+    }
+    Ok(judgement)
+}
+
+/// Plays a duel of these numbers of moves as [`Duel::play`] does, and reads its result.
+fn judge_close_duel(
+    runner: &mut GameRunner,
+    first_game_index: usize,
+    move_counts: [usize; 2],
+    other_games: &[u8],
+    known: &KnownResults,
+) -> Result<Judgement> {
+    let scripts = move_counts.map(|move_count| runner.writer.game_of_length(move_count));
+    // Such a game may need a square that has failed `squares`. Then nothing speaks against `winner`.
+    let [Some(script_of_one), Some(script_of_two)] = &scripts else {
+        return Ok(Judgement::without_evidence(Ruling::Right));
+    };
+
+    let pair = [script_of_one, script_of_two];
+    let Some(duel) = Duel::play(runner, first_game_index, pair, other_games)? else {
+        // A program may settle a draw by playing on.
+        let is_a_draw = script_of_one.len() == script_of_two.len();
+        let ruling = if is_a_draw { Ruling::Right } else { Ruling::CouldNotFollow };
+        return Ok(Judgement::without_evidence(ruling));
+    };
+    Ok(Judgement::quoting(known.rule_on(move_counts, &duel.sentences), duel.quote_ending()))
 }
 
 /// A short, a middle and a long game, each some moves longer than the one before. If no game is
@@ -272,10 +344,7 @@ impl<'a> Outputs<'a> {
             Some(draw) if are_wins_right => draw.quote_ending(),
             _ => [&self.won_by_one[0], &self.won_by_two[0]].map(Duel::quote_ending).join("\n\n"),
         };
-        let steps = "The player whose own game took fewer moves wins. If both took the same \
-                     number, it is a draw.";
-        let evidence = Finding { printed, steps: steps.to_owned(), ..Finding::default() };
-        Judgement { ruling, evidence }
+        Judgement::quoting(ruling, printed)
     }
 
     /// Rules on the four duels that have a winner, and leaves the draw aside.
@@ -294,8 +363,8 @@ impl<'a> Outputs<'a> {
         }
 
         // If we read no winner, or always the same one, we may have misread the program's words.
-        let when_one_wins = named_winner(&self.only_when_one_wins);
-        let when_two_wins = named_winner(&self.only_when_two_wins);
+        let when_one_wins = named_winner(self.only_when_one_wins.clone());
+        let when_two_wins = named_winner(self.only_when_two_wins.clone());
         if when_one_wins.is_none() || when_two_wins.is_none() || when_one_wins == when_two_wins {
             return Ruling::UnclearWording;
         }
@@ -329,7 +398,7 @@ impl<'a> Outputs<'a> {
             // A draw may go to player 1, who finishes first if the players take turns, as they do
             // in the handout. All that is missing is to call it a draw.
             Ruling::DrawIsNotCalled
-        } else if self.has_a_line_of_its_own(draw) {
+        } else if !self.only_in_the_draw().is_empty() {
             // It names no winner, and says something else, such as "It is a tie".
             Ruling::Right
         } else {
@@ -338,10 +407,22 @@ impl<'a> Outputs<'a> {
         }
     }
 
-    /// Whether `draw` has a sentence that none of the wins has.
-    fn has_a_line_of_its_own(&self, draw: &Duel) -> bool {
+    /// The sentences of the draw that none of the wins has.
+    fn only_in_the_draw(&self) -> Vec<&'a Sentence> {
+        let Some(draw) = self.draw else { return Vec::new() };
         let wins = self.won_by_one.iter().chain(self.won_by_two).collect_vec();
-        draw.sentences.iter().any(|sentence| !wins.iter().any(|win| win.says(sentence)))
+        draw.sentences
+            .iter()
+            .filter(|sentence| !wins.iter().any(|win| win.says(sentence)))
+            .collect()
+    }
+
+    fn known_results(&self) -> KnownResults<'a> {
+        KnownResults {
+            one_wins: self.only_when_one_wins.clone(),
+            two_wins: self.only_when_two_wins.clone(),
+            draw: self.only_in_the_draw(),
+        }
     }
 }
 
@@ -351,9 +432,4 @@ fn sentences_only_in<'a>(duels: &'a [Duel], other_duels: &[Duel]) -> Vec<&'a Sen
     sentences.retain(|sentence| duels.iter().all(|duel| duel.says(sentence)));
     sentences.retain(|sentence| !other_duels.iter().any(|duel| duel.says(sentence)));
     sentences
-}
-
-/// The winner that `sentences` name, if any of them names one and they all agree.
-fn named_winner(sentences: &[&Sentence]) -> Option<Player> {
-    sentences.iter().filter_map(|sentence| sentence.winner()).all_equal_value().ok()
 }

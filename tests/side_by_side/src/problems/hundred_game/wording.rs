@@ -12,6 +12,7 @@ const WORDS_FOR_PLAYER: &str = "player oyuncu";
 const WORDS_FOR_WINNING: &str = "win wins won winner beats champion congratulations congrats \
     kazandi kazandı kazanan kazanir kazanır kazanmistir kazanmıştır galip galibi tebrikler";
 const WORDS_FOR_LOSING: &str = "lose loses lost loser kaybetti kaybeden yenildi";
+const WORDS_FOR_A_DRAW: &str = "draw drawn tie tied berabere beraberlik";
 /// Words that may turn a sentence round. "didn't" ends in the word "t".
 const NEGATIONS: &str = "not no t never cannot almost nearly if degil değil";
 
@@ -22,7 +23,7 @@ pub enum Player {
 }
 
 impl Player {
-    fn opponent(self) -> Self {
+    pub fn opponent(self) -> Self {
         match self {
             Self::One => Self::Two,
             Self::Two => Self::One,
@@ -58,7 +59,7 @@ impl Sentence {
     /// The player who wins according to this sentence, or `None` if it would take a guess.
     /// "Player 1 lost to player 2" gives player 2, but "Player 1 didn't win" gives `None`.
     pub fn winner(&self) -> Option<Player> {
-        if self.words.iter().any(|word| is_among(word, NEGATIONS)) {
+        if self.has_any_of(NEGATIONS) {
             return None;
         }
         let verb_index = self.words.iter().position(|word| is_win_or_loss(word))?;
@@ -78,6 +79,26 @@ impl Sentence {
         }
     }
 
+    /// Whether it plainly says that nobody has won.
+    pub fn calls_a_draw(&self) -> bool {
+        self.has_any_of(WORDS_FOR_A_DRAW) && !self.has_any_of(NEGATIONS) && self.winner().is_none()
+    }
+
+    /// Whether `other` is this sentence, perhaps with a count of one digit where this has a larger
+    /// one. So `wins by 1 move` fits `wins by # moves`.
+    pub fn fits(&self, other: &Self) -> bool {
+        let mut pairs = self.words.iter().zip(&other.words);
+        self.words.len() == other.words.len()
+            && pairs.all(|(word, other_word)| {
+                let are_counts = word == "#" && other_word.parse::<u8>().is_ok();
+                are_counts || word.trim_end_matches('s') == other_word.trim_end_matches('s')
+            })
+    }
+
+    fn has_any_of(&self, list: &str) -> bool {
+        self.words.iter().any(|word| is_among(word, list))
+    }
+
     /// Every place where the sentence names a player, from left to right.
     fn mentions(&self) -> Vec<Mention> {
         let mut mentions = Vec::new();
@@ -94,6 +115,11 @@ impl Sentence {
         }
         mentions
     }
+}
+
+/// The winner that `sentences` name, if any of them names one and they all agree.
+pub fn named_winner<'a>(sentences: impl IntoIterator<Item = &'a Sentence>) -> Option<Player> {
+    sentences.into_iter().filter_map(Sentence::winner).all_equal_value().ok()
 }
 
 /// The word in lower case, or `#` for any number but 1 to 9, which may be a player's.

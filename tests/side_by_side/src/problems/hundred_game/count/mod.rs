@@ -1,6 +1,7 @@
 //! Judges `count`, by games so long that their counts cannot be taken for a square.
 //!
-//! If a game has 112 moves and the program prints 112, that can only be its count.
+//! If a game has 112 moves and the program prints 112, that can only be its count. The words
+//! around that number then show where the count is in games of any length.
 //!
 //! A total is a printed number that may be such a count. An idle move is one that goes nowhere.
 //! The runner makes the program play a script, which is the rolls of one whole game. Its writer
@@ -12,7 +13,7 @@ use anyhow::Result;
 use hundred_game::{FINISH, Kind};
 use itertools::Itertools;
 
-use self::totals::{Total, find_totals, has_total};
+use self::totals::{Total, find_places_of_counts, find_totals, find_wrong_count, has_total};
 use super::follow::{GameRunner, HIGHEST_ROLL, OVERSHOOT, Pace, Script, ScriptWriter, Trace};
 use super::follow::{kind_of, moves};
 use super::{COUNT, SQUARES};
@@ -27,6 +28,10 @@ const MOST_COUNTING_ERROR: usize = 2;
 const GAP_BETWEEN_LENGTHS: usize = 2 * MOST_COUNTING_ERROR + 1;
 /// This many games of a run get a length of their own: a single game and a duel.
 const MOST_LONG_GAMES: usize = 3;
+/// The counts of this many mixed games are read. The first are the longest, and land on most squares.
+const MOST_MIXED_GAMES: usize = 8;
+/// No game on the handout's board is shorter.
+const FEWEST_MOVES: usize = 7;
 /// How many moves of a game go nowhere, to see whether those are counted.
 const IDLE_MOVE_COUNT: usize = 4;
 
@@ -87,7 +92,58 @@ fn judge_long_games(runner: &mut GameRunner) -> Result<Status> {
     remove_fixed_numbers(&mut totals, &long_run.trace, &short_game.trace);
 
     let move_counts = long_scripts.iter().map(Vec::len).collect_vec();
-    Ok(judge_totals(&totals, &move_counts, &long_run.trace))
+    match judge_totals(&totals, &move_counts, &long_run.trace) {
+        Status::Pass => judge_other_games(runner, &long_run.trace, &move_counts),
+        status => Ok(status),
+    }
+}
+
+/// Judges the counts of the shortest game and of the mixed games, which land on squares of every
+/// kind. Those counts are looked for where `long_run` has its right `move_counts`.
+fn judge_other_games(
+    runner: &mut GameRunner,
+    long_run: &Trace,
+    move_counts: &[usize],
+) -> Result<Status> {
+    let mut games = runner.mixed_games.iter().take(MOST_MIXED_GAMES).cloned().collect_vec();
+    if let Some(script) = runner.writer.game_of_length(FEWEST_MOVES) {
+        games.push(runner.play_game(&script)?);
+    }
+    games.retain(|game| game.is_right);
+    games.sort_by_key(|game| game.script.len());
+
+    let places = find_places_of_counts(long_run, move_counts);
+    for game in games {
+        let allowed_counts = allowed_counts(&game.script);
+        let Some(printed) = find_wrong_count(&game.trace, &places, &allowed_counts) else {
+            continue;
+        };
+
+        let move_count = game.script.len();
+        let line = printed.line.trim();
+        if !printed.is_called_a_count() {
+            let reason = "a number that was the count of moves in other games is not so in this \
+                          one; check what it means";
+            return Ok(Status::unclear(reason, format!("(after {move_count} moves)\n{line}")));
+        }
+        let headline = format!("After a game of {move_count} moves it prints \"{line}\".");
+        let steps = "Each roll is one move, whatever it lands on.".to_owned();
+        return Ok(Finding { input: Some(game.input()), steps, ..Finding::new(headline) }.into());
+    }
+    Ok(Status::Pass)
+}
+
+/// The number of moves of `script`, and that number without the idle moves of any of their kinds.
+/// Whether those are counted is left to [`check_idle_moves`].
+fn allowed_counts(script: &[u8]) -> Vec<usize> {
+    let mut idle_moves = moves(script);
+    idle_moves.retain(|made| made.from == made.to);
+
+    // An overshoot has no kind. A snake or a trap may lead back to where the move began.
+    let kinds = [None, Some(Kind::Penalty), Some(Kind::Snake), Some(Kind::Trap)];
+    let idle_counts = kinds.map(|kind| idle_moves.iter().filter(|made| made.kind == kind).count());
+    let left_out = idle_counts.into_iter().powerset();
+    left_out.map(|counts| script.len() - counts.iter().sum::<usize>()).collect()
 }
 
 /// A long script for each game that the program plays in one run, up to [`MOST_LONG_GAMES`]. Each

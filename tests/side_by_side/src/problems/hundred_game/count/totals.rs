@@ -60,8 +60,7 @@ pub fn find_totals(trace: &Trace, roll_count: usize) -> Vec<Total> {
         // the words before it, so `repeats` may have no entry for it.
         let repeat_count = repeats.get(&number.surroundings).copied().unwrap_or(0);
         if repeat_count < REPEATS_THAT_MAKE_A_LIST {
-            let line = number.line.chars().tail(MOST_QUOTED_CHARACTERS).collect();
-            totals.push(Total { value: number.value, line });
+            totals.push(number.as_total());
         }
     }
     totals
@@ -71,15 +70,51 @@ pub fn has_total(totals: &[Total], value: usize) -> bool {
     totals.iter().any(|total| total.value == value)
 }
 
+/// The surroundings in which the program prints a count, learned from games of `move_counts` moves:
+/// those that hold nothing but these numbers.
+pub fn find_places_of_counts(trace: &Trace, move_counts: &[usize]) -> Vec<Surroundings> {
+    let text = trace.text();
+    let (counts, others): (Vec<_>, Vec<_>) =
+        find_numbers(&text).into_iter().partition(|number| move_counts.contains(&number.value));
+
+    let mut places = counts.into_iter().map(|count| count.surroundings).collect_vec();
+    places.retain(|place| others.iter().all(|other| other.surroundings != *place));
+    places
+}
+
+/// A number in one of the `places` of counts, if that place holds none of the `allowed_counts`.
+pub fn find_wrong_count(
+    trace: &Trace,
+    places: &[Surroundings],
+    allowed_counts: &[usize],
+) -> Option<Total> {
+    let text = trace.text();
+    let numbers = find_numbers(&text);
+    for place in places {
+        let printed = numbers.iter().filter(|number| number.surroundings == *place).collect_vec();
+        let Some(first) = printed.first() else { continue };
+        if !printed.iter().any(|number| allowed_counts.contains(&number.value)) {
+            return Some(first.as_total());
+        }
+    }
+    None
+}
+
 struct PrintedNumber<'a> {
     value: usize,
     surroundings: Surroundings,
     line: &'a str,
 }
 
+impl PrintedNumber<'_> {
+    fn as_total(&self) -> Total {
+        Total { value: self.value, line: self.line.chars().tail(MOST_QUOTED_CHARACTERS).collect() }
+    }
+}
+
 /// The text on each side of a number, as far as the next number or the end of the line.
 #[derive(PartialEq, Eq, Hash)]
-struct Surroundings {
+pub struct Surroundings {
     before: String,
     after: String,
 }

@@ -284,17 +284,10 @@ impl MenuSearch {
     /// program that asks for no input has had just one run, and that is always checked.
     pub fn evidence(&self) -> Evidence {
         let mut traces = self.playing_runs().collect_vec();
-        if !self.has_found_a_game() {
-            if let Some(crashed) = self.first_crashed_run() {
-                traces.push(crashed);
-            }
-        }
-
-        // This run may be in the list already. It is then listed twice.
-        if !self.asks_for_input {
-            if let Some(only_run) = self.all_runs().next() {
-                traces.push(only_run);
-            }
+        if traces.is_empty() {
+            let other_run =
+                if self.asks_for_input { self.first_crashed_run() } else { self.all_runs().next() };
+            traces.extend(other_run);
         }
         traces.into_iter().map(|trace| Arc::clone(&trace.run)).collect()
     }

@@ -32,6 +32,8 @@ pub struct GameRunner<'a> {
     pub layout: Layout,
     /// Writes scripts for this die, and knows which squares can be trusted.
     pub writer: ScriptWriter,
+    /// The mixed games that it has played rightly, kept so that `count` need not play them again.
+    pub mixed_games: Vec<Game>,
     /// Whether any run so far has shown recursion.
     pub has_seen_recursion: bool,
     /// Each of these is slow, so the judges play no more games after a few.
@@ -55,6 +57,7 @@ impl<'a> GameRunner<'a> {
             die,
             is_die_read_from_code: false,
             layout,
+            mixed_games: Vec::new(),
             has_seen_recursion: false,
             runs_stopped_at_limit: 0,
             memory_check_runs: MemoryCheckRuns::default(),
@@ -124,7 +127,7 @@ struct MemoryCheckRuns {
     runs: Evidence,
     /// The squares that the right ones among them land on.
     seen_squares: BTreeSet<usize>,
-    /// For each run on several scripts so far, the lengths of those scripts.
+    /// For each right one on several scripts, the lengths of those scripts.
     seen_lengths: BTreeSet<Vec<usize>>,
 }
 
@@ -135,10 +138,9 @@ impl MemoryCheckRuns {
     ///
     /// A wrong run that did not crash is not kept. It has left its script, and may never end.
     fn keep_if_useful(&mut self, scripts: &[&[u8]], scripted_run: &ScriptedRun) {
-        let has_new_lengths = self.record_lengths(scripts);
-
         let is_useful = if scripted_run.is_right {
             let has_new_square = self.record_squares(scripts[0]);
+            let has_new_lengths = self.record_lengths(scripts);
             has_new_square || has_new_lengths
         } else {
             scripted_run.trace.has_crashed()

@@ -15,6 +15,7 @@ use hundred_game::{FINISH, Kind, Move, START, step};
 
 use super::layout::Layout;
 use super::mistake::Mistake;
+use super::routes::{route_of_length, useful_moves};
 use super::script::{HIGHEST_ROLL, Script, landing_square};
 use crate::problems::hundred_game::BOARD;
 
@@ -110,6 +111,22 @@ impl ScriptWriter {
             script.extend(writer.route(square_after, FINISH, Pace::ORDINARY)?);
             Some(GameWithRoll { script, roll_index })
         })
+    }
+
+    /// A random game of just `move_count` moves, each of which takes the player somewhere. It lands
+    /// on trusted special squares only if no plain game has that length.
+    pub fn game_of_length(&mut self, move_count: usize) -> Option<Script> {
+        let all_trusted = &self.trusted_plain | &self.trusted_special;
+        for squares in [&self.trusted_plain, &all_trusted] {
+            let mut allowed_moves = useful_moves(&self.faces);
+            allowed_moves.retain(|made| squares.contains(&made.landed));
+            self.rng.shuffle(&mut allowed_moves);
+
+            if let Some(script) = route_of_length(START, FINISH, move_count, &allowed_moves) {
+                return Some(script);
+            }
+        }
+        None
     }
 
     /// A game that lands on each of `targets` in turn, and otherwise only on trusted plain squares.

@@ -9,17 +9,18 @@ use std::iter::repeat_with;
 use anyhow::Result;
 use common::Reader;
 use fastrand::Rng;
-use hundred_game::{START, dice, play_duel, print_board};
+use hundred_game::{FINISH, START, dice, play_duel, print_board};
 use itertools::Itertools;
 
 use super::transcript::{Transcript, tidy_lines};
 use crate::engine::case::{Case, Topic};
 use crate::engine::format::without_colour;
 use crate::engine::trial::Trial;
+use crate::problems::hundred_game::close_duels::{EXTREME_MOVE_COUNTS, PLAIN_MOVE_COUNTS};
 use crate::problems::hundred_game::follow::{
     ORDINARY_FACES, OVERSHOOT, Pace, Script, ScriptWriter,
 };
-use crate::problems::hundred_game::follow::{landing_square, moves};
+use crate::problems::hundred_game::follow::{Visible, landing_square, mixed_games, moves};
 use crate::problems::hundred_game::{BOARD, SQUARES};
 use crate::verdict::{Comparison, Finding};
 
@@ -42,6 +43,29 @@ impl Duel {
     fn new(script_of_one: &[u8], script_of_two: &[u8]) -> Self {
         let scripts = [script_of_one.to_vec(), script_of_two.to_vec()];
         Self { scripts, spare_roll_count: MOST_SPARE_ROLLS }
+    }
+
+    /// A duel for each special square, and for each plain one that those do not land on. Each has
+    /// at most one special square, so a wrong one spoils only its own duel.
+    pub fn one_for_each_square() -> Vec<Self> {
+        let mut writer = ScriptWriter::new(ORDINARY_FACES.collect());
+        // `OVERSHOOT` is one more square, which stands for any roll past the finish.
+        let mut squares = (START + 1..=OVERSHOOT).collect_vec();
+        // A new writer trusts all plain squares, so this puts them last. The games for the other
+        // squares land on most of them along the way, so few need a duel of their own.
+        squares.sort_by_key(|square| writer.trusted_plain.contains(square));
+
+        let mut duels: Vec<Self> = Vec::new();
+        for square in squares {
+            if duels.iter().any(|duel| duel.landing_squares().contains(&square)) {
+                continue;
+            }
+            // Routes are random, so several are tried. A square that none reaches is left out.
+            if let Some(script) = writer.retry(|writer| writer.game_through(&[square])) {
+                duels.push(Self::new(&script, &script));
+            }
+        }
+        duels
     }
 
     pub fn with_spare_rolls(&self, spare_roll_count: usize) -> Self {
@@ -72,7 +96,8 @@ fn join_lines(lines: &[&str]) -> String {
 }
 
 impl Case for Duel {
-    /// Three duels over plain squares, and then one for each square that no duel has landed on yet.
+    /// Three duels over plain squares, then those whose result is easy to get wrong, and then the
+    /// mixed games, in which squares of every kind follow each other. Each player plays all of those.
     fn suite() -> Vec<Self> {
         let mut writer = ScriptWriter::new(ORDINARY_FACES.collect());
         // On the handout's board a plain game is always found, so the empty default is not used.
@@ -81,19 +106,18 @@ impl Case for Duel {
         let mut suite =
             vec![Self::new(&short, &long), Self::new(&long, &short), Self::new(&short, &short)];
 
-        // `OVERSHOOT` is one more square, which stands for any roll past the finish.
-        let mut squares = (START + 1..=OVERSHOOT).collect_vec();
-        // A new writer trusts all plain squares, so this puts them last. The games for the other
-        // squares land on most of them along the way, so few need a duel of their own.
-        squares.sort_by_key(|square| writer.trusted_plain.contains(square));
-        for square in squares {
-            if suite.iter().any(|duel| duel.landing_squares().contains(&square)) {
-                continue;
+        // The moves are read, so a wrong square cannot be taken for a wrong result.
+        writer.trusted_special.extend(START..FINISH);
+        for move_counts in PLAIN_MOVE_COUNTS.into_iter().chain(EXTREME_MOVE_COUNTS) {
+            let scripts = move_counts.map(|move_count| writer.game_of_length(move_count));
+            if let [Some(script_of_one), Some(script_of_two)] = scripts {
+                suite.push(Self::new(&script_of_one, &script_of_two));
             }
-            // Routes are random, so several are tried. A square that none reaches is left out.
-            if let Some(script) = writer.retry(|writer| writer.game_through(&[square])) {
-                suite.push(Self::new(&script, &script));
-            }
+        }
+
+        let scripts = mixed_games(&ORDINARY_FACES.collect_vec(), Visible::EveryMove);
+        for (script_of_one, script_of_two) in scripts.iter().circular_tuple_windows() {
+            suite.push(Self::new(script_of_one, script_of_two));
         }
         suite
     }

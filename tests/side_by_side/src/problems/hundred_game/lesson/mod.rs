@@ -40,7 +40,14 @@ pub fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
         return judge.judge(verdict);
     }
 
-    let trials = judge.try_all(&Duel::suite())?;
+    let mut trials = judge.try_all(&Duel::suite())?;
+    // One wrong square spoils most long games. Simpler ones show which squares are right, and come
+    // right after the plain duels, so that a report shows one of them if it can.
+    let has_right_plain_duels = trials.iter().take(PLAIN_DUEL_COUNT).all(has_right_moves);
+    if has_right_plain_duels && !trials.iter().all(has_right_moves) {
+        let simpler_trials = judge.try_all(&Duel::one_for_each_square())?;
+        trials.splice(PLAIN_DUEL_COUNT..PLAIN_DUEL_COUNT, simpler_trials);
+    }
     let (right_trials, wrong_trials): (Vec<_>, Vec<_>) =
         trials.iter().partition(|trial| has_right_moves(trial));
 
@@ -56,7 +63,7 @@ pub fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
     verdict.set(PRINTED_BOARD, judge_board(&trials[0]));
 
     // The other requirements need right moves, in the plain duels at least.
-    if trials.iter().take(PLAIN_DUEL_COUNT).all(has_right_moves) {
+    if has_right_plain_duels {
         judge_right_trials(&right_trials, subject.settings, verdict);
     } else {
         verdict.set_all(&NEED_RIGHT_MOVES, &Status::blocked_by(SQUARES));
@@ -83,10 +90,8 @@ fn judge_board(trial: &Trial<Duel>) -> Status {
 /// are right. These must begin with all three plain duels.
 fn judge_right_trials(trials: &[&Trial<Duel>], settings: &Settings, verdict: &mut Verdict) {
     games::judge(trials, settings, verdict);
-    // The plain duels, which the caller always passes, end in a win for each player and a draw.
-    // Those are all the results that there are, so they are enough to judge the winner.
-    if let Some(plain_duels) = trials.first_chunk::<PLAIN_DUEL_COUNT>() {
-        result::judge(plain_duels, settings, verdict);
+    if let Some((plain_duels, other_duels)) = trials.split_first_chunk::<PLAIN_DUEL_COUNT>() {
+        result::judge(plain_duels, other_duels, settings, verdict);
     }
 
     // Each failure or note so far already reports a difference from the lesson's text. Comparing

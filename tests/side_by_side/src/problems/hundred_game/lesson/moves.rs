@@ -4,11 +4,13 @@
 //! rolls follow the duel in the input, because a wrong game may need more rolls than a right one.
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use super::duel::{Duel, Transcripts};
 use crate::engine::case::Case;
 use crate::engine::judge::Judge;
 use crate::engine::trial::Trial;
+use crate::problems::hundred_game::follow::{ORDINARY_FACES, shrink};
 use crate::run::Cause;
 use crate::verdict::Finding;
 
@@ -62,7 +64,7 @@ fn find_fault(trial: &Trial<Duel>) -> Option<Fault> {
 
 /// The finding about a trial whose moves are wrong: its crash, or its moves beside the right ones.
 pub fn describe_fault(judge: &Judge<Duel>, trial: &Trial<Duel>) -> Result<Finding> {
-    let trial = with_fewest_spare_rolls(judge, trial)?;
+    let trial = with_fewest_spare_rolls(judge, &with_shortest_games(judge, trial)?)?;
     let input = Some(trial.case.input());
     if let Some(trouble) = trial.trouble() {
         return Ok(Finding { input, ..Finding::from(trouble) });
@@ -88,6 +90,43 @@ pub fn describe_fault(judge: &Judge<Duel>, trial: &Trial<Duel>) -> Result<Findin
     let actual_moves = actual.games[shown_player].moves_as_played();
     let finding = trial.case.finding(&headline, &expected_moves, &actual_moves);
     Ok(Finding { input, quote: trial.run.message.clone(), ..finding })
+}
+
+/// Shortens each game of a wrong duel, for as long as its moves still go wrong in the same way.
+fn with_shortest_games(judge: &Judge<Duel>, trial: &Trial<Duel>) -> Result<Trial<Duel>> {
+    let mut shortest = trial.clone();
+    // A run that has to be stopped is slow, so none is risked after the first.
+    let mut has_hit_a_limit = trial.hit_a_limit();
+
+    for (player_index, script) in trial.case.scripts.iter().enumerate() {
+        shrink(script, &ORDINARY_FACES.collect_vec(), |shorter_script| {
+            if has_hit_a_limit {
+                return Ok(false);
+            }
+            let mut duel = shortest.case.clone();
+            duel.scripts[player_index] = shorter_script.to_vec();
+            let shorter = judge.try_case(duel)?;
+            has_hit_a_limit = shorter.hit_a_limit();
+
+            let has_same_fault = is_same_kind(find_fault(&shorter), find_fault(trial));
+            if has_same_fault {
+                shortest = shorter;
+            }
+            Ok(has_same_fault)
+        })?;
+    }
+    Ok(shortest)
+}
+
+/// Whether two faults are the same, apart from the number of the move.
+fn is_same_kind(one: Option<Fault>, other: Option<Fault>) -> bool {
+    match (&one, &other) {
+        (
+            Some(Fault::WrongMove { player_index, .. }),
+            Some(Fault::WrongMove { player_index: other_index, .. }),
+        ) => player_index == other_index,
+        _ => one == other,
+    }
 }
 
 /// Runs a wrong duel again with fewer spare rolls, so that the input in the report is short.

@@ -8,6 +8,7 @@ use itertools::Itertools;
 use super::duel::{Duel, PLAIN_DUEL_COUNT, Transcripts};
 use crate::engine::Settings;
 use crate::engine::trial::Trial;
+use crate::problems::hundred_game::close_duels::KnownResults;
 use crate::problems::hundred_game::ruling::{NamedWinners, Ruling};
 use crate::problems::hundred_game::wording::{Player, Sentence};
 use crate::problems::hundred_game::{COUNT, WINNER};
@@ -17,14 +18,18 @@ use crate::verdict::{Finding, Status, Verdict};
 struct Ending<'a> {
     duel: &'a Duel,
     transcripts: Transcripts,
+    /// The lines of its result.
+    sentences: Vec<Sentence>,
     /// The winner that its result names, if its words are clear.
     named_winner: Option<Player>,
 }
 
 /// Sets `winner` by the runs on three duels: a win for player 1, a win for player 2, and a draw.
-/// These are *plain*: they land only on squares that do nothing.
+/// These are *plain*: they land only on squares that do nothing. Unless they show a fault, the
+/// results of `other_duels` are read by the sentences that they have.
 pub fn judge(
     plain_duels: &[&Trial<Duel>; PLAIN_DUEL_COUNT],
+    other_duels: &[&Trial<Duel>],
     settings: &Settings,
     verdict: &mut Verdict,
 ) {
@@ -55,9 +60,45 @@ pub fn judge(
         Ruling::of(NamedWinners { when_one_wins, when_two_wins }, rule_on_draw(&draw))
     };
 
+    if ruling.is_a_pass() || ruling == Ruling::UnclearWording {
+        let known = KnownResults {
+            one_wins: won_by_one.sentences_not_in(&[&won_by_two]),
+            two_wins: won_by_two.sentences_not_in(&[&won_by_one]),
+            draw: draw.sentences_not_in(&[&won_by_one, &won_by_two]),
+        };
+        if let Some((other_ruling, ending)) = find_doubtful_result(other_duels, &known, ruling) {
+            other_ruling.record(ending.evidence_for(other_ruling), settings, verdict);
+            return;
+        }
+    }
+
     // If both wins are right, only the draw is left to show.
     let shown = first_wrong_win.unwrap_or(&draw);
     ruling.record(shown.evidence_for(ruling), settings, verdict);
+}
+
+/// The first of `duels` whose result is wrong, or else the first whose result is unclear.
+fn find_doubtful_result<'a>(
+    duels: &[&'a Trial<Duel>],
+    known: &KnownResults,
+    ruling_on_plain_duels: Ruling,
+) -> Option<(Ruling, Ending<'a>)> {
+    let mut doubtful = Vec::new();
+    for &trial in duels {
+        let ending = Ending::of(trial);
+        if ending.counts_lead_to_another_result() {
+            continue;
+        }
+
+        let move_counts = ending.duel.scripts.each_ref().map(Vec::len);
+        let ruling = known.rule_on(move_counts, &ending.sentences);
+        // Without knowing whom a sentence names, we can still see that it is the one for a draw.
+        let can_be_read = ruling_on_plain_duels.is_a_pass() || ruling == Ruling::WinIsCalledADraw;
+        if can_be_read && !ruling.is_a_pass() {
+            doubtful.push((ruling, ending));
+        }
+    }
+    doubtful.into_iter().find_or_first(|(ruling, _)| !ruling.is_open())
 }
 
 /// Any result that names no winner is taken to call the draw a draw.
@@ -74,8 +115,26 @@ impl<'a> Ending<'a> {
     fn of(trial: &'a Trial<Duel>) -> Self {
         let transcripts = Transcripts::of(trial);
         let lines = &transcripts.actual.result_lines;
-        let named_winner = lines.iter().find_map(|line| Sentence::of(line).winner());
-        Self { duel: &trial.case, transcripts, named_winner }
+        let sentences = lines.iter().map(|line| Sentence::of(line)).collect_vec();
+        let named_winner = sentences.iter().find_map(Sentence::winner);
+        Self { duel: &trial.case, transcripts, sentences, named_winner }
+    }
+
+    fn sentences_not_in(&self, others: &[&Self]) -> Vec<&Sentence> {
+        let mut sentences = self.sentences.iter().collect_vec();
+        sentences.retain(|sentence| !others.iter().any(|other| other.sentences.contains(sentence)));
+        sentences
+    }
+
+    /// Whether the counts that it printed give another result than the right ones. That is a matter
+    /// for `count`, and says nothing about how the program compares them.
+    fn counts_lead_to_another_result(&self) -> bool {
+        let games = self.transcripts.actual.games.iter();
+        let counts = games.filter_map(|game| game.count.as_ref()?.parse::<usize>().ok());
+        let Some((count_of_one, count_of_two)) = counts.collect_tuple() else { return false };
+
+        let [script_of_one, script_of_two] = &self.duel.scripts;
+        count_of_one.cmp(&count_of_two) != script_of_one.len().cmp(&script_of_two.len())
     }
 
     fn has_no_result(&self) -> bool {

@@ -1,5 +1,8 @@
 //! Judges `squares`, whatever a program prints, by how many rolls its games take.
 //!
+//! Mixed games come first. They are long, and land on every square after all kinds of others. If
+//! one of them goes wrong, simpler games look for the square that is to blame.
+//!
 //! Games over plain squares, which do nothing, show which of those can be trusted to act rightly.
 //! Every other square then gets games of its own, chosen so that sending the player anywhere else
 //! would change a count. All rolls past 100 count as landing on one more square, the overshoot.
@@ -9,6 +12,7 @@
 
 mod fairness;
 mod faults;
+mod mixed;
 mod plain;
 
 use anyhow::Result;
@@ -21,7 +25,7 @@ use super::CASE_COUNT;
 use super::follow::{Game, GameRunner, Mistake, OVERSHOOT, Pace, kind_of};
 use crate::verdict::{Finding, Status};
 
-/// Every program gets this many plain games, and this many more if one of them goes wrong.
+/// A wrong square is looked for in this many plain games, and in this many more if one of them goes wrong.
 const PLAIN_GAME_COUNT: usize = 16;
 const PLAIN_GAMES_TO_LOCATE_A_FAULT: usize = 80;
 const FEWEST_GAMES_PER_SQUARE: usize = 2;
@@ -41,13 +45,26 @@ pub struct SquaresResult {
 
 /// Tests every square and the die. Afterwards the runner's writer knows which squares to trust.
 pub fn judge(runner: &mut GameRunner) -> Result<SquaresResult> {
-    let mut plain_games = play_plain_games(runner, PLAIN_GAME_COUNT)?;
-    if plain_games.iter().any(|game| !game.is_right) {
-        plain_games.extend(play_plain_games(runner, PLAIN_GAMES_TO_LOCATE_A_FAULT)?);
-    }
-    runner.writer.trusted_plain = plain::find_trusted_squares(&plain_games, runner.layout);
+    let stopped_before = runner.runs_stopped_at_limit;
+    let wrong_mixed_game = mixed::find_wrong_game(runner)?;
+    // A mixed game that hangs points to no square, so it must not use up the runs that can.
+    runner.runs_stopped_at_limit = stopped_before;
 
-    let wrong_squares = test_untrusted_squares(runner)?;
+    let mut plain_games = Vec::new();
+    let mut wrong_squares = Vec::new();
+    // With a die that lacks faces, the mixed games may miss some squares.
+    let mixed_squares = mixed::landing_squares(&runner.mixed_games);
+    if wrong_mixed_game.is_none() && mixed_squares.len() == CASE_COUNT {
+        runner.writer.trusted_special = &mixed_squares - &runner.writer.trusted_plain;
+    } else {
+        plain_games = play_plain_games(runner, PLAIN_GAME_COUNT)?;
+        if plain_games.iter().any(|game| !game.is_right) {
+            plain_games.extend(play_plain_games(runner, PLAIN_GAMES_TO_LOCATE_A_FAULT)?);
+        }
+        runner.writer.trusted_plain = plain::find_trusted_squares(&plain_games, runner.layout);
+        wrong_squares = test_untrusted_squares(runner)?;
+    }
+
     // The start is always trusted, but is not counted, since no roll lands on it.
     let right_square_count =
         runner.writer.trusted_plain.len() - 1 + runner.writer.trusted_special.len();
@@ -55,7 +72,13 @@ pub fn judge(runner: &mut GameRunner) -> Result<SquaresResult> {
     let is_every_square_right = right_square_count == CASE_COUNT;
 
     let die_status = fairness::judge(runner)?;
-    let findings = collect_findings(runner, plain_games, wrong_squares, &die_status);
+    let mut findings = collect_findings(runner, plain_games, wrong_squares, &die_status);
+    // Any other fault could have spoiled the mixed game too.
+    if let Some(game) = wrong_mixed_game {
+        if is_every_square_right && findings.is_empty() {
+            findings.extend(mixed::explain(game, runner)?);
+        }
+    }
 
     let status = if !findings.is_empty() {
         Status::Fail(findings)
