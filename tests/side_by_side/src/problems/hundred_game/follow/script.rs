@@ -26,6 +26,12 @@ pub fn moves(rolls: &[u8]) -> Vec<Move> {
     moves
 }
 
+/// Whether the last of `rolls`, and no earlier one, reaches the finish.
+pub fn is_whole_game(rolls: &[u8]) -> bool {
+    let moves = moves(rolls);
+    moves.len() == rolls.len() && moves.last().is_some_and(|made| made.to == FINISH)
+}
+
 /// The square that the roll of a move lands on, before that square acts. It may be [`OVERSHOOT`].
 pub fn landing_square(made: &Move) -> usize {
     made.landed.min(OVERSHOOT)

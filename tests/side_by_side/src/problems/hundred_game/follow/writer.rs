@@ -16,7 +16,7 @@ use hundred_game::{FINISH, Kind, Move, START, step};
 use super::layout::Layout;
 use super::mistake::Mistake;
 use super::routes::{route_of_length, useful_moves};
-use super::script::{HIGHEST_ROLL, Script, landing_square};
+use super::script::{HIGHEST_ROLL, Script, is_whole_game, landing_square};
 use crate::problems::hundred_game::BOARD;
 
 const SEED: u64 = 100;
@@ -96,7 +96,8 @@ impl ScriptWriter {
     }
 
     /// A game over trusted plain squares that has `roll` somewhere in its middle. That roll need
-    /// not be on the die: it may be 0, or 9.
+    /// not be on the die: it may be 0, or 9. With any other from 0 to 6 in its place, the game does
+    /// not end on its last roll.
     pub fn plain_game_with_roll(&mut self, roll: u8) -> Option<GameWithRoll> {
         self.retry(|writer| {
             let square_before = writer.rng.usize(MIDDLE_SQUARES);
@@ -109,6 +110,15 @@ impl ScriptWriter {
             let roll_index = script.len();
             script.push(roll);
             script.extend(writer.route(square_after, FINISH, Pace::ORDINARY)?);
+
+            // A snake or a penalty may bring a player who has moved otherwise back in step.
+            for other_roll in (0..=HIGHEST_ROLL as u8).filter(|&other_roll| other_roll != roll) {
+                let mut changed = script.clone();
+                changed[roll_index] = other_roll;
+                if is_whole_game(&changed) {
+                    return None;
+                }
+            }
             Some(GameWithRoll { script, roll_index })
         })
     }
