@@ -13,7 +13,7 @@ use super::die::Die;
 use super::game::{Game, script_as_input};
 use super::layout::Layout;
 use super::script::moves;
-use super::trace::Trace;
+use super::trace::{MOST_ROLLS, Trace};
 use super::writer::ScriptWriter;
 use crate::engine::{Evidence, Subject};
 use crate::run::{Cause, Run};
@@ -138,7 +138,7 @@ impl MemoryCheckRuns {
     ///
     /// A wrong run that did not crash is not kept. It has left its script, and may never end.
     fn keep_if_useful(&mut self, scripts: &[&[u8]], scripted_run: &ScriptedRun) {
-        let is_useful = if scripted_run.is_right {
+        let is_useful = if scripted_run.is_right && !has_endless_recursion(&scripted_run.trace) {
             let has_new_square = self.record_squares(scripts[0]);
             let has_new_lengths = self.record_lengths(scripts);
             has_new_square || has_new_lengths
@@ -166,4 +166,10 @@ impl MemoryCheckRuns {
         self.seen_squares.extend(moves(script).iter().map(|made| made.landed));
         self.seen_squares.len() > count_before
     }
+}
+
+/// Whether one recursive game took most of the rolls that a run can have. Such a run may count as
+/// right, where only its first game is followed, but it would fill a sanitized build's stack.
+fn has_endless_recursion(trace: &Trace) -> bool {
+    trace.recurses() && trace.rolls_per_recursive_game().iter().any(|&count| count > MOST_ROLLS / 2)
 }
