@@ -62,7 +62,7 @@ fn answer_in_one_process<C: Case>(
     let mut input = first.input();
     for case in others {
         input += ";";
-        input += &with_environment(case);
+        input += &batch_text(&case.environment(), &case.input());
     }
 
     let call = Call {
@@ -82,7 +82,8 @@ fn answer_in_copies<C: Case>(
 ) -> Result<String> {
     let folder = scratch()?;
     for (number, case) in cases.iter().enumerate() {
-        fs::write(folder.path().join(number.to_string()), with_environment(case))?;
+        let text = batch_text(&case.environment(), &case.input());
+        fs::write(folder.path().join(number.to_string()), text)?;
     }
 
     let call = Call {
@@ -95,11 +96,12 @@ fn answer_in_copies<C: Case>(
     Ok(subject.program.run(&call, time_limit)?.output.clone())
 }
 
-/// A case as `runtime.c` reads it: a line for each variable, an empty line, and the input.
-fn with_environment(case: &impl Case) -> String {
+/// One of several runs, as `runtime.c` reads it: a line for each environment variable, an empty
+/// line, and the input.
+pub fn batch_text(environment: &[(&str, String)], input: &str) -> String {
     let mut text = String::new();
-    for (name, value) in case.environment() {
+    for (name, value) in environment {
         text += &format!("{name}={value}\n");
     }
-    text + "\n" + &case.input()
+    text + "\n" + input
 }

@@ -11,6 +11,7 @@ use itertools::Itertools;
 
 use super::have_same_result;
 use crate::engine::Subject;
+use crate::engine::wide::batch_text;
 use crate::run::{Call, Cause, Program, Run, Trouble, parallel, scratch};
 
 /// How often to start a sanitized program that fails before it has begun. Older
@@ -74,11 +75,15 @@ fn all_batches_agree(sanitized: &Subject, plain_runs: &[Arc<Run>]) -> Result<boo
 /// Whether the sanitized build gets through a batch of runs, and prints the same as before.
 ///
 /// The sanitizers are slow to start, so the program is started only once. It is given a folder
-/// with a file for each run, and `serve` in `toolchain/runtime.c` makes those runs in turn.
+/// with a file for each run, and `fork_for_each_run` in `toolchain/runtime.c` makes those
+/// runs in turn.
 fn batch_agrees(sanitized: &Subject, batch: &[Arc<Run>]) -> Result<bool> {
     let folder = scratch()?;
     for (number, run) in batch.iter().enumerate() {
-        fs::write(folder.path().join(number.to_string()), batch_file_text(&run.call))?;
+        fs::write(
+            folder.path().join(number.to_string()),
+            batch_text(&run.call.environment, &run.call.input),
+        )?;
     }
 
     let call = Call {
@@ -98,15 +103,6 @@ fn batch_agrees(sanitized: &Subject, batch: &[Arc<Run>]) -> Result<bool> {
     let plain_outputs: String = batch.iter().map(|run| run.output.as_str()).collect();
     let has_ended_well = batch_run.status == 0 && batch_run.trouble.is_none();
     Ok(has_ended_well && batch_run.output == plain_outputs)
-}
-
-/// One run as `serve` reads it: a line for each environment variable, an empty line, the input.
-fn batch_file_text(call: &Call) -> String {
-    let mut text = String::new();
-    for (name, value) in &call.environment {
-        text += &format!("{name}={value}\n");
-    }
-    text + "\n" + &call.input
 }
 
 /// Repeats the runs singly, until one shows a memory error or it is not worth going on. If no error
