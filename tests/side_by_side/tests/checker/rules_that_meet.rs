@@ -103,6 +103,14 @@ fn a_close_win_without_a_clear_result_is_left_to_a_person() {
     }
 }
 
+#[test]
+#[ignore = "a long table"]
+fn a_later_game_that_cannot_be_followed_says_nothing_about_the_count() {
+    let head_start = changed(&right_program("hundred_game"), "two = play(1);", "two = play(2);");
+    let row = &mark_programs("hundred_game", &[head_start], Compiler::Plain)[0];
+    assert_eq!(row.requirements_with("not judged"), "memory winner", "{}", row.text());
+}
+
 /// Our C prints the lesson's text, and under `--run` it is judged by that.
 #[test]
 #[ignore = "a long table"]

@@ -15,7 +15,7 @@ use itertools::Itertools;
 
 use self::totals::{Total, find_places_of_counts, find_totals, find_wrong_count, has_total};
 use super::follow::{GameRunner, HIGHEST_ROLL, OVERSHOOT, Pace, Script, ScriptWriter, Trace};
-use super::follow::{kind_of, moves};
+use super::follow::{Shape, kind_of, moves};
 use super::{COUNT, SQUARES};
 use crate::run::last_lines;
 use crate::verdict::{Finding, Status, Verdict};
@@ -105,6 +105,11 @@ fn judge_other_games(
     long_run: &Trace,
     move_counts: &[usize],
 ) -> Result<Status> {
+    // The later games of such a program have left their scripts, so their counts are not known.
+    if runner.layout.shape == Shape::FirstGameOnly {
+        return Ok(Status::Pass);
+    }
+
     let mut games = runner.mixed_games.iter().take(MOST_MIXED_GAMES).cloned().collect_vec();
     if let Some(script) = runner.writer.game_of_length(FEWEST_MOVES) {
         games.push(runner.play_game(&script)?);
