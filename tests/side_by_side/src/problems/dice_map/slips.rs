@@ -33,6 +33,8 @@ enum Fact {
     HasLandedThereBefore(bool),
     BeginsAtTheStart(bool),
     BeginsOn(Square),
+    BeginsShortOfTheEndBy(i64),
+    PointsAtIndex(i64),
     /// The square at which the die points, or else the last square.
     PointsAt(Square),
     LeavesThePlayerOn(Square),
@@ -44,6 +46,7 @@ enum Fact {
 #[derive(Clone, Copy, Debug)]
 enum Slip {
     IgnoresTheDie,
+    KeepsTheDieBefore,
     UsesTheDieInAnyCase,
     GoesOneFurther,
     GoesOneLess,
@@ -57,8 +60,9 @@ enum Slip {
     LeavesTheMap,
 }
 
-const SLIPS: [Slip; 12] = [
+const SLIPS: [Slip; 13] = [
     Slip::IgnoresTheDie,
+    Slip::KeepsTheDieBefore,
     Slip::UsesTheDieInAnyCase,
     Slip::GoesOneFurther,
     Slip::GoesOneLess,
@@ -79,7 +83,7 @@ struct Mistake {
     fact: Fact,
 }
 
-/// Distances from the end of more than this are not told apart.
+/// Distances from the start or the end of more than this are not told apart.
 const NEAR: i64 = 3;
 
 /// Where the player is between two dice. The index is signed, since a slip may leave the map.
@@ -94,7 +98,9 @@ struct Player {
 struct Turn {
     rule: Rule,
     points_at: i64,
-    facts: [Fact; 12],
+    /// It is 0 in the first turn.
+    die_before: i64,
+    facts: [Fact; 14],
 }
 
 /// The square at an index, or the nearest one if the index is off the map.
@@ -122,7 +128,8 @@ fn after_right_turn(walk: &Walk, player: Player, points_at: i64) -> Player {
     after_square(square_at(walk, points_at), Player { index: points_at, ..player })
 }
 
-fn after_slip(slip: Slip, walk: &Walk, player: Player, points_at: i64) -> Player {
+fn after_slip(slip: Slip, walk: &Walk, player: Player, turn: &Turn) -> Player {
+    let points_at = turn.points_at;
     let last_index = walk.last_index() as i64;
     let right = after_right_turn(walk, player, points_at);
     let square = square_at(walk, points_at);
@@ -130,6 +137,7 @@ fn after_slip(slip: Slip, walk: &Walk, player: Player, points_at: i64) -> Player
 
     match slip {
         Slip::IgnoresTheDie => player,
+        Slip::KeepsTheDieBefore => after_right_turn(walk, player, player.index + turn.die_before),
         Slip::UsesTheDieInAnyCase => after_right_turn(walk, Player::default(), points_at),
         Slip::GoesOneFurther => Player { index: right.index + 1, ..right },
         Slip::GoesOneLess => Player { index: right.index - 1, ..right },
@@ -182,12 +190,15 @@ fn next_turn(walk: &Walk, player: Player, earlier: &[Turn]) -> Turn {
         Fact::HasLandedThereBefore(used_dice.any(|turn| turn.points_at == points_at)),
         Fact::BeginsAtTheStart(player.index == 0),
         Fact::BeginsOn(square_at(walk, player.index)),
+        Fact::BeginsShortOfTheEndBy((last_index - player.index).min(NEAR)),
+        Fact::PointsAtIndex(points_at.min(NEAR)),
         Fact::PointsAt(square_at(walk, points_at)),
         Fact::LeavesThePlayerOn(square_at(walk, left_on)),
         Fact::PointsPastTheEndBy((points_at - last_index).clamp(-NEAR, NEAR)),
         Fact::LastSquareIs(square_at(walk, last_index)),
     ];
-    Turn { rule, points_at, facts }
+    let die_before = walk.dice[..earlier.len()].last().copied().unwrap_or(0).into();
+    Turn { rule, points_at, die_before, facts }
 }
 
 struct Game {
@@ -203,7 +214,7 @@ fn play(walk: &Walk, mistake: Option<&Mistake>) -> Game {
         let turn = next_turn(walk, player, &turns);
         player = match mistake {
             Some(mistake) if mistake.rule == turn.rule && turn.facts.contains(&mistake.fact) => {
-                after_slip(mistake.slip, walk, player, turn.points_at)
+                after_slip(mistake.slip, walk, player, &turn)
             }
             _ => after_right_turn(walk, player, turn.points_at),
         };

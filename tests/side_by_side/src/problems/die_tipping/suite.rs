@@ -23,6 +23,8 @@ pub const EDGE_AVOIDING_CENTRE: Centre = [[4, 3, 5], [3, 6, 1], [5, 1, 4]];
 const TURNING_CENTRE: Centre = [[6, 4, 3], [6, 2, 5], [1, 3, 1]];
 /// From the sample's centre, this many moves end on the edge of the grid.
 const MOVES_TO_THE_EDGE: u8 = 22;
+/// From the sample's centre, each of these moves takes the die over an edge into another corner.
+const MOVES_TO_WRAP_INTO_EACH_CORNER: [usize; 4] = [761, 774, 648, 264];
 
 /// The highest command of each long game, and how many commands each has.
 const HIGHEST_COMMANDS: [u8; 6] = [1, 3, 10, 100, 1, 100];
@@ -54,6 +56,7 @@ pub fn all() -> Vec<Session> {
     let long_games = long_games(&mut centre_rng, &mut command_rng);
     suite.extend(long_games.clone());
     suite.extend(stopping_at_zero());
+    suite.extend(stopping_in_each_corner());
 
     // A run that hangs is not shrunk, so the shortest sessions come first.
     suite.extend(USUAL_WORDS.map(word_before_a_move));
@@ -115,6 +118,17 @@ fn stopping_at_zero() -> [Session; 5] {
     sessions.map(|session| Session { focus: Focus::ViewCount, ..session })
 }
 
+/// Sessions in which 0 comes late: after many views, right after the command 100, and when the die
+/// has just wrapped into a corner.
+fn stopping_in_each_corner() -> [Session; 4] {
+    MOVES_TO_WRAP_INTO_EACH_CORNER.map(|move_count| {
+        let mut commands = vec![Moves(1); move_count % 100];
+        commands.extend(vec![Moves(100); move_count / 100]);
+        commands.extend([Stop, Moves(1)]);
+        Session { centre: SAMPLE_CENTRE, commands, focus: Focus::ViewCount }
+    })
+}
+
 fn word_before_a_move(word: &str) -> Session {
     let commands = vec![Other(word.to_owned()), Moves(1)];
     Session { centre: TURNING_CENTRE, commands, focus: Focus::OneMoreView }
@@ -166,6 +180,7 @@ mod tests {
     use die_tipping::{Game, Heading};
     use itertools::Itertools;
 
+    use super::MOVES_TO_WRAP_INTO_EACH_CORNER;
     use super::{MOVES_TO_THE_EDGE, Other, SAMPLE_CENTRE, TURNING_CENTRE, all};
 
     #[test]
@@ -182,6 +197,23 @@ mod tests {
             game.step();
         }
         assert!(game.view(game.position()).contains('X'));
+    }
+
+    #[test]
+    fn the_die_wraps_into_each_corner_where_it_is_said_to() {
+        let corners = MOVES_TO_WRAP_INTO_EACH_CORNER.map(|move_count| {
+            let mut game = Game::new(SAMPLE_CENTRE);
+            for _ in 1..move_count {
+                game.step();
+            }
+            let before = game.position();
+            game.step();
+            let after = game.position();
+
+            assert_eq!(before.row.abs_diff(after.row) + before.column.abs_diff(after.column), 10);
+            [after.row, after.column]
+        });
+        assert_eq!(corners, [[0, 0], [0, 10], [10, 0], [10, 10]]);
     }
 
     #[test]

@@ -38,7 +38,7 @@ impl Step<'_> {
 /// Something about a step that a program may wrongly take into account: its name, and its test.
 type Fact = (&'static str, fn(&Step) -> bool);
 
-const FACTS: [Fact; 36] = [
+const FACTS: [Fact; 37] = [
     ("always", |_| true),
     ("first step", |step| step.cursor == 1),
     ("second step", |step| step.cursor == 2),
@@ -53,7 +53,8 @@ const FACTS: [Fact; 36] = [
     ("value -1", |step| step.value == -1),
     ("value negative at first", |step| step.value < 0 && step.cursor == 1),
     ("value negative later", |step| step.value < 0 && step.cursor > 1),
-    ("value large", |step| step.value.abs() > 1000),
+    ("value far above 0", |step| step.value > 10_000),
+    ("value far below 0", |step| step.value < -10_000),
     ("value is the number", |step| step.value == step.number),
     ("value is the target at first", |step| step.value == step.target && step.cursor == 1),
     ("value is the target later", |step| step.value == step.target && step.cursor > 1),

@@ -16,6 +16,8 @@ const WHERE_RULES_MEET: &[(&[i32], i32)] = &[
     (&[0, -5], -5),
     (&[-26761, -9607], -17154),
     (&[28135, -29010], -816196350),
+    (&[18508, 25693], -7185),
+    (&[13066, -20976], -7910),
     (&[1, 1, 0], 1),
     (&[-1, -1, 1], -2),
     (&[0, 1, 4, 4], 1),
@@ -31,6 +33,8 @@ const WHERE_RULES_MEET: &[(&[i32], i32)] = &[
     (&[122, 122, -107, 109], 0),
     (&[-143, -143, -26, -164], -531838),
     (&[-184, -189, -116, -171], 34831),
+    (&[-139, -159, -50, 58], -64092900),
+    (&[-9, -9, 81, -7, -1], 45927),
     (&[1, 2, 1, 4, 4], -2),
     (&[0, 3, 4, 2, 1], -24),
     (&[7, 8, 8, 5, 0], 0),
@@ -107,8 +111,10 @@ fn fixed_puzzles() -> Vec<Puzzle> {
         puzzle(&[25, 12, 6, 10, 32, 8], 44),
         // A target that is too big for a `short`.
         puzzle(&[300, 200, 7], 420_000),
-        // The longest list.
-        puzzle(&[3, 1, 4, 1, 5, 2, 6, 5, 3, 5], 2024),
+        // The longest lists. Each has one solution, and between them every gap needs every operator.
+        puzzle(&[5, 3, 9, 2, 8, 8, 11, 2, 13, 9], 1110),
+        puzzle(&[10, 2, 8, 12, 5, 8, 13, 2, 10, 5], 24_585),
+        puzzle(&[4, 13, 3, 8, 12, 13, 6, 11, 6, 5], 2930),
         // Solutions that have the same operator in every gap.
         puzzle(&[1, 2, 4], 7),
         puzzle(&[3, 5, 7, 11, 13], 39),
@@ -125,16 +131,16 @@ fn fixed_puzzles() -> Vec<Puzzle> {
     ]
 }
 
-/// Solvable puzzles of seven to ten numbers.
-fn long_puzzles() -> [Puzzle; 4] {
-    let all_numbers = [7, 2, 5, 3, 4, 6, 2, 9, 3, 5];
-    ["-+**--", "*-+*-+-", "-*+-*-+*", "+*-*+-*-+"].map(|operators| {
+/// Solvable puzzles of seven to nine numbers.
+fn long_puzzles() -> [Puzzle; 3] {
+    let all_numbers = [7, 2, 5, 3, 4, 6, 2, 9, 3];
+    ["-+**--", "*-+*-+-", "-*+-*-+*"].map(|operators| {
         let numbers = &all_numbers[..operators.len() + 1];
         puzzle(numbers, final_value(numbers, operators) as i32)
     })
 }
 
-fn puzzle(numbers: &[i32], target: i32) -> Puzzle {
+pub fn puzzle(numbers: &[i32], target: i32) -> Puzzle {
     Puzzle { numbers: numbers.into(), target }
 }
 
@@ -149,11 +155,22 @@ mod tests {
         all().into_iter().filter(|puzzle| puzzle.topic() == &SOLVABLE).collect()
     }
 
-    /// Whether the puzzle has just one solution, with this operator in every gap.
-    fn needs_throughout(puzzle: &Puzzle, operator: char) -> bool {
+    fn only_solution(puzzle: &Puzzle) -> Option<String> {
         let all_strings = all_operator_strings(puzzle);
         let solutions = all_strings.filter(|operators| solves(puzzle, &format!("{operators}\n")));
-        solutions.exactly_one().is_ok_and(|only| only.chars().all(|used| used == operator))
+        solutions.exactly_one().ok()
+    }
+
+    /// Whether the puzzle has just one solution, with this operator in every gap.
+    fn needs_throughout(puzzle: &Puzzle, operator: char) -> bool {
+        only_solution(puzzle).is_some_and(|only| only.chars().all(|used| used == operator))
+    }
+
+    #[test]
+    fn each_of_nine_gaps_needs_each_operator_in_some_puzzle() {
+        let solutions = solvable_puzzles().iter().filter_map(only_solution).collect_vec();
+        let operators_in_gaps = solutions.iter().flat_map(|solution| solution.char_indices());
+        assert_eq!(operators_in_gaps.unique().count(), 9 * OPERATORS.len());
     }
 
     #[test]

@@ -12,9 +12,10 @@ use super::wording::{Player, Sentence, named_winner};
 /// The moves of player 1 and of player 2, in duels that need only squares that do nothing: a win by
 /// one move for each, and a draw between two different games.
 pub const PLAIN_MOVE_COUNTS: [[usize; 2]; 3] = [[21, 20], [20, 21], [20, 20]];
-/// The same for duels that need stairs or snakes. Their counts differ in their numbers of digits,
-/// and 7 moves are the fewest that a game can have.
-pub const EXTREME_MOVE_COUNTS: [[usize; 2]; 5] = [[10, 9], [9, 10], [100, 7], [7, 100], [7, 7]];
+/// The same for duels that need stairs or snakes. Some counts differ in their numbers of digits,
+/// 7 moves are the fewest that a game can have, and in the last two duels both games are very long.
+pub const EXTREME_MOVE_COUNTS: [[usize; 2]; 7] =
+    [[10, 9], [9, 10], [100, 7], [7, 100], [7, 7], [101, 100], [100, 101]];
 
 /// For each result, the sentences that a program prints for it and for no other.
 pub struct KnownResults<'a> {
