@@ -9,7 +9,7 @@ use find_operations::input::Puzzle;
 use super::call_search::{self, Found};
 use super::first_call::FirstCall;
 use super::{NO_GLOBALS, NO_SOLUTION, RECURSIVE, SOLVES};
-use super::{recursion, rust_recursion, rust_variables, variables};
+use super::{in_a_row, recursion, rust_recursion, rust_variables, variables};
 use crate::engine::judge::Judge;
 use crate::engine::trial::Trial;
 use crate::engine::{Evidence, Subject};
@@ -50,6 +50,11 @@ pub fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
 /// Judges a program's answers and, if it is in Rust, how it is written.
 fn judge_whole_program(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
     let evidence = judge_answers(&mut Judge::new(subject), verdict)?;
+    let has_run_whole_suite = subject.settings.input.is_none();
+    if has_run_whole_suite && verdict.passes(SOLVES) && verdict.passes(NO_SOLUTION) {
+        in_a_row::judge(subject, verdict)?;
+    }
+
     if let Some(code) = subject.rust {
         verdict.set(NO_GLOBALS, rust_variables::judge(code));
         let status = rust_recursion::judge(subject, code, verdict)?;

@@ -9,6 +9,7 @@
 //! | `suite.rs` | Chooses the puzzles that every program gets |
 //! | `slips.rs` | Proves that those puzzles catch a family of wrong searches |
 //! | `wide.rs` | Makes thousands more for a C function |
+//! | `in_a_row.rs` | Gives a whole program several puzzles in one run |
 //! | `case.rs` | Tells the engine how to run and explain a puzzle |
 //! | `answer.rs` | Finds the answer in a whole program's output |
 //! | `shrinking.rs` | Makes simpler puzzles from one that failed |
@@ -26,6 +27,7 @@ mod arithmetic;
 mod call_search;
 mod case;
 mod first_call;
+mod in_a_row;
 mod judging;
 mod models;
 mod own_main;
