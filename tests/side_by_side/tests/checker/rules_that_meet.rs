@@ -33,6 +33,8 @@ fn die_tipping() {
         (wrap, &format!("if (row < 0 && col == 0 && up == 6) heading = 1; {wrap}"), "edges", "first wrong at move"),
         (wrap, &format!("static int wraps; if (col > 10 && ++wraps > 20) col = 10; {wrap}"), "edges", "first wrong at move"),
         (zero, "if (moves == 0) { if (row % 10 == 0 || col % 10 == 0) view(); break; }", "stop", "does not end at the command 0"),
+        (zero, "if (moves == 0 && row != 0) break;", "stop", "does not end at the command 0"),
+        (zero, "static int last; if (moves == 0 && last != 100) break; last = moves;", "stop", "does not end at the command 0"),
         (number, "if (moves < 0 || moves > 100) { up = 1, north = 2, east = 4; continue; }", "other_input", "does not ignore"),
         (number, &format!("if (moves == -1) break; {number}"), "other_input", "does not ignore -1."),
         (number, &format!("if (moves > 0) moves %= 256; {number}"), "other_input", "does not ignore"),
@@ -82,6 +84,7 @@ fn hundred_game() {
         (count, "return later + (from != 1 || to != 11);", "count", "After a game of 7 moves it prints \"Alone: 6 moves\"."),
         ("one == two ?", "one == two || one + 1 == two ?", "winner", "what it prints for a draw"),
         ("one < two ?", "one < two + 2 ?", "winner", "more moves as the winner"),
+        ("one < two ?", "one < two || two > 50 ?", "winner", "more moves as the winner"),
         ("one < two ?", "one % 100 < two % 100 ?", "winner", "more moves as the winner"),
         (RESULT, &format!("char a[9], b[9]; sprintf(a, \"%d\", one), sprintf(b, \"%d\", two); one = __builtin_strcmp(a, b), two = 0; {RESULT}"), "winner", "more moves as the winner"),
         (RESULT, "puts(one / 2 == two / 2 ? \"Remis\" : one < two ? \"Rot gewinnt\" : \"Blau gewinnt\");", "winner", "what it prints for a draw"),
@@ -109,6 +112,30 @@ fn a_later_game_that_cannot_be_followed_says_nothing_about_the_count() {
     let head_start = changed(&right_program("hundred_game"), "two = play(1);", "two = play(2);");
     let row = &mark_programs("hundred_game", &[head_start], Compiler::Plain)[0];
     assert_eq!(row.requirements_with("not judged"), "memory winner", "{}", row.text());
+}
+
+#[test]
+#[ignore = "a long table"]
+#[rustfmt::skip]
+fn a_list_that_lacks_some_moves_is_left_to_a_person() {
+    let print = r#"printf("%d to %d\n", from, to);"#;
+    for (new_print, status) in [
+        (format!("if (letter[from + roll] != 'M') {print}"), "not judged"),
+        (format!("if (from != 44 || roll != 2) {print}"), "not judged"),
+        (format!("if (from == 52) to = from; {print}"), "not judged"),
+        (r#"if (letter[from + roll] != 'B') printf("at %d\n", to);"#.to_owned(), "not judged"),
+        // Right lists in other forms.
+        (format!("if (from + roll <= 100 && letter[from + roll] != 'P') {print}"), "pass"),
+        (format!(r#"if (letter[from + roll]) puts("Whoa!"); else {print}"#), "pass"),
+        (r#"printf("a %d on %d\n", roll, from);"#.to_owned(), "pass"),
+        (r#"printf("%d moves to go\nat %d\n", later, to);"#.to_owned(), "pass"),
+        (r#"printf("%d: row %d, column %d\n", later, to / 10, to % 10);"#.to_owned(), "pass"),
+        (r#"printf("%d%c", to, later % 2 ? '\n' : ' ');"#.to_owned(), "pass"),
+    ] {
+        let program = changed(&right_program("hundred_game"), print, &new_print);
+        let rows = mark_programs("hundred_game", &[program], Compiler::Plain);
+        assert_eq!(rows[0].cell("order"), status, "{new_print}");
+    }
 }
 
 /// Our C prints the lesson's text, and under `--run` it is judged by that.

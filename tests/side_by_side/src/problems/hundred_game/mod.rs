@@ -51,6 +51,7 @@ mod follow;
 mod free_form;
 mod given_game;
 mod lesson;
+mod move_lines;
 mod no_game;
 mod order;
 mod ruling;

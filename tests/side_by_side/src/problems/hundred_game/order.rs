@@ -12,8 +12,8 @@ use std::ops::Range;
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::SQUARES;
 use super::follow::{GameRunner, Pace, Script, ScriptWriter, Trace, moves};
+use super::{SQUARES, move_lines};
 use crate::run::last_lines;
 use crate::verdict::{Finding, Status};
 
@@ -69,7 +69,7 @@ pub fn judge(runner: &mut GameRunner) -> Result<Status> {
         let final_roll = runner.layout.rand_calls_until_finish(&games_so_far);
 
         match read_printing(&runs, final_roll) {
-            Printing::LastToFirst => return Ok(Status::Pass),
+            Printing::LastToFirst => return Ok(judge_reversed_list(runner, game_index)),
             Printing::FirstToLastAtTheEnd => {
                 let fault = "After the final roll it prints the moves first to last.";
                 statuses.push(wrong_order(fault, &variants.original));
@@ -98,6 +98,17 @@ pub fn judge(runner: &mut GameRunner) -> Result<Status> {
          the same text. Print the square that each move ends on, from the last move to the \
          first.",
     )))
+}
+
+/// The status for a program whose game number `game_index` is printed last to first.
+fn judge_reversed_list(runner: &GameRunner, game_index: usize) -> Status {
+    if move_lines::seem_incomplete(&runner.mixed_games, game_index) {
+        return Status::open(
+            "the checker could not find every move in its list; run it and check that each is \
+             printed with the right squares, also on and after a special square",
+        );
+    }
+    Status::Pass
 }
 
 /// Writes a plain game, and changes it in its first, its third and its last fifth. Each change

@@ -32,7 +32,7 @@ pub struct GameRunner<'a> {
     pub layout: Layout,
     /// Writes scripts for this die, and knows which squares can be trusted.
     pub writer: ScriptWriter,
-    /// The mixed games that it has played rightly, kept so that `count` need not play them again.
+    /// The mixed games that it has played rightly, kept so that no judge need play them again.
     pub mixed_games: Vec<Game>,
     /// Whether any run so far has shown recursion.
     pub has_seen_recursion: bool,
