@@ -24,6 +24,7 @@ mod submissions;
 mod tables;
 mod upload;
 mod wide;
+mod wrong_programs;
 
 use shared::{
     CHECKER, Desk, Row, assert_says, changed, our_c, parse_sheet, problems, right_program,

@@ -1,0 +1,96 @@
+/* A boost square is used up for the rest of that game. Rolls begin: 6 6 1 2 4 5 6 1 6 6 3 6 1 (29 should boost again) */
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum kind { PLAIN, SNAKE, STAIRS, BOOST, TRAP, PENALTY };
+typedef struct block {
+	char text[24];
+	int data;
+	enum kind type;
+	int pos_x, pos_y, jump_x, jump_y;
+} block;
+
+int row_of(int n) { return 9 - (n - 1) / 10; }
+int col_of(int n) { return row_of(n) % 2 ? 9 - (n - 1) % 10 : (n - 1) % 10; }
+
+void put(block board[10][10], int n, enum kind type, int to) {
+	block *b = &board[row_of(n)][col_of(n)];
+	b->data = n;
+	b->type = type;
+	b->pos_x = row_of(n);
+	b->pos_y = col_of(n);
+	b->jump_x = row_of(to);
+	b->jump_y = col_of(to);
+	if (type == SNAKE || type == STAIRS) sprintf(b->text, "%c {%d}", " SM"[type], to);
+	else if (type != PLAIN) sprintf(b->text, "%c", "   BTP"[type]);
+	else sprintf(b->text, "%d%s", n, n == 1 ? " (Start)" : n == 100 ? " (Finish)" : "");
+}
+
+void init(block board[10][10]) {
+	int down[8][2] = {{6,1},{25,12},{45,22},{60,44},{63,52},{73,68},{98,72},{99,56}};
+	int up[7][2] = {{7,11},{17,28},{32,52},{57,77},{69,77},{76,83},{89,94}};
+	int boosts[5] = {29,36,50,66,82}, traps[4] = {40,54,79,93}, pens[3] = {13,48,85};
+	int i;
+	for (i = 1; i <= 100; i++) put(board, i, PLAIN, i);
+	for (i = 0; i < 8; i++) put(board, down[i][0], SNAKE, down[i][1]);
+	for (i = 0; i < 7; i++) put(board, up[i][0], STAIRS, up[i][1]);
+	for (i = 0; i < 5; i++) put(board, boosts[i], BOOST, boosts[i] + 5);
+	for (i = 0; i < 4; i++) put(board, traps[i], TRAP, traps[i] - 5);
+	for (i = 0; i < 3; i++) put(board, pens[i], PENALTY, pens[i]);
+}
+
+void draw_board(block board[10][10]) {
+	for (int i = 0; i < 10; i++) {
+		for (int j = 0; j < 9; j++) printf("%-7s", board[i][j].text);
+		printf("%s\n", board[i][9].text);
+	}
+}
+
+int used[101];
+
+int play(block board[10][10], int here, int nr) {
+	const char *words[] = {"", "snake", "stairs", "boost", "trap", "penalty"};
+	const char *what = "overshoot";
+	int roll = rand() % 6 + 1;
+	int hit = here + roll;
+	int dest = here;
+	if (hit <= 100) {
+		block b = board[row_of(hit)][col_of(hit)];
+		if (b.type == BOOST && used[hit]++) {
+			b.type = PLAIN;
+			b.jump_x = b.pos_x;
+			b.jump_y = b.pos_y;
+		}
+		what = words[b.type];
+		if (b.type != PENALTY) dest = board[b.jump_x][b.jump_y].data;
+	}
+	int total = nr;
+	if (dest != 100) total = play(board, dest, nr + 1);
+	printf("Turn %d: rolled %d, from %d to %d", nr, roll, here, hit);
+	if (what[0]) printf(", %s to %d", what, dest);
+	printf("\n");
+	return total;
+}
+
+void duel(block board[10][10]) {
+	int moves[2];
+	for (int p = 0; p < 2; p++) {
+		printf("\nPlayer %d\n", p + 1);
+		for (int i = 0; i <= 100; i++) used[i] = 0;
+		moves[p] = play(board, 1, 1);
+		printf("Player %d needed %d moves.\n", p + 1, moves[p]);
+	}
+	if (moves[0] < moves[1]) printf("Player 1 wins!\n");
+	else if (moves[0] == moves[1]) printf("It is a draw.\n");
+	else printf("Player 2 wins!\n");
+}
+
+int main(void) {
+	block board[10][10];
+	srand(time(NULL));
+	init(board);
+	draw_board(board);
+	duel(board);
+	return 0;
+}
