@@ -44,6 +44,13 @@ pub struct Label {
     pub is_group_or_anonymous: bool,
 }
 
+/// A file as Canvas knows it.
+#[derive(Clone)]
+pub struct Attachment {
+    pub number: u64,
+    pub file_name: String,
+}
+
 impl Site {
     /// Canvas comes last, since a name that a student chose may look like one from Canvas.
     pub const ALL: [Self; 4] = [Self::Moodle, Self::Blackboard, Self::Brightspace, Self::Canvas];

@@ -12,7 +12,7 @@ use super::file_names::{is_source_or_archive, is_zip, list, safe_name};
 use super::listing::Location;
 use super::litter::drop_litter;
 use super::signs::Signs;
-use super::sites::{Label, RECEIPT, UNKNOWN_ORDER};
+use super::sites::{Attachment, Label, RECEIPT, UNKNOWN_ORDER};
 use crate::source::stem;
 
 /// Folders into which one student may sort their work.
@@ -33,6 +33,10 @@ pub struct Student {
     pub id: String,
     /// The [`Label::upload_order`] of their last upload.
     pub last_upload: u64,
+    /// In a download from Canvas, all the files that they sent.
+    pub attachments: Vec<Attachment>,
+    /// Why the site might give a mark to someone else, or to nobody, if it were sent to `id`.
+    pub doubt_about_id: Option<&'static str>,
     /// What the teacher should know about the uploads, such as that one was late.
     pub notes: Vec<String>,
     /// Why these files may belong to several students, if there is reason to think so.
