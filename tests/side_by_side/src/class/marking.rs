@@ -15,7 +15,7 @@ use crate::report::marks::Marked;
 use crate::run::signals;
 use crate::source::file_name;
 use crate::submission::{Files, list};
-use crate::verdict::Obstacle;
+use crate::verdict::{Audience, Obstacle};
 
 /// Judges each part of an entry, after fetching its files if they are in a download.
 pub fn mark(entry: &Entry, plan: &Plan) -> Result<Marked> {
@@ -59,7 +59,7 @@ fn note_broken_rules_for_handing_in(marked: &mut Marked, submission: &Path) {
 
 /// Names in a note each file that was neither judged nor mentioned, so that no work is overlooked.
 fn note_unmentioned_files(marked: &mut Marked, submission: &Path) {
-    let already_mentioned = marked.files() + &marked.all_notes();
+    let already_mentioned = marked.files() + &marked.all_notes(Audience::RunsTheChecker);
     // If the files cannot be read, there is nothing to name.
     let handed_in = Files::read_with_inner_zip(submission).unwrap_or_default();
 
@@ -70,11 +70,12 @@ fn note_unmentioned_files(marked: &mut Marked, submission: &Path) {
     }
 }
 
-/// Makes the marks of an entry in which nothing could be judged, for this reason.
-pub fn leave_unjudged(entry: &Entry, reason: &str) -> Marked {
+/// Makes the marks of an entry in which nothing could be judged, because of this error.
+pub fn leave_unjudged(entry: &Entry, error: &str) -> Marked {
     let mut verdicts = Vec::new();
     for part in &entry.parts {
-        verdicts.push(engine::verdict_for_obstacle(part, Obstacle::Unreadable(reason.to_owned())));
+        let obstacle = Obstacle::with_hint("the checker could not finish", error);
+        verdicts.push(engine::verdict_for_obstacle(part, obstacle));
     }
     Marked::new(entry.student.clone(), verdicts)
 }

@@ -82,7 +82,7 @@ impl<'a> Recorder<'a> {
         self.tally.add(&marked);
         self.summary.add(&marked);
         if let Some(folder) = &mut self.folder {
-            folder.add(&marked, &self.plan.judging_options)?;
+            folder.add(&marked)?;
         }
         self.printer.print_entry(index, &marked)
     }

@@ -15,7 +15,7 @@ use crate::report::marks::Marked;
 use crate::report::sheet::Row;
 use crate::report::summary::Summary;
 use crate::report::table::Table;
-use crate::report::{Length, TextSettings, gradescope, text, wrap_and_indent};
+use crate::report::{CommandLine, Length, TextSettings, gradescope, text, wrap_and_indent};
 use crate::submission::download::Download;
 use crate::terminal;
 
@@ -119,10 +119,13 @@ fn csv_row(plan: &Plan, marked: &Marked) -> Row {
 /// Decides how a text report looks to the person who has started the checker.
 fn choose_text_settings<'a>(plan: &'a Plan, entry: &Entry) -> TextSettings<'a> {
     let checker = env::args_os().next().unwrap_or("side_by_side".into());
-    TextSettings {
+    let command_line = CommandLine {
         name_of_checker: checker.to_string_lossy().into_owned(),
         arguments_that_name_work: arguments_that_name(&entry.origin),
         judging_options: &plan.judging_options,
+    };
+    TextSettings {
+        command_line: Some(command_line),
         style: Style::for_stdout(),
         length: choose_length(plan),
     }

@@ -6,7 +6,9 @@
 use anyhow::Result;
 
 use super::problem::{Evidence, Problem, Subject};
-use crate::verdict::{BUILDS, ChecklistLine, Finding, Gap, MEMORY, Obstacle, Status, Verdict};
+use crate::verdict::{
+    BUILDS, ChecklistLine, Finding, Gap, InputRoute, MEMORY, Obstacle, Status, Verdict,
+};
 
 const ONLY_IN_C: &str = "the checker can see this only in C or C++ code";
 const ONLY_IN_C_OR_RUST: &str = "the checker can see this only in C, C++ or Rust code";
@@ -34,6 +36,10 @@ pub fn judge_behaviour(subject: &Subject) -> Result<Judgement> {
     verdict.set(BUILDS, Status::Pass);
     verdict.set(MEMORY, Status::not_judged(Gap::DoesNotApply, ONLY_IN_C));
     verdict.files = subject.program.sources.iter().map(|source| source.name.clone()).collect();
+    verdict.input_route = match (&subject.problem.harness.function, subject.project) {
+        (Some(function), Some(_)) => InputRoute::Passed { function: function.name },
+        _ => InputRoute::Typed { arguments: subject.problem.arguments },
+    };
 
     let evidence = (subject.problem.judge)(subject, &mut verdict)?;
     Ok(Judgement { verdict, evidence })
@@ -47,7 +53,10 @@ pub fn verdict_for_obstacle(problem: &Problem, obstacle: Obstacle) -> Verdict {
             Gap::Blocked
         }
         // The work may well be right, so a person must look at it.
-        Obstacle::Misnamed(_) | Obstacle::Unreadable(_) | Obstacle::NoTool(_) => Gap::Open,
+        Obstacle::Misnamed(_)
+        | Obstacle::Unreadable(_)
+        | Obstacle::UnreadableWithHint { .. }
+        | Obstacle::NoTool(_) => Gap::Open,
     };
 
     let mut verdict =
@@ -63,8 +72,17 @@ fn builds_status(obstacle: &Obstacle, gap: Gap) -> Status {
     let headline = match obstacle {
         Obstacle::DoesNotCompile(_) => "It does not compile.",
         Obstacle::NoFunction(_) | Obstacle::Misnamed(_) => NO_FUNCTION,
-        Obstacle::Missing(reason) | Obstacle::Unreadable(reason) | Obstacle::NoTool(reason) => {
+        Obstacle::Missing(reason) | Obstacle::Unreadable(reason) => {
             return Status::not_judged(gap, reason);
+        }
+        Obstacle::UnreadableWithHint { reason, hint } => {
+            return Status::open_with_hint(reason, hint);
+        }
+        Obstacle::NoTool(cause) => {
+            return Status::open_with_hint(
+                "the checker's machine is at fault, not the program",
+                cause,
+            );
         }
     };
     Status::from(Finding { quote: obstacle.to_string(), ..Finding::new(headline) })

@@ -138,7 +138,7 @@ impl Entry<'_> {
         let mut verdict = self.judge_whole_program(&shell::program(line), None)?;
         verdict.set(
             BUILDS,
-            Status::not_judged(Gap::DoesNotApply, "the checker compiles nothing with --run"),
+            Status::not_judged(Gap::DoesNotApply, "the checker compiles nothing for a command"),
         );
         Ok(verdict)
     }

@@ -14,7 +14,6 @@ use itertools::Itertools;
 use super::layout::first_characters;
 use super::marks::Marked;
 use super::sheet::Row;
-use super::text_settings::JudgingOption;
 use super::upload::{self, Destination, Upload};
 use super::{grade, text};
 use crate::submission::download::Download;
@@ -68,13 +67,12 @@ impl Folder {
     }
 
     /// Writes one student's feedback file, their row, and their part of the upload.
-    /// `judging_options`, such as `--exact`, go into the feedback's commands to repeat a failure.
-    pub fn add(&mut self, marked: &Marked, judging_options: &[JudgingOption]) -> Result<()> {
+    pub fn add(&mut self, marked: &Marked) -> Result<()> {
         // Without `--out-of`, the grade is simply the points.
         let full_grade = self.full_grade.unwrap_or(marked.out_of() as f64);
         let grade = grade::scale_points(marked, full_grade);
 
-        let mut feedback = text::feedback(marked, judging_options);
+        let mut feedback = text::feedback(marked);
         // The feedback has the points already. A scaled grade is added, but only if it is final.
         if self.full_grade.is_some() && !marked.needs_review() {
             feedback.insert_str(0, &format!("Grade: {grade} of {full_grade}.\n"));

@@ -9,14 +9,14 @@ use super::evidence::{MOST_WARNINGS, describe_finding, describe_warnings};
 use super::layout::join_paragraphs;
 use super::marks::{Mark, Marked};
 use super::wrong_call::{ALL_PRINTED_LINES, describe_wrong_call};
-use crate::verdict::{Gap, Status, Verdict};
+use crate::verdict::{Audience, Gap, Status, Verdict};
 
 /// Gives the whole file for one student.
 pub fn results(marked: &Marked) -> String {
     let tests = marked.marks().iter().map(test_for).collect_vec();
 
     let mut paragraphs = marked.parts.iter().map(describe_part).collect_vec();
-    paragraphs.push(marked.all_notes());
+    paragraphs.push(marked.all_notes(Audience::GetsALetter));
     let output = join_paragraphs(&paragraphs);
 
     let mut results = json!({"output": output.trim_end(), "output_format": "text", "tests": tests});

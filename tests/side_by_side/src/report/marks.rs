@@ -8,7 +8,7 @@ use itertools::Itertools;
 use crate::submission::list;
 use crate::submission::student::Student;
 use crate::verdict::{
-    About, ChecklistLine, Doubt, Gap, Obstacle, Outcome, Requirement, Status, Verdict,
+    About, Audience, ChecklistLine, Doubt, Gap, Obstacle, Outcome, Requirement, Status, Verdict,
 };
 
 /// One student's verdicts: one for each part of the assignment.
@@ -21,8 +21,8 @@ pub struct Marked {
     pub parts: Vec<Verdict>,
     /// The notes about the handing in as a whole. Each verdict has the notes about its own part.
     pub notes: Vec<String>,
-    /// Whether the files may not be those of exactly one student.
-    is_owner_in_doubt: bool,
+    /// Why the files may not be those of exactly one student. That is for the teacher alone.
+    doubt_about_owner: Option<String>,
 }
 
 /// A requirement, as it counts in a student's marks.
@@ -73,7 +73,7 @@ fn note_files_passed_over(part: &mut Verdict, judged_files: &[String]) {
     }
 
     let names = list(part.passed_over.iter().map(|file| file.name.as_str()));
-    part.notes.insert(0, format!("Not judged, because the checker chose another file: {names}."));
+    part.notes.put_first(format!("Not judged, because the checker chose another file: {names}."));
     if part.passed_over.iter().any(|file| file.may_be_finished_work) {
         part.doubts.push(Doubt::PassedOver);
     }
@@ -98,12 +98,8 @@ impl Marked {
             note_where_missing_part_may_be(part, &student);
         }
 
-        let Student { name, id, last_upload, mut notes, doubt_about_owner, .. } = student;
-        let is_owner_in_doubt = doubt_about_owner.is_some();
-        if let Some(reason) = doubt_about_owner {
-            notes.push(reason);
-        }
-        Self { name, id, last_upload, parts, notes, is_owner_in_doubt }
+        let Student { name, id, last_upload, notes, doubt_about_owner, .. } = student;
+        Self { name, id, last_upload, parts, notes, doubt_about_owner }
     }
 
     pub fn has_several_parts(&self) -> bool {
@@ -160,7 +156,7 @@ impl Marked {
                 reasons.push(self.full_id(part, doubt.id()));
             }
         }
-        if self.is_owner_in_doubt {
+        if self.doubt_about_owner.is_some() {
             reasons.push(Doubt::WhoseWork.id().to_owned());
         }
         reasons
@@ -199,10 +195,18 @@ impl Marked {
         texts.join(" ")
     }
 
+    pub fn notes_about_handing_in(&self, audience: Audience) -> Vec<String> {
+        let mut notes = self.notes.clone();
+        if audience == Audience::RunsTheChecker {
+            notes.extend(self.doubt_about_owner.clone());
+        }
+        notes
+    }
+
     /// Joins into one line the notes about the handing in, and those about each part.
-    pub fn all_notes(&self) -> String {
-        let about_handing_in = self.notes.join(" ");
-        let about_parts = self.describe_each_part(|part| part.notes.iter().unique().join(" "));
+    pub fn all_notes(&self, audience: Audience) -> String {
+        let about_handing_in = self.notes_about_handing_in(audience).join(" ");
+        let about_parts = self.describe_each_part(|part| part.notes.told_to(audience).join(" "));
         format!("{about_handing_in} {about_parts}").trim().to_owned()
     }
 

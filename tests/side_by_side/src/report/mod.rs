@@ -28,4 +28,4 @@ mod wrong_call;
 
 pub use self::columns::in_columns;
 pub use self::layout::{indented, printable, wrap_and_indent};
-pub use self::text_settings::{JudgingOption, Length, TextSettings};
+pub use self::text_settings::{CommandLine, JudgingOption, Length, TextSettings};

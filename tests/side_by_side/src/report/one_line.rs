@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::evidence::MOST_WARNINGS;
-use crate::verdict::{Finding, Obstacle, Outcome, Status, Verdict};
+use crate::verdict::{Audience, Finding, Obstacle, Outcome, Status, Verdict};
 
 /// Says what went wrong: the compiler's first error, why nothing was judged, or each failure.
 pub fn mistakes(verdict: &Verdict) -> String {
@@ -45,7 +45,7 @@ fn why_not_judged(verdict: &Verdict) -> String {
         let Status::NotJudged(_, reason) = &line.status else { continue };
         let is_main_requirement = line.requirement == verdict.behaviour;
         if is_main_requirement {
-            return reason.headline.clone();
+            return reason.headline_for(Audience::RunsTheChecker);
         }
     }
     String::new()

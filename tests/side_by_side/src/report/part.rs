@@ -8,10 +8,9 @@ use itertools::Itertools;
 
 use super::evidence::{MOST_WARNINGS, describe_comparison, describe_finding, describe_warnings};
 use super::layout::{self, indented, join_paragraphs, printable, wrap_and_indent};
-use super::repeat::how_to_repeat;
-use super::screen;
 use super::text_settings::TextSettings;
 use super::wrong_call::{ALL_PRINTED_LINES, describe_wrong_call};
+use super::{repeat, screen};
 use crate::terminal::Size;
 use crate::verdict::{Finding, Gap, MEMORY, Obstacle, Outcome, Status, Verdict};
 
@@ -186,7 +185,8 @@ impl PartReport<'_> {
             let status = self.status_cell(&line.status);
             let id = line.requirement.id;
             // A long remark wraps within its column. Only its first line needs no indent.
-            let remark = wrap_and_indent(Verdict::remark(line), remark_column);
+            let remark = Verdict::remark(line, self.settings.audience());
+            let remark = wrap_and_indent(&remark, remark_column);
             rows.push(format!("{GAP}{status}{GAP}{id:id_width$}{GAP}{}", remark.trim_start()));
         }
         rows.join("\n")
@@ -246,11 +246,15 @@ impl PartReport<'_> {
     fn describe(&self, prefix: &str, finding: &Finding) -> String {
         let description = describe_finding(prefix, finding);
         let Some(input) = &finding.input else { return description };
-        format!("{description}\n\n{}", how_to_repeat(input, self.verdict, self.settings))
+        let advice = match &self.settings.command_line {
+            Some(command_line) => repeat::with_the_checker(input, self.verdict, command_line),
+            None => repeat::without_the_checker(input, self.verdict),
+        };
+        join_paragraphs(&[description, advice])
     }
 
     fn notes(&self) -> String {
-        layout::notes(self.verdict.notes.iter().unique())
+        layout::notes(&self.verdict.notes.told_to(self.settings.audience()))
     }
 }
 

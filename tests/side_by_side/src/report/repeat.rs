@@ -3,35 +3,57 @@
 use itertools::Itertools;
 
 use super::layout::wrap_and_indent;
-use super::text_settings::TextSettings;
+use super::text_settings::CommandLine;
 use crate::source::file_name;
-use crate::verdict::Verdict;
+use crate::verdict::{InputRoute, Verdict};
 
 /// Besides letters and digits, a shell gives these characters no meaning of their own.
 const SAFE_IN_A_SHELL: &str = "_-./,";
 
-/// Tells how to run the program on just this input, with a command that starts the checker.
-///
-/// A student who reads a teacher's feedback may have no checker, and so is first given the bare
-/// input to try.
-pub fn how_to_repeat(input: &str, verdict: &Verdict, settings: &TextSettings) -> String {
-    let command = format!(
-        "{} | {} --input -",
-        command_that_prints(input),
-        checker_command(verdict, settings)
-    );
+/// Gives a command that has the checker run the program on just this input.
+pub fn with_the_checker(input: &str, verdict: &Verdict, command_line: &CommandLine) -> String {
+    let printf = command_that_prints(input);
+    let checker = checker_command(verdict, command_line);
+    format!("  To repeat it:\n    {printf} | {checker} --input -")
+}
 
-    // The settings hold these arguments only in a report for the person who typed them.
-    let has_reader_run_the_checker = settings.arguments_that_name_work.is_some();
-    if has_reader_run_the_checker {
-        return format!("  To repeat it:\n    {command}");
-    }
+/// Tells a student who has only a compiler how to give this input to their own program. The text
+/// is empty if there is no sure way.
+pub fn without_the_checker(input: &str, verdict: &Verdict) -> String {
+    let input_is = verdict.input_is;
+    let advice = match verdict.input_route {
+        InputRoute::Other => return String::new(),
+        InputRoute::Rolled => return how_to_fix_the_rolls(input),
+        InputRoute::Passed { function } => {
+            format!("call {function}() from your main with that input: {input_is}.")
+        }
+        InputRoute::Typed { arguments: [] } => {
+            format!("run your program and type that input: {input_is}.")
+        }
+        InputRoute::Typed { arguments } => {
+            let arguments = arguments.join(" ");
+            format!("run your program with `{arguments}` and type that input: {input_is}.")
+        }
+    };
+    wrap_and_indent(&format!("To see it yourself, {advice}"), 2)
+}
 
-    let advice =
-        format!("To repeat it, try your own program on this input, which is {}:", verdict.input_is);
-    let advice = wrap_and_indent(&advice, 2);
-    let input = wrap_and_indent(input, 4);
-    format!("{advice}\n{input}\n  Or, if you have the checker:\n    {command}")
+/// Gives a function in C that hands out these rolls over and over, as the checker's `rand` did.
+fn how_to_fix_the_rolls(rolls: &str) -> String {
+    let advice = "To see it yourself, put this function above your own. Then call it wherever \
+                  you roll the die, in place of the whole formula with rand().";
+    let roll_count = rolls.split_whitespace().count();
+    let list = rolls.split_whitespace().join(", ");
+
+    let lines = [
+        wrap_and_indent(advice, 2),
+        "    int fixed_roll(void) {".to_owned(),
+        wrap_and_indent(&format!("static const int rolls[] = {{{list}}};"), 8),
+        "        static int used = 0;".to_owned(),
+        format!("        return rolls[used++ % {roll_count}];"),
+        "    }".to_owned(),
+    ];
+    lines.join("\n")
 }
 
 fn command_that_prints(input: &str) -> String {
@@ -42,15 +64,15 @@ fn command_that_prints(input: &str) -> String {
 }
 
 /// Builds the command line that judges this one part again, in the same way.
-fn checker_command(verdict: &Verdict, settings: &TextSettings) -> String {
-    let mut words = vec![settings.name_of_checker.clone(), verdict.problem.to_owned()];
+fn checker_command(verdict: &Verdict, command_line: &CommandLine) -> String {
+    let mut words = vec![command_line.name_of_checker.clone(), verdict.problem.to_owned()];
 
-    match &settings.arguments_that_name_work {
+    match &command_line.arguments_that_name_work {
         Some(arguments) => words.extend_from_slice(arguments),
         None => words.push(path_in_students_own_folder(verdict)),
     }
 
-    for option in settings.judging_options {
+    for option in command_line.judging_options {
         let is_for_another_problem =
             option.only_for_problem.is_some_and(|name| name != verdict.problem);
         if is_for_another_problem {

@@ -10,6 +10,7 @@ use csv::{QuoteStyle, Writer, WriterBuilder};
 use super::layout::printable;
 use super::marks::{Marked, points};
 use super::one_line;
+use crate::verdict::Audience;
 
 /// A spreadsheet program takes a cell that begins with one of these for a formula, and runs it.
 const STARTS_OF_A_FORMULA: [char; 4] = ['=', '+', '-', '@'];
@@ -55,7 +56,7 @@ impl Row {
             row.add(part.problem, points(part));
         }
         row.add_requirements(marked);
-        row.add("notes", marked.all_notes());
+        row.add("notes", marked.all_notes(Audience::RunsTheChecker));
         row.add("judged", marked.files());
         row.add("feedback", feedback_file);
         row
@@ -103,7 +104,7 @@ impl Row {
         self.add("cases", case_count);
         self.add("mistakes", marked.describe_each_part(one_line::mistakes));
         self.add("warning", marked.describe_each_part(one_line::warnings));
-        self.add("notes", marked.all_notes());
+        self.add("notes", marked.all_notes(Audience::RunsTheChecker));
     }
 
     fn add_requirements(&mut self, marked: &Marked) {

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use super::layout::{self, wrap_and_indent};
 use super::marks::{Marked, points};
 use super::part::PartReport;
-use super::text_settings::{JudgingOption, Length, TextSettings};
+use super::text_settings::{Length, TextSettings};
 use crate::terminal::Size;
 use crate::verdict::{About, Status, Verdict};
 
@@ -31,18 +31,9 @@ pub fn for_screen(marked: &Marked, settings: &TextSettings) -> String {
     }
 }
 
-/// The report that a teacher sends to a student. It shows none of the teacher's paths.
-///
-/// `judging_options` are those of the teacher's options that affect a verdict, such as `--exact`.
-/// The report puts them into the commands by which the student can repeat a failure.
-pub fn feedback(marked: &Marked, judging_options: &[JudgingOption]) -> String {
-    let settings = TextSettings {
-        name_of_checker: "side_by_side".to_owned(),
-        arguments_that_name_work: None,
-        judging_options,
-        style: Style::Plain,
-        length: Length::Full,
-    };
+/// The letter that a teacher sends to a student. It shows none of the teacher's paths or options.
+pub fn feedback(marked: &Marked) -> String {
+    let settings = TextSettings { command_line: None, style: Style::Plain, length: Length::Full };
     let text =
         format!("{}\n{}", describe_points(marked), describe_parts_and_notes(marked, &settings));
 
@@ -57,8 +48,9 @@ fn describe_parts_and_notes(marked: &Marked, settings: &TextSettings) -> String 
     for verdict in &marked.parts {
         sections.push(describe_part(marked, verdict, settings));
     }
-    if !marked.notes.is_empty() {
-        sections.push(layout::notes(&marked.notes) + "\n");
+    let notes = marked.notes_about_handing_in(settings.audience());
+    if !notes.is_empty() {
+        sections.push(layout::notes(&notes) + "\n");
     }
     // Each section ends its last line, so this leaves a blank line between two.
     sections.join("\n")

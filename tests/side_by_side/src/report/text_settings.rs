@@ -3,16 +3,31 @@
 use common::Style;
 
 use crate::terminal::Size;
+use crate::verdict::Audience;
 
 pub struct TextSettings<'a> {
-    /// The command by which the reader starts the checker.
-    pub name_of_checker: String,
-    /// The arguments that named the work, such as `mine.c`. This is `None` if they would be of no
-    /// use to the reader, as when a student reads feedback that was made on the teacher's machine.
-    pub arguments_that_name_work: Option<Vec<String>>,
-    pub judging_options: &'a [JudgingOption],
+    /// How the reader has started the checker. The reader of a letter has not.
+    pub command_line: Option<CommandLine<'a>>,
     pub style: Style,
     pub length: Length,
+}
+
+impl TextSettings<'_> {
+    pub fn audience(&self) -> Audience {
+        match self.command_line {
+            Some(_) => Audience::RunsTheChecker,
+            None => Audience::GetsALetter,
+        }
+    }
+}
+
+/// What a command to repeat a failure takes over from the one that has started the checker.
+pub struct CommandLine<'a> {
+    pub name_of_checker: String,
+    /// The arguments that named the work, such as `mine.c`. This is `None` if the work was put
+    /// together from several of them.
+    pub arguments_that_name_work: Option<Vec<String>>,
+    pub judging_options: &'a [JudgingOption],
 }
 
 /// How much a report shows.

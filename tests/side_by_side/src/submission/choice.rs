@@ -16,7 +16,7 @@ use super::candidates::{
 use super::file_names::list;
 use super::signs::Wanted;
 use crate::source::{Language, Source};
-use crate::verdict::PassedOver;
+use crate::verdict::{Obstacle, PassedOver};
 
 /// The program that will be judged.
 pub struct Choice {
@@ -79,10 +79,9 @@ fn pick_main_file<'a>(shortlist: &[&'a Candidate<'a>]) -> Result<Option<&'a Cand
 
     if finalists.len() > 1 {
         let names = list(finalists.iter().map(|candidate| candidate.source.name.as_str()));
-        bail!(
-            "the checker cannot tell which program to judge: {names}. For one student, keep only \
-             one; for a class, use --class"
-        );
+        let reason =
+            format!("the checker cannot tell which program to judge: {names}. Keep only one");
+        bail!(Obstacle::with_hint(reason, "for a class, use --class"));
     }
     Ok(finalists.first().copied())
 }

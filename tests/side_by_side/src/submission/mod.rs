@@ -104,7 +104,10 @@ impl Submission {
         let no_problems = [];
         let download = Download::open(path, &no_problems);
         let is_class = download.is_ok_and(|download| download.is_surely_a_class());
-        ensure!(!is_class, "it looks like the work of a whole class; to mark that, use --class");
+        if is_class {
+            let reason = "it looks like the work of a whole class";
+            bail!(Obstacle::with_hint(reason, "to mark that, use --class"));
+        }
 
         let (files, choice) = read_and_choose(path, wanted)?;
         let unjudged_files = find_files_to_look_at(&files, &choice);
@@ -128,10 +131,8 @@ impl Submission {
         let main_file = &sources[0];
         let Some(language) = Language::of(&main_file.name) else {
             let known = Language::EXTENSIONS;
-            bail!(
-                "its name does not end in {known} or .zip; rename it, or for another language, \
-                 use --run"
-            );
+            let reason = format!("its name does not end in {known} or .zip; rename it");
+            bail!(Obstacle::with_hint(reason, "for another language, use --run"));
         };
 
         let submission = Self {
@@ -229,12 +230,12 @@ fn read_and_choose(path: &Path, wanted: &Wanted) -> Result<(Files, Choice)> {
 fn explain_missing_program(files: &Files, wanted: &Wanted) -> Obstacle {
     let problem = wanted.own.problem_name;
     let found = list(files.names());
-    let mut reason = format!(
+    let reason = format!(
         "the checker could not find a source file for {problem}; check that it was handed in \
          (found: {found})"
     );
     if files.unopened_zip_count() > 1 {
-        reason.push_str("; for a class, use --class");
+        return Obstacle::with_hint(reason, "for a class, use --class");
     }
 
     // `Missing` earns a 0, and `Unreadable` asks a teacher to look. The program may yet be inside a

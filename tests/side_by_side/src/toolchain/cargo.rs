@@ -38,10 +38,8 @@ pub fn compile(submission: &Submission, folder: &str, flags: &[&str]) -> Result<
     }
 
     let [executable] = executables.as_slice() else {
-        bail!(Obstacle::Unreadable(format!(
-            "its Cargo.toml builds {} programs, not one; name the right one with --run",
-            executables.len()
-        )));
+        let reason = format!("its Cargo.toml builds {} programs, not one", executables.len());
+        bail!(Obstacle::with_hint(reason, "name the right one with --run"));
     };
     Ok(Compiled { executable: executable.clone(), messages: built.errors, own_crates })
 }

@@ -9,9 +9,6 @@ use crate::run::{Program, Run};
 use crate::submission::Submission;
 use crate::verdict::Obstacle;
 
-const IS_PYTHON_2: &str = "it looks like Python 2, but the checker runs Python 3; rewrite it, \
-    or try --run 'python2 FILE'";
-
 /// Checks the syntax of the file that is its first argument, and runs none of that file.
 /// It prints the path of the interpreter, then that file, and then each module that the file
 /// imports from the folders that are its other arguments.
@@ -57,7 +54,7 @@ fn inspect_main_file(submission: &Submission) -> Result<String> {
         Ok(ended) => Ok(ended.output),
         // This is what Python 3 says of `print 'hello'`.
         Err(error) if error.to_string().contains("Missing parentheses in call to") => {
-            bail!(Obstacle::Unreadable(IS_PYTHON_2.to_owned()))
+            bail!(is_python_2())
         }
         Err(error) => Err(error),
     }
@@ -84,8 +81,13 @@ pub fn needs(run: &Run) -> Option<Obstacle> {
     }
     for function in ONLY_IN_PYTHON_2 {
         if exception.starts_with(&format!("NameError: name '{function}'")) {
-            return Some(Obstacle::Unreadable(IS_PYTHON_2.to_owned()));
+            return Some(is_python_2());
         }
     }
     None
+}
+
+fn is_python_2() -> Obstacle {
+    let reason = "it looks like Python 2, but the checker runs Python 3; rewrite it";
+    Obstacle::with_hint(reason, "to judge it as it is, try --run 'python2 FILE'")
 }

@@ -1,5 +1,6 @@
 //! The faults that were found in a program, with the evidence that a report shows for them.
 
+use super::notes::Audience;
 use crate::run::Trouble;
 use crate::source::Place;
 
@@ -8,6 +9,9 @@ use crate::source::Place;
 pub struct Finding {
     /// A sentence that says what is wrong.
     pub headline: String,
+    /// What only the person who runs the checker is told after the reason why something is not
+    /// judged, such as the option that would help.
+    pub hint: Option<String>,
     /// The usual mistake that gives exactly this program's outputs, in words that end the sentence
     /// "It behaves like a program that ...".
     pub mistake: Option<String>,
@@ -29,6 +33,13 @@ pub struct Finding {
 impl Finding {
     pub fn new(headline: impl Into<String>) -> Self {
         Self { headline: headline.into(), ..Self::default() }
+    }
+
+    pub fn headline_for(&self, audience: Audience) -> String {
+        match (&self.hint, audience) {
+            (Some(hint), Audience::RunsTheChecker) => format!("{}; {hint}", self.headline),
+            _ => self.headline.clone(),
+        }
     }
 
     /// The finding's sentences as one paragraph, without the evidence.
@@ -57,6 +68,20 @@ impl From<&Trouble> for Finding {
             ..Self::default()
         }
     }
+}
+
+/// How the input of a finding has reached the program, and so how its author can give it again.
+#[derive(Clone, Copy, Default)]
+pub enum InputRoute {
+    /// In a way that its author cannot simply follow.
+    #[default]
+    Other,
+    /// It was typed into the program, which was started with these arguments.
+    Typed { arguments: &'static [&'static str] },
+    /// It was passed to the function of this name.
+    Passed { function: &'static str },
+    /// The calls of `rand` gave it as rolls of the die, over and over.
+    Rolled,
 }
 
 /// The right output for one input, beside the program's output.

@@ -4,10 +4,12 @@
 //! A status that is a failure holds a [`Finding`] for each fault.
 
 mod finding;
+mod notes;
 mod obstacle;
 mod requirement;
 
-pub use self::finding::{ComparedInput, Comparison, Finding, Warning, WrongCall};
+pub use self::finding::{ComparedInput, Comparison, Finding, InputRoute, Warning, WrongCall};
+pub use self::notes::{Audience, Notes};
 pub use self::obstacle::Obstacle;
 pub use self::requirement::{About, BUILDS, Gap, MEMORY, Requirement, Status};
 
@@ -81,6 +83,7 @@ pub struct Verdict {
     pub problem: &'static str,
     /// What the problem's input is, in words: "the rolls of the die".
     pub input_is: &'static str,
+    pub input_route: InputRoute,
     pub checklist: Vec<ChecklistLine>,
     /// The problem's main requirement. While that is not judged, the outcome is no pass.
     pub behaviour: Requirement,
@@ -106,8 +109,7 @@ pub struct Verdict {
     pub transcript: String,
     pub wrong_call: Option<WrongCall>,
     pub warnings: Vec<Warning>,
-    /// Sentences for the reader, which fail no requirement.
-    pub notes: Vec<String>,
+    pub notes: Notes,
     pub doubts: Vec<Doubt>,
     /// Options that the checker chose by itself, and that a user needs to repeat a run.
     pub repeat_with: Vec<String>,
@@ -158,7 +160,8 @@ impl Verdict {
 
     /// Mentions in a note, without failing anything, a fault that only `--exact` counts.
     pub fn forgive(&mut self, fault: &str) {
-        self.notes.push(format!("{fault} This counts as a failure only with --exact."));
+        let note = format!("{fault} This costs no point.");
+        self.notes.push_with_hint(note, Some("With --exact it is a failure."));
     }
 
     /// Like [`Self::forgive`], but under `--exact` the fault fails its requirement. If that does
@@ -172,12 +175,12 @@ impl Verdict {
     }
 
     /// The words that a report prints beside the status of a line.
-    pub fn remark(line: &ChecklistLine) -> &str {
+    pub fn remark(line: &ChecklistLine, audience: Audience) -> String {
         match &line.status {
-            Status::NotJudged(_, reason) => &reason.headline,
+            Status::NotJudged(_, reason) => reason.headline_for(audience),
             // Runs cannot prove that there is no memory error, so this pass claims less.
-            Status::Pass if line.requirement == MEMORY => "no memory error was seen",
-            Status::Pass | Status::Fail(_) => line.requirement.holds_when,
+            Status::Pass if line.requirement == MEMORY => "no memory error was seen".to_owned(),
+            Status::Pass | Status::Fail(_) => line.requirement.holds_when.to_owned(),
         }
     }
 

@@ -12,7 +12,9 @@ pub enum Obstacle {
     Missing(String),
     /// It cannot be opened, or needs something that is not on this machine.
     Unreadable(String),
-    /// This machine cannot build or run any program in its language.
+    /// Like `Unreadable`, with a hint that is only for the person who runs the checker.
+    UnreadableWithHint { reason: String, hint: String },
+    /// This machine cannot build or run any program in its language. The text is a hint.
     NoTool(String),
     /// The compiler refuses it. The text is the compiler's errors.
     DoesNotCompile(String),
@@ -20,6 +22,12 @@ pub enum Obstacle {
     NoFunction(String),
     /// It lacks the handout's function, but has another that may have been meant as that.
     Misnamed(String),
+}
+
+impl Obstacle {
+    pub fn with_hint(reason: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self::UnreadableWithHint { reason: reason.into(), hint: hint.into() }
+    }
 }
 
 impl Display for Obstacle {
@@ -31,6 +39,7 @@ impl Display for Obstacle {
             | Self::DoesNotCompile(text)
             | Self::NoFunction(text)
             | Self::Misnamed(text) => formatter.write_str(text),
+            Self::UnreadableWithHint { reason, hint } => write!(formatter, "{reason}; {hint}"),
         }
     }
 }

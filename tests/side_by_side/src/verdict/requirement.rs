@@ -80,6 +80,12 @@ impl Status {
         Self::not_judged(Gap::Open, reason)
     }
 
+    /// Like [`Self::open`], with a hint for the person who runs the checker.
+    pub fn open_with_hint(reason: impl Into<String>, hint: impl Into<String>) -> Self {
+        let finding = Finding { hint: Some(hint.into()), ..Finding::new(reason) };
+        Self::NotJudged(Gap::Open, Box::new(finding))
+    }
+
     /// Like [`Self::open`], with the output that the person should read.
     pub fn unclear(reason: &str, printed: String) -> Self {
         let finding = Finding { printed, ..Finding::new(reason) };

@@ -11,6 +11,7 @@ use super::first_call::FirstCall;
 use super::own_main::{self, ObservedCall};
 use crate::engine::{Settings, Subject};
 use crate::toolchain::c::Project;
+use crate::verdict::Status;
 
 /// The numbers and the target of each puzzle that a call is tried on. Each has one solution, in
 /// which every number matters and `+` alone will not do.
@@ -32,15 +33,17 @@ const TIME_DIVISOR_AFTER_A_HANG: u32 = 4;
 // How a call was found, in the words of the report.
 const AS_GIVEN: &str = "as given";
 const AS_IN_OWN_MAIN: &str = "as in its own main";
-const BY_TRIAL: &str = "found by trial; give another with --first-call";
+pub const BY_TRIAL: &str = "found by trial";
 const BY_TRIAL_DESPITE_OWN_MAIN: &str = "found by trial; the checker could not match it to the call in its own \
          main, so check what main passes";
+
+const NO_CALL: &str = "the checker could not find a first call that works";
 
 pub enum Found {
     /// One or more calls that the function may have been written for, likeliest first.
     Calls { calls: Vec<FirstCall>, how_found: &'static str },
     /// No call fits, so the function's answers cannot be judged.
-    Nothing { reason: String },
+    Nothing { status: Status },
 }
 
 /// Finds the first call. One that the user gave is taken as it is. Otherwise the call in the
@@ -82,14 +85,17 @@ fn find_from_own_main(subject: &Subject, observed: ObservedCall) -> Result<Found
         return Ok(calls_found(usual_calls, BY_TRIAL_DESPITE_OWN_MAIN));
     }
     let ObservedCall { cursor, current, .. } = observed;
-    Ok(no_call_found(&format!("check the call in main (cursor = {cursor}, current = {current})")))
+    let reason =
+        format!("{NO_CALL}; check the call in main (cursor = {cursor}, current = {current})");
+    Ok(Found::Nothing { status: Status::open(reason) })
 }
 
 /// Chooses among the usual calls, for a function that no `main` was seen to call.
 fn find_by_trial(subject: &Subject) -> Result<Found> {
     let usual_calls = best_usual_calls(subject)?;
     if usual_calls.is_empty() {
-        return Ok(no_call_found("give the call with --first-call"));
+        let status = Status::open_with_hint(NO_CALL, "give the call with --first-call");
+        return Ok(Found::Nothing { status });
     }
     Ok(calls_found(usual_calls, BY_TRIAL))
 }
@@ -97,12 +103,6 @@ fn find_by_trial(subject: &Subject) -> Result<Found> {
 fn calls_found(scores: Vec<Score>, how_found: &'static str) -> Found {
     let calls = scores.into_iter().map(|score| score.call).collect();
     Found::Calls { calls, how_found }
-}
-
-fn no_call_found(detail: &str) -> Found {
-    Found::Nothing {
-        reason: format!("the checker could not find a first call that works; {detail}"),
-    }
 }
 
 /// How a first call did on the easy puzzles.

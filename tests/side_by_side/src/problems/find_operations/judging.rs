@@ -40,8 +40,8 @@ pub fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
             let best = best_attempt(subject, calls, how_found, verdict)?;
             record_best_attempt(subject, project, best, verdict)
         }
-        Found::Nothing { reason } => {
-            leave_unjudged(verdict, &reason);
+        Found::Nothing { status } => {
+            leave_unjudged(verdict, status);
             Ok(Evidence::new())
         }
     }
@@ -102,10 +102,14 @@ fn best_attempt(
     how_found: &str,
     verdict_so_far: &Verdict,
 ) -> Result<Attempt> {
+    let is_a_guess = how_found == call_search::BY_TRIAL;
+    let hint = is_a_guess.then_some("Give another with --first-call.");
+
     let mut best: Option<Attempt> = None;
     for call in calls {
         let mut verdict = verdict_so_far.clone();
-        verdict.notes.push(format!("First call: {} ({how_found}).", call.in_words()));
+        let note = format!("First call: {} ({how_found}).", call.in_words());
+        verdict.notes.push_with_hint(note, hint);
         let mut judge = call.make_judge(subject);
         let evidence = judge_answers(&mut judge, &mut verdict)?;
 
@@ -141,7 +145,7 @@ fn record_best_attempt(
             "the checker saw main pass {call}, but could not find what it passes for \
              other puzzles; read main"
         );
-        leave_unjudged(verdict, &reason);
+        leave_unjudged(verdict, Status::open(reason));
         return Ok(Evidence::new());
     }
 
@@ -160,8 +164,8 @@ fn record_best_attempt(
 }
 
 /// Leaves to a person the requirements that cannot be judged without knowing the first call.
-fn leave_unjudged(verdict: &mut Verdict, reason: &str) {
-    verdict.set(SOLVES, Status::open(reason));
+fn leave_unjudged(verdict: &mut Verdict, status_of_solves: Status) {
+    verdict.set(SOLVES, status_of_solves);
     verdict.set_all(
         &[NO_SOLUTION, RECURSIVE],
         &Status::open("the checker could not find how to call the function; see `solves`"),

@@ -57,7 +57,7 @@ pub fn judge(subject: &Subject, code: &[&str], verdict: &mut Verdict) -> Result<
         verdict.leave_to_a_person(&NEED_A_GAME);
     }
     if let Some(note) = menu_search.note() {
-        verdict.notes.push(note);
+        verdict.notes.push_with_hint(note, Some("To type others, give them with --stdin."));
     }
 
     let mut evidence: Evidence = runners.into_iter().flat_map(GameRunner::into_evidence).collect();

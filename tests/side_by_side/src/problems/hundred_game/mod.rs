@@ -69,7 +69,7 @@ use hundred_game::{Board, START, build_board};
 
 use crate::engine::{Evidence, Problem, Subject};
 use crate::toolchain::c::Harness;
-use crate::verdict::{About, Requirement, Verdict};
+use crate::verdict::{About, InputRoute, Requirement, Verdict};
 
 const STRUCTURE: Requirement =
     Requirement::new("structure", "a structure has the seven fields; there is an enum")
@@ -109,6 +109,7 @@ static BOARD: LazyLock<Board> = LazyLock::new(build_board);
 
 fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
     if let Some(project) = subject.project {
+        verdict.input_route = InputRoute::Rolled;
         // With `--input`, only that game is judged.
         if subject.settings.input.is_none() {
             verdict.set(STRUCTURE, structure::judge_c(project)?);

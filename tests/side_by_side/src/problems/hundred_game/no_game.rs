@@ -21,9 +21,9 @@ pub fn explain(menu_search: &MenuSearch, code: &[&str]) -> Status {
     // Its game may lie behind a menu whose keys were not found.
     let mentions_rand = code.contains(&"rand") || code.contains(&"random");
     if menu_search.asks_for_input && mentions_rand {
-        return Status::open(
-            "the checker could not find what to type to play a game and then quit; give those \
-             keys with --stdin",
+        return Status::open_with_hint(
+            "the checker could not find what to type to play a game and then quit",
+            "give those keys with --stdin",
         );
     }
 

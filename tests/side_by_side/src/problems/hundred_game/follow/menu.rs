@@ -273,10 +273,7 @@ impl MenuSearch {
         if keys.is_empty() {
             return None;
         }
-        Some(format!(
-            "The checker tried keys on its menu, and chose to type \"{keys}\". To type others, \
-             give them with --stdin."
-        ))
+        Some(format!("The checker tried keys on its menu, and chose to type \"{keys}\"."))
     }
 
     /// The runs to check for memory errors: those in which the program played, or else the first

@@ -102,9 +102,9 @@ pub fn find_setup<'a>(
 
     let mut runner = best.runner;
     if runner.layout.game_count > MOST_GAMES_PER_RUN {
-        let reason = "it plays too many games for the checker to follow; if it has a menu, give \
-                      the keys to type with --stdin";
-        return Ok(Setup::NotFound(Status::open(reason)));
+        let reason = "it plays too many games for the checker to follow";
+        let hint = "if it has a menu, give the keys to type with --stdin";
+        return Ok(Setup::NotFound(Status::open_with_hint(reason, hint)));
     }
     runner.is_die_read_from_code = die_in_code == Some(&runner.die);
     Ok(Setup::Found(Box::new(runner)))
