@@ -15,8 +15,8 @@ use itertools::Itertools;
 use super::refusal::first_that_compiles;
 use super::tools::{program_started_by, run_build_tool};
 use crate::run::Program;
-use crate::source::code::outermost;
-use crate::source::{Source, is_word_letter};
+use crate::source::code::{bracketed, outermost};
+use crate::source::{Source, file_name, is_word_letter};
 use crate::submission::Submission;
 
 /// The flags for `java`. A run is short, so Java should start soon, which it does best with the
@@ -65,16 +65,65 @@ fn save_under_class_names(submission: &Submission) -> Result<Vec<Source>> {
 
 /// The name of the public class, enum, record or interface that stands outside all braces.
 fn find_public_class(source: &Source) -> Option<&str> {
-    let mut tokens = outermost(&source.tokens());
-    // Without these, `public final class Game` has its name in the same place as any other.
-    tokens.retain(|token| !["final", "abstract"].contains(token));
-
-    for (modifier, _kind, name) in tokens.into_iter().tuple_windows() {
-        if modifier == "public" {
-            return Some(name);
+    // Other words may stand between, as in `public non-sealed class Game`.
+    let mut is_public = false;
+    for (token, next_token) in outermost(&source.tokens()).into_iter().tuple_windows() {
+        match token {
+            "public" => is_public = true,
+            "}" | ";" => is_public = false,
+            "class" | "enum" | "record" | "interface" if is_public => return Some(next_token),
+            _ => {}
         }
     }
     None
+}
+
+/// Whether the program starts at a `main` that only Java 25 and later accept, such as
+/// `void main()`. Before that, it had to be `public static` and to take the arguments.
+pub fn has_short_main(source: &Source) -> bool {
+    let tokens = source.tokens();
+    // The public class's own `main` is the one that starts the program, if it has one.
+    let body = find_public_class(source).and_then(|class| body_of_class(&tokens, class));
+    let mut forms = forms_of_main(body.unwrap_or_default());
+    if forms.is_empty() {
+        forms = forms_of_main(&tokens);
+    }
+    forms.contains(&MainForm::Short) && !forms.contains(&MainForm::Classic)
+}
+
+#[derive(PartialEq)]
+enum MainForm {
+    /// `public static void main(String[] args)`
+    Classic,
+    Short,
+}
+
+/// The form of each `main` among these tokens at which a program could start.
+fn forms_of_main(tokens: &[&str]) -> Vec<MainForm> {
+    let mut forms = Vec::new();
+    // The heading of a method is a piece that lies between these signs.
+    for piece in tokens.split(|token| [";", "{", "}"].contains(token)) {
+        let Some(start) = piece.windows(3).position(|three| three == ["void", "main", "("]) else {
+            continue;
+        };
+        let (modifiers, rest) = piece.split_at(start);
+        let takes_arguments = rest.contains(&"String");
+        let takes_nothing = rest.get(3) == Some(&")");
+
+        if takes_arguments && modifiers.contains(&"public") && modifiers.contains(&"static") {
+            forms.push(MainForm::Classic);
+        } else if takes_arguments || takes_nothing {
+            forms.push(MainForm::Short);
+        }
+    }
+    forms
+}
+
+/// The tokens between the braces of the class with this name, and those braces.
+fn body_of_class<'a, 'b>(tokens: &'a [&'b str], class: &str) -> Option<&'a [&'b str]> {
+    let heading = tokens.windows(2).position(|pair| pair == ["class", class])?;
+    let brace = tokens[heading..].iter().position(|&token| token == "{")?;
+    bracketed(&tokens[heading + brace..])
 }
 
 /// The parts of the name of a file's package: `["school", "dice"]` for `package school.dice;`.
@@ -143,7 +192,7 @@ fn add_sources_that_javac_found(
 }
 
 /// The class that starts the program. Of the classes that were compiled from the file `main`, it is
-/// the first in which `java` finds a `main` method.
+/// the first in which `java` finds a `main` method. The public class is tried before the others.
 fn find_main_class(
     submission: &Submission,
     class_files: &[PathBuf],
@@ -155,6 +204,12 @@ fn find_main_class(
         .filter(|file| may_have_main_method(file, main))
         .filter_map(|file| class_name(file, &classes_folder))
         .collect();
+    // The file has the name of its public class. `false` sorts first.
+    candidates.sort_by_key(|class| file_name(class) != main.stem());
+    if has_short_main(main) {
+        // An older Java refuses that `main`, and a helper's must not be run in its place.
+        candidates.truncate(1);
+    }
     if candidates.is_empty() {
         // This will fail, but with Java's own words for what is missing.
         candidates.push(main.stem());
@@ -201,7 +256,46 @@ mod tests {
 
     use tempfile::TempDir;
 
-    use super::{Submission, link_to_student_folder, package_of};
+    use super::{
+        Source, Submission, find_public_class, has_short_main, link_to_student_folder, package_of,
+    };
+
+    #[test]
+    fn the_public_class_is_named_whatever_its_modifiers() {
+        for kind in ["class", "enum", "record", "interface"] {
+            for modifiers in [
+                "public",
+                "final public",
+                "public sealed",
+                "public abstract non-sealed",
+                "public strictfp",
+                "public @Deprecated final",
+            ] {
+                let text = format!("class A {{ public class B {{}} }} {modifiers} {kind} C {{}}");
+                let source = Source::decode("a.java", text.as_bytes());
+                assert_eq!(find_public_class(&source), Some("C"), "{text}");
+            }
+        }
+        let source = Source::decode("a.java", b"public void main() {} class Helper {}");
+        assert_eq!(find_public_class(&source), None);
+    }
+
+    #[test]
+    fn a_short_main_counts_only_where_the_program_starts() {
+        for (text, expected) in [
+            ("void main() {}", true),
+            ("class A { static void main(String[] a) {} }", true),
+            ("class A { public static void main() {} }", true),
+            ("class A { CLASSIC } public class B { void main() {} }", true),
+            ("class A { void main() {} } public class B { CLASSIC }", false),
+            ("public class A { void main() {} CLASSIC }", false),
+            ("class A { void main(int n) {} }", false),
+        ] {
+            let text = text.replace("CLASSIC", "static public void main(String... a) {}");
+            let source = Source::decode("a.java", text.as_bytes());
+            assert_eq!(has_short_main(&source), expected, "{text}");
+        }
+    }
 
     #[test]
     fn a_typo_in_the_package_line_keeps_the_link_in_the_scratch_folder() {

@@ -3,7 +3,7 @@
 
 use anyhow::{Error, Result, bail};
 
-use super::refusal::is_refusal;
+use super::refusal::{is_refusal, unless_refused};
 use super::{java, language_name, python, rust};
 use crate::source::Language;
 use crate::submission::Submission;
@@ -20,6 +20,9 @@ pub fn build<Built>(
     let built = recipe(submission);
     if built.as_ref().is_err_and(is_refusal) {
         check_tools(submission.language)?;
+        if submission.language == Language::Java && java::has_short_main(&submission.sources[0]) {
+            check_java_takes_short_main()?;
+        }
     }
     built
 }
@@ -36,6 +39,18 @@ fn check_tools(language: Language) -> Result<()> {
     };
     if let Err(error) = built {
         bail!(tools_do_not_work(language, &error));
+    }
+    Ok(())
+}
+
+/// Fails if this machine's Java is too old for `void main()`.
+fn check_java_takes_short_main() -> Result<()> {
+    let built = java::build(&mut Submission::of_text("A.java", "void main() {}")?);
+    if unless_refused(built)?.is_none() {
+        let reason = "its `main` is not `public static void main(String[] args)`, and so needs \
+            Java 25 or later, but this machine's Java is older; install a newer JDK, or write \
+            `main` in that way inside a class";
+        bail!(Obstacle::Unreadable(reason.to_owned()));
     }
     Ok(())
 }
