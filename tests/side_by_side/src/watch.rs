@@ -35,20 +35,19 @@ struct FileState {
 /// Checks the files, and again whenever they have changed. Only an error, such as Ctrl-C, ends
 /// it, so the `bool` is never returned: it is there to match the result of a single check.
 pub fn run(plan: &Plan, out: &mut impl Write) -> Result<bool> {
-    // This starts empty, so that at first any file counts as a change.
-    let mut states_at_last_check = Vec::new();
+    let mut states_at_last_check = None;
     let mut states_before_pause = read_states(&plan.watched_paths);
 
     loop {
         let states = read_states(&plan.watched_paths);
-        let has_changed = states != states_at_last_check;
+        let has_changed = Some(&states) != states_at_last_check.as_ref();
         // An editor may save in several steps, and take the file away for a moment in between.
         let is_save_finished =
             states == states_before_pause && plan.watched_paths.iter().all(|path| path.exists());
 
         if has_changed && is_save_finished {
             check_once(plan, out)?;
-            states_at_last_check = states.clone();
+            states_at_last_check = Some(states.clone());
         }
 
         states_before_pause = states;
