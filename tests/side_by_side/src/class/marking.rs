@@ -8,14 +8,16 @@ use std::path::Path;
 use anyhow::Result;
 use itertools::Itertools;
 
-use crate::engine::{self, Work};
+use crate::engine::{self, Problem, Work};
 use crate::plan::{Entry, Origin, Plan};
 use crate::problems::{self, hw08};
 use crate::report::marks::Marked;
 use crate::run::signals;
 use crate::source::file_name;
-use crate::submission::{Files, list};
-use crate::verdict::{Audience, Obstacle};
+use crate::submission::sites::Site;
+use crate::submission::student::Student;
+use crate::submission::{Files, Wanted, list};
+use crate::verdict::{Audience, Doubt, Obstacle};
 
 /// Judges each part of an entry, after fetching its files if they are in a download.
 pub fn mark(entry: &Entry, plan: &Plan) -> Result<Marked> {
@@ -26,7 +28,12 @@ pub fn mark(entry: &Entry, plan: &Plan) -> Result<Marked> {
         Origin::Download(download) => {
             // This scratch folder is removed as soon as the student is marked.
             let folder = download.fetch(&entry.student)?;
-            mark_work(entry, &Work::Submitted(folder.path().into()), plan)
+            let mut marked = mark_work(entry, &Work::Submitted(folder.path().into()), plan)?;
+            // Canvas's names do not show which files were sent together.
+            if download.site != Some(Site::Canvas) {
+                note_later_attempt(&mut marked, &entry.student);
+            }
+            Ok(marked)
         }
     }
 }
@@ -35,14 +42,19 @@ pub fn mark(entry: &Entry, plan: &Plan) -> Result<Marked> {
 fn mark_work(entry: &Entry, work: &Work, plan: &Plan) -> Result<Marked> {
     let mut verdicts = Vec::new();
     for part in &entry.parts {
-        verdicts.push(engine::judge(part, work, &plan.settings, problems::ALL)?);
+        verdicts.push(engine::judge(part, work, &plan.settings, wanted_for(part))?);
+    }
+    if let Some(index) = hw08::find_part_given_others_program(&verdicts) {
+        let part = entry.parts[index];
+        let wanted = Wanted { is_first_choice_taken: true, ..wanted_for(part) };
+        verdicts[index] = engine::judge(part, work, &plan.settings, wanted)?;
     }
     let mut marked = Marked::new(entry.student.clone(), verdicts);
 
     if let Work::Submitted(path) = work {
         let is_hw08 = entry.parts.len() > 1;
         if is_hw08 {
-            note_broken_rules_for_handing_in(&mut marked, path);
+            marked.notes.extend(hw08::notes(path, &marked.parts));
         }
         if plan.is_a_class {
             note_unmentioned_files(&mut marked, path);
@@ -51,10 +63,24 @@ fn mark_work(entry: &Entry, work: &Work, plan: &Plan) -> Result<Marked> {
     Ok(marked)
 }
 
-fn note_broken_rules_for_handing_in(marked: &mut Marked, submission: &Path) {
+/// The names of files and functions by which a part's program is told from any other problem's.
+fn wanted_for(part: &Problem) -> Wanted {
+    let all = problems::ALL.iter().map(|problem| problem.signs()).collect();
+    Wanted { own: part.signs(), all, is_first_choice_taken: false }
+}
+
+/// Has a teacher look if a later attempt has lost to an earlier one.
+fn note_later_attempt(marked: &mut Marked, student: &Student) {
     let judged_files = marked.parts.iter().flat_map(|part| &part.files);
-    let notes = hw08::notes(submission, &judged_files.map(String::as_str).collect_vec());
-    marked.notes.extend(notes);
+    let judged_files = judged_files.map(String::as_str).collect_vec();
+    let Some(note) = student.doubt_about_later_attempt(&judged_files) else { return };
+
+    marked.notes.push(note);
+    for part in &mut marked.parts {
+        if !part.doubts.contains(&Doubt::PassedOver) {
+            part.doubts.push(Doubt::PassedOver);
+        }
+    }
 }
 
 /// Names in a note each file that was neither judged nor mentioned, so that no work is overlooked.

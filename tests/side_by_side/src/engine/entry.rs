@@ -33,17 +33,13 @@ pub enum Work {
 
 /// Judges `work` as a solution to `problem`.
 ///
-/// A submission may also hold programs for other problems. The list of `all` problems is there
-/// to tell those apart.
+/// A submission may also hold programs for other problems. `wanted` tells those apart.
 pub fn judge(
     problem: &Problem,
     work: &Work,
     settings: &Settings,
-    all: &[&Problem],
+    wanted: Wanted,
 ) -> Result<Verdict> {
-    // A problem's signs are the names of files and functions by which its program is recognised.
-    let all_signs = all.iter().map(|problem| problem.signs()).collect();
-    let wanted = Wanted { own: problem.signs(), all: all_signs };
     let entry = Entry { problem, work, settings, wanted };
 
     // The count of test cases is not needed here. But counting makes the cases, and a problem whose

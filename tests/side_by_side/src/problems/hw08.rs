@@ -8,6 +8,7 @@ use super::{find_operations, hundred_game};
 use crate::engine::Problem;
 use crate::source::{Language, Source, file_name};
 use crate::submission::{Files, is_zip};
+use crate::verdict::Verdict;
 
 /// The word on the command line that stands for both parts.
 pub const NAME: &str = "hw08";
@@ -17,12 +18,42 @@ pub static PARTS: [&Problem; 2] = [&hundred_game::PROBLEM, &find_operations::PRO
 /// A note lists no more files than this, so that it stays short.
 const MOST_FILES_LISTED: usize = 6;
 
+/// For each part, the words by which the name of a file may show that it is meant for that part.
+const WORDS_IN_NAMES: [[&str; 3]; 2] =
+    [["part1", "game", "hundred"], ["part2", "search", "operation"]];
+
+/// A lone program such as `main.c` is the likeliest file for both parts. This finds the index of
+/// the part for which it was not meant, by what the program did, or else by its name.
+pub fn find_part_given_others_program(verdicts: &[Verdict]) -> Option<usize> {
+    let name = shared_main_file(verdicts)?.to_lowercase();
+
+    let without_work = verdicts.iter().positions(|verdict| !verdict.does_some_of_the_work());
+    if let Ok(index) = without_work.exactly_one() {
+        return Some(index);
+    }
+    let is_named_so = |words: &[&str; 3]| words.iter().any(|word| file_name(&name).contains(word));
+    WORDS_IN_NAMES.iter().positions(|words| !is_named_so(words)).exactly_one().ok()
+}
+
+/// The file that was judged as both parts, if there is one.
+fn shared_main_file(verdicts: &[Verdict]) -> Option<&String> {
+    let [first, second] = verdicts else { return None };
+    let main_file = first.files.first()?;
+    if second.files.first() == Some(main_file) { Some(main_file) } else { None }
+}
+
 /// Gives a note for each rule about handing in that the folder or zip at `path` breaks. The notes
-/// cost no points. `judged` names the files that were taken for the student's programs.
-pub fn notes(path: &Path, judged: &[&str]) -> Vec<String> {
+/// cost no points. There is a verdict for each part.
+pub fn notes(path: &Path, verdicts: &[Verdict]) -> Vec<String> {
     // What cannot be read cannot be shown to break a rule.
     let Some(HandedIn { zip_name, files }) = HandedIn::read(path) else { return Vec::new() };
     let mut notes = Vec::new();
+
+    if let Some(name) = shared_main_file(verdicts) {
+        notes.push(format!(
+            "The checker could not tell which part {name} is meant for, and tried it as both."
+        ));
+    }
 
     if let Some(name) = zip_name {
         if !is_proper_zip_name(&name) {
@@ -32,12 +63,12 @@ pub fn notes(path: &Path, judged: &[&str]) -> Vec<String> {
         }
     }
 
-    let missing = list_missing_files(&files);
+    let missing = list_missing_files(&files, verdicts);
     if !missing.is_empty() {
         notes.push(format!("No file has exactly the handout's name {missing}."));
     }
 
-    let extra = list_extra_files(&files, judged);
+    let extra = list_extra_files(&files, verdicts);
     if !extra.is_empty() {
         let rule = "The handout asks for nothing but its two files.";
         notes.push(format!("{rule} There is also {extra}."));
@@ -92,21 +123,39 @@ fn required_names() -> [String; 2] {
     PARTS.map(|part| format!("{}.c", part.handout_name))
 }
 
-/// Lists the required files that are absent.
-fn list_missing_files(files: &Files) -> String {
+/// Lists the required files that are absent. Their names end in `.c`, so they are not asked of a
+/// student who writes in another language.
+fn list_missing_files(files: &Files, verdicts: &[Verdict]) -> String {
     let present = files.names().map(file_name).collect_vec();
-    required_names().iter().filter(|name| !present.contains(&name.as_str())).join(" or ")
+    let is_c = |name: &str| Language::of(name).is_some_and(Language::is_c_like);
+    let is_any_in_other_language = verdicts
+        .iter()
+        .any(|verdict| verdict.files.first().is_some_and(|main_file| !is_c(main_file)));
+
+    let mut missing = Vec::new();
+    for (name, verdict) in required_names().into_iter().zip(verdicts) {
+        let is_asked_for = match verdict.files.first() {
+            Some(main_file) => is_c(main_file),
+            None => !is_any_in_other_language && present.iter().any(|name| is_c(name)),
+        };
+        if is_asked_for && !present.contains(&name.as_str()) {
+            missing.push(name);
+        }
+    }
+    missing.join(" or ")
 }
 
 /// Lists the first few files that the handout does not ask for. A program that was judged under a
 /// wrong name is left out, because the note about missing files covers it.
-fn list_extra_files(files: &Files, judged: &[&str]) -> String {
+fn list_extra_files(files: &Files, verdicts: &[Verdict]) -> String {
     let required = required_names();
+    let judged = verdicts.iter().flat_map(|verdict| &verdict.files).collect_vec();
     let mut extra = Vec::new();
     for name in files.names().map(file_name) {
         let is_required = required.iter().any(|required_name| required_name == name);
         let was_judged = judged.iter().any(|path| file_name(path) == name);
-        if !is_required && !was_judged {
+        let is_made_by_cargo = name == "Cargo.lock";
+        if !is_required && !was_judged && !is_made_by_cargo {
             extra.push(name);
         }
     }

@@ -52,16 +52,9 @@ fn earns_point(verdict: &Verdict, line: &ChecklistLine) -> bool {
     // An empty program has no memory error and no global variable. Doing less must never earn
     // more, so such a requirement counts only in a program that does something.
     if line.requirement.about == About::Absence {
-        return does_some_of_the_work(verdict);
+        return verdict.does_some_of_the_work();
     }
     true
-}
-
-fn does_some_of_the_work(verdict: &Verdict) -> bool {
-    let passes_some_behaviour = verdict.checklist.iter().any(|line| {
-        line.requirement.about == About::Behaviour && matches!(line.status, Status::Pass)
-    });
-    verdict.has_worked || passes_some_behaviour
 }
 
 /// Notes the files that might have been meant for this part, and that no part has judged.

@@ -3,6 +3,8 @@
 //! `wanted.own` is the problem that is being judged. A student may hand in the programs for other
 //! problems beside it. A *starter* is a file that we give students to begin from.
 
+use itertools::Itertools;
+
 use super::signs::{Signs, StarterFile, Wanted};
 use crate::source::{Language, Source};
 
@@ -42,7 +44,7 @@ struct CodeFile<'a> {
 
 /// Finds the candidates: all code files except those that are plainly for another problem.
 pub fn find_candidates<'a>(wanted: &Wanted, all_sources: &'a [Source]) -> Vec<Candidate<'a>> {
-    let code_files = find_code_files(all_sources, wanted.own.starters);
+    let code_files = find_code_files(all_sources, wanted);
 
     let mut candidates = Vec::new();
     for &CodeFile { source, language, kind } in &code_files {
@@ -67,19 +69,25 @@ pub fn find_candidates<'a>(wanted: &Wanted, all_sources: &'a [Source]) -> Vec<Ca
     candidates
 }
 
+/// Whether any of the sources is the student's own code, for whichever problem.
+pub fn has_students_code(wanted: &Wanted, all_sources: &[Source]) -> bool {
+    find_code_files(all_sources, wanted).iter().any(|file| file.kind != Kind::UntouchedStarter)
+}
+
 /// Finds the sources that are code. A Cargo package counts as one file, its `Cargo.toml`.
-fn find_code_files<'a>(all_sources: &'a [Source], starters: &[StarterFile]) -> Vec<CodeFile<'a>> {
+fn find_code_files<'a>(all_sources: &'a [Source], wanted: &Wanted) -> Vec<CodeFile<'a>> {
     let package_folders = find_package_folders(all_sources);
+    let starters = wanted.all.iter().flat_map(|signs| signs.starters).collect_vec();
 
     let mut code_files = Vec::new();
     for source in all_sources {
         let Some(language) = Language::of(&source.name) else { continue };
         // This drops what a package builds: the Rust in its `src/`, and any package nested in it.
         // The package's own `Cargo.toml` is kept, with the language `Cargo`.
-        if is_inside_package(source, &package_folders) {
+        if is_inside_package(source, &package_folders) || is_starters_test(source, &starters) {
             continue;
         }
-        code_files.push(CodeFile { source, language, kind: kind_of(source, starters) });
+        code_files.push(CodeFile { source, language, kind: kind_of(source, &starters) });
     }
     code_files
 }
@@ -90,19 +98,21 @@ pub fn find_package_folders(all_sources: &[Source]) -> Vec<&str> {
 }
 
 /// Whether the source is built as a piece of one of these Cargo packages: it is Rust under a
-/// package's `src/`, or it is the `Cargo.toml` of a package that lies inside another.
+/// package's `src/`, its `build.rs`, or the `Cargo.toml` of a package that lies inside another.
 pub fn is_inside_package(source: &Source, package_folders: &[&str]) -> bool {
     let mut paths_in_packages =
         package_folders.iter().filter_map(|folder| source.name.strip_prefix(folder));
 
     match Language::of(&source.name) {
-        Some(Language::Rust) => paths_in_packages.any(|path| path.starts_with("src/")),
+        Some(Language::Rust) => {
+            paths_in_packages.any(|path| path.starts_with("src/") || path == "build.rs")
+        }
         Some(Language::Cargo) => paths_in_packages.any(|path| path.contains('/')),
         _ => false,
     }
 }
 
-fn kind_of(source: &Source, starters: &[StarterFile]) -> Kind {
+fn kind_of(source: &Source, starters: &[&StarterFile]) -> Kind {
     if is_untouched_starter(source, starters) {
         Kind::UntouchedStarter
     } else if is_named_as_test(source) {
@@ -112,28 +122,26 @@ fn kind_of(source: &Source, starters: &[StarterFile]) -> Kind {
     }
 }
 
+/// Whether the source is one of the files of tests that come with a starter. The student may have
+/// those of an older release, and only the first line is the same in every release.
+fn is_starters_test(source: &Source, starters: &[&StarterFile]) -> bool {
+    let first_line = source.text.lines().next();
+    starters.iter().any(|starter| {
+        starter.name.starts_with("test")
+            && Language::of(starter.name) == Language::of(&source.name)
+            && starter.text.lines().next() == first_line
+    })
+}
+
 /// Whether the source is one of our starter files, with at most its comments, strings and spacing
-/// changed. A starter's file of tests is recognised by its first line alone.
-fn is_untouched_starter(source: &Source, starters: &[StarterFile]) -> bool {
+/// changed.
+fn is_untouched_starter(source: &Source, starters: &[&StarterFile]) -> bool {
     // Tokens leave out comments, strings and spacing.
     let tokens = source.tokens();
-
-    for starter in starters {
-        if Language::of(starter.name) != Language::of(&source.name) {
-            continue;
-        }
-
-        // The student may have the tests of an older release. Only the first line is the same in
-        // every release.
-        let has_same_first_line = starter.text.lines().next() == source.text.lines().next();
-        if starter.name.starts_with("test") && has_same_first_line {
-            return true;
-        }
-        if Source::decode(starter.name, starter.text.as_bytes()).tokens() == tokens {
-            return true;
-        }
-    }
-    false
+    starters.iter().any(|starter| {
+        Language::of(starter.name) == Language::of(&source.name)
+            && Source::decode(starter.name, starter.text.as_bytes()).tokens() == tokens
+    })
 }
 
 /// Whether the source has a name like `test_dice.c`, `tests/dice.c` or `DiceTest.java`.

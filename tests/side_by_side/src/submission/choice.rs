@@ -13,6 +13,7 @@ use itertools::Itertools;
 use super::candidates::{
     Candidate, Kind, find_candidates, find_package_folders, is_inside_package,
 };
+use super::copies::without_copy_suffixes;
 use super::file_names::list;
 use super::signs::Wanted;
 use crate::source::{Language, Source};
@@ -32,6 +33,21 @@ pub struct Choice {
 ///
 /// Returns `None` if no source could be for this problem, and an error if several are as likely.
 pub fn choose(wanted: &Wanted, all_sources: &[Source]) -> Result<Option<Choice>> {
+    let Some(choice) = choose_likeliest(wanted, all_sources)? else { return Ok(None) };
+    if !wanted.is_first_choice_taken {
+        return Ok(Some(choice));
+    }
+
+    // Its rivals go too. The other problem's report names them, and has a teacher look at them.
+    let mut rest = all_sources.to_vec();
+    rest.retain(|source| !choice.sources.contains(source));
+    for rival in choice.passed_over.iter().filter(|file| file.may_be_finished_work) {
+        rest.retain(|source| source.name != rival.name);
+    }
+    choose_likeliest(wanted, &rest)
+}
+
+fn choose_likeliest(wanted: &Wanted, all_sources: &[Source]) -> Result<Option<Choice>> {
     let candidates = find_candidates(wanted, all_sources);
     let shortlist = make_shortlist(&candidates);
     let Some(main) = pick_main_file(&shortlist)? else { return Ok(None) };
@@ -39,7 +55,7 @@ pub fn choose(wanted: &Wanted, all_sources: &[Source]) -> Result<Option<Choice>>
     let mut sources = vec![main.source.clone()];
     sources.extend(find_supporting_files(main, &shortlist, all_sources, wanted));
 
-    let passed_over = find_passed_over(main, &sources, &candidates);
+    let passed_over = find_passed_over(main, &sources, &candidates, wanted);
     let is_untouched_starter = main.kind == Kind::UntouchedStarter;
     Ok(Some(Choice { sources, passed_over, is_untouched_starter }))
 }
@@ -77,13 +93,20 @@ fn pick_main_file<'a>(shortlist: &[&'a Candidate<'a>]) -> Result<Option<&'a Cand
     prefer(&mut finalists, |candidate| candidate.has_wanted_function);
     prefer(&mut finalists, |candidate| candidate.is_program);
 
-    if finalists.len() > 1 {
-        let names = list(finalists.iter().map(|candidate| candidate.source.name.as_str()));
-        let reason =
-            format!("the checker cannot tell which program to judge: {names}. Keep only one");
-        bail!(Obstacle::with_hint(reason, "for a class, use --class"));
+    // What is left must be one file, or copies of one. Of `main.c`, `main (9).c` and
+    // `main (10).c`, the last was most likely saved last.
+    let names = finalists.iter().map(|candidate| &candidate.source.name);
+    if names.map(|name| without_copy_suffixes(name).unwrap_or(name.clone())).all_equal() {
+        let last_copy = finalists.into_iter().max_by_key(|candidate| {
+            let name = &candidate.source.name;
+            (name.len(), name)
+        });
+        return Ok(last_copy);
     }
-    Ok(finalists.first().copied())
+
+    let names = list(finalists.iter().map(|candidate| candidate.source.name.as_str()));
+    let reason = format!("the checker cannot tell which program to judge: {names}. Keep only one");
+    bail!(Obstacle::with_hint(reason, "for a class, use --class"))
 }
 
 /// Whether the candidate is no program, while another file in its language is one.
@@ -116,11 +139,8 @@ fn find_supporting_files(
             continue;
         }
 
-        // Of the files that a language uses, only headers have no language of their own.
-        let is_header = Language::of(&source.name).is_none();
         let is_helper = shortlist.iter().any(|other| other.source == source && !other.is_program);
-        let may_be_needed = is_header
-            || is_helper
+        let may_be_needed = is_helper
             || caller == Some(source)
             || main.source.imports(source)
             || is_inside_package(source, &package_folders);
@@ -128,7 +148,20 @@ fn find_supporting_files(
             supporting_files.push(source.clone());
         }
     }
+
+    // Of the files that a language uses, only headers have no language of their own.
+    let mut headers = all_sources.iter().collect_vec();
+    headers.retain(|file| main.language.uses(&file.name) && Language::of(&file.name).is_none());
+    while let Some(header) = find_newly_included(&headers, &supporting_files) {
+        supporting_files.push(header.clone());
+    }
     supporting_files
+}
+
+/// The first of the `headers` that one of the `used` files includes, and that is not yet used.
+fn find_newly_included<'a>(headers: &[&'a Source], used: &[Source]) -> Option<&'a Source> {
+    let mut unused = headers.iter().copied().filter(|header| !used.contains(header));
+    unused.find(|header| used.iter().any(|user| user.imports(header)))
 }
 
 /// Finds the file that may call the chosen one, when the chosen one has no `main`. A student may
@@ -166,6 +199,7 @@ fn find_passed_over(
     main: &Candidate,
     judged_sources: &[Source],
     candidates: &[Candidate],
+    wanted: &Wanted,
 ) -> Vec<PassedOver> {
     let mut passed_over = Vec::new();
     for other in candidates {
@@ -182,8 +216,28 @@ fn find_passed_over(
 
         passed_over.push(PassedOver {
             name: other.source.name.clone(),
-            may_be_finished_work: other.kind == Kind::StudentsWork,
+            may_be_finished_work: may_be_finished_work(other, main, wanted),
         });
     }
     passed_over
+}
+
+/// Whether a program that was passed over could earn another mark than the `main` file.
+fn may_be_finished_work(other: &Candidate, main: &Candidate, wanted: &Wanted) -> bool {
+    if other.source.text == main.source.text {
+        return false;
+    }
+    match other.kind {
+        Kind::StudentsWork => true,
+        Kind::UntouchedStarter => false,
+        // A student may call their latest try `dice_test.c`. A real test leaves the work to another
+        // file: it lacks the handout's function, or imports the program.
+        Kind::StudentsTest => {
+            if wanted.own.function.is_some() && other.language.is_c_like() {
+                other.has_wanted_function
+            } else {
+                !other.source.imports(main.source)
+            }
+        }
+    }
 }

@@ -42,6 +42,11 @@ pub fn is_archive(name: &str) -> bool {
     is_one_of(&extension(name), ARCHIVE_EXTENSIONS)
 }
 
+/// Whether the file is a PDF, a picture or the like.
+pub fn is_document(name: &str) -> bool {
+    is_one_of(&extension(name), DOCUMENT_EXTENSIONS)
+}
+
 /// Whether the file looks like homework, and not like a report or a list that came with it.
 pub fn is_source_or_archive(name: &str) -> bool {
     Language::of(name).is_some() || is_archive(name)
@@ -62,8 +67,7 @@ pub fn is_worth_reading(name: &str) -> bool {
     let extension = extension(name);
     // A file with no extension may be anything, but most often it is a compiled program.
     let is_binary = extension.is_empty() || is_one_of(&extension, BINARY_EXTENSIONS);
-    let is_document = is_one_of(&extension, DOCUMENT_EXTENSIONS);
-    !is_binary && !is_document && !is_archive(name)
+    !is_binary && !is_document(name) && !is_archive(name)
 }
 
 /// Whether the file could hold a program in a form that the checker cannot judge, as `code.pdf`,

@@ -11,6 +11,9 @@ const TOOL_FOLDERS: &[&str] =
 /// How the names of the files that Windows leaves behind end, in lower case.
 const WINDOWS_FILE_ENDINGS: &[&str] = &["zone.identifier", "thumbs.db", "desktop.ini"];
 
+/// Gradescope may put a file of this name beside a student's work.
+const GRADESCOPE_FILE: &str = "__zip filename__";
+
 /// Sources in build folders are only named in a message, so a few of them are enough.
 const MOST_KEPT_FROM_BUILD_FOLDERS: usize = 6;
 
@@ -22,7 +25,8 @@ pub fn is_tool_folder(name: &str) -> bool {
 /// Whether a file of this name is litter wherever it lies, as `.DS_Store` and `Thumbs.db` are.
 pub fn is_litter_file(name: &str) -> bool {
     let name = name.to_lowercase();
-    name.starts_with('.') || WINDOWS_FILE_ENDINGS.iter().any(|ending| name.ends_with(ending))
+    let is_from_windows = WINDOWS_FILE_ENDINGS.iter().any(|ending| name.ends_with(ending));
+    name.starts_with('.') || name == GRADESCOPE_FILE || is_from_windows
 }
 
 /// Removes the litter from a list, and also the entries that are folders. `path_of` gives an

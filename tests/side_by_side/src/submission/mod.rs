@@ -6,6 +6,7 @@
 
 mod candidates;
 mod choice;
+mod copies;
 pub mod download;
 mod file_names;
 mod files;
@@ -18,6 +19,7 @@ mod roster;
 mod signs;
 pub mod sites;
 pub mod student;
+mod unjudged;
 
 use std::fs::{self, File};
 use std::io::Read;
@@ -28,13 +30,14 @@ use tempfile::TempDir;
 
 use self::choice::{Choice, choose};
 use self::download::Download;
-use self::file_names::{is_archive, may_hold_unjudged_program, safe_name};
+use self::file_names::safe_name;
 pub use self::file_names::{is_zip, list};
 use self::files::MOST_BYTES;
 pub use self::files::{Files, RULES_FOR_ONE_STUDENT};
 pub use self::listing::{FolderRules, Listing, Location};
 pub use self::litter::drop_litter;
 pub use self::signs::{Signs, StarterFile, Wanted};
+use self::unjudged::{explain_missing_program, find_files_to_look_at};
 use crate::run::scratch;
 use crate::source::{Language, Source};
 use crate::verdict::{Obstacle, PassedOver, Warning};
@@ -63,6 +66,8 @@ impl Submission {
         let scratch = scratch()?;
         let opened = if path.is_dir() || is_zip(&path.to_string_lossy()) {
             Self::of_folder_or_zip(path, wanted, scratch)
+        } else if wanted.is_first_choice_taken {
+            bail!(Obstacle::Missing("this file is the program for another part".to_owned()));
         } else {
             Self::of_file(path, scratch)
         };
@@ -224,41 +229,6 @@ fn read_and_choose(path: &Path, wanted: &Wanted) -> Result<(Files, Choice)> {
         Some(choice) => Ok((files, choice)),
         None => bail!(explain_missing_program(&files, wanted)),
     }
-}
-
-/// Says that none of the files is a source for the wanted problem, and what was found instead.
-fn explain_missing_program(files: &Files, wanted: &Wanted) -> Obstacle {
-    let problem = wanted.own.problem_name;
-    let found = list(files.names());
-    let reason = format!(
-        "the checker could not find a source file for {problem}; check that it was handed in \
-         (found: {found})"
-    );
-    if files.unopened_zip_count() > 1 {
-        return Obstacle::with_hint(reason, "for a class, use --class");
-    }
-
-    // `Missing` earns a 0, and `Unreadable` asks a teacher to look. The program may yet be inside a
-    // file that the checker cannot judge, such as a PDF, and then a 0 would be unfair.
-    if files.names().any(may_hold_unjudged_program) {
-        Obstacle::Unreadable(reason)
-    } else {
-        Obstacle::Missing(reason)
-    }
-}
-
-/// Finds the files that cannot be judged, but may hold the student's real work.
-///
-/// An archive always may. A document beside a program is most likely just a report, so it counts
-/// only when that program is an untouched starter.
-fn find_files_to_look_at(files: &Files, choice: &Choice) -> Vec<PassedOver> {
-    let mut found = Vec::new();
-    for name in files.names() {
-        if may_hold_unjudged_program(name) && (is_archive(name) || choice.is_untouched_starter) {
-            found.push(PassedOver { name: name.to_owned(), may_be_finished_work: true });
-        }
-    }
-    found
 }
 
 /// Keeps an error that is an obstacle already. Any other means that the submission is unreadable.

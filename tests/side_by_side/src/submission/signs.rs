@@ -26,13 +26,15 @@ pub struct Wanted {
     pub own: Signs,
     /// The signs of every problem, the wanted one included.
     pub all: Vec<Signs>,
+    /// Whether the likeliest program has turned out to be another problem's, and must be left out.
+    pub is_first_choice_taken: bool,
 }
 
 impl Signs {
     /// Whether a file has the problem's name or the handout's, in any letter case and with any
     /// extension.
     pub fn is_exact_name(&self, file: &str) -> bool {
-        let stem = stem(file);
+        let stem = name_of_program(file);
         stem.eq_ignore_ascii_case(self.problem_name) || stem.eq_ignore_ascii_case(self.handout_name)
     }
 
@@ -41,7 +43,7 @@ impl Signs {
     pub(super) fn ends_in_part(&self, file: &str) -> bool {
         let Some(part_start) = self.handout_name.find("part") else { return false };
 
-        let without_separators = stem(file).to_lowercase().replace(['_', '-', ' '], "");
+        let without_separators = name_of_program(file).to_lowercase().replace(['_', '-', ' '], "");
         without_separators.ends_with(&self.handout_name[part_start..])
     }
 
@@ -73,4 +75,9 @@ impl Wanted {
         problem.ends_in_part(&source.name)
             && !self.all_except(problem).any(|other| other.has_function_in(source))
     }
+}
+
+/// The name that the student chose: the file's stem, or for `part1/Cargo.toml` its folder's name.
+fn name_of_program(file: &str) -> &str {
+    stem(file.strip_suffix("/Cargo.toml").unwrap_or(file))
 }

@@ -4,26 +4,20 @@
 //! name. A *part* is one problem of the assignment, and its `Signs` tell its files by their names.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use itertools::Itertools;
 
+use super::copies::without_copy_suffixes;
 use super::file_names::{is_source_or_archive, is_zip, list, safe_name};
 use super::listing::Location;
 use super::litter::drop_litter;
 use super::signs::Signs;
 use super::sites::{Attachment, Label, RECEIPT, UNKNOWN_ORDER};
-use crate::source::stem;
+use crate::source::{file_name, stem};
 
 /// Folders into which one student may sort their work.
 const PROJECT_FOLDERS: [&str; 6] = ["src", "include", "inc", "lib", "test", "tests"];
-
-/// The lengths of the groups of digits in a UUID, which are joined by `-`.
-const UUID_GROUP_LENGTHS: [usize; 5] = [8, 4, 4, 4, 12];
-const UUID_LENGTH: usize = 36;
-
-/// A longer number at the end of a name is more likely a year or a student's number.
-const MOST_DIGITS_OF_COPY_NUMBER: usize = 2;
 
 /// One row of the mark sheet, before it is judged.
 #[derive(Clone, Default)]
@@ -45,6 +39,9 @@ pub struct Student {
     /// the sentence "A teacher should look for it".
     pub where_missing_part_may_be: Option<&'static str>,
     pub(super) files: Vec<StudentFile>,
+    /// For each time at which they handed something in, latest first, the names of those files
+    /// that still count. An attempt that was only text typed into the site has none.
+    pub(super) attempts: BTreeMap<Reverse<u64>, Vec<String>>,
 }
 
 /// A file that counts as part of a student's work.
@@ -78,26 +75,42 @@ impl Student {
         }
 
         drop_litter(&mut uploads, |upload| &upload.label.file_name);
-        // Blackboard's receipts are not the student's work. They stay only if the student has
-        // nothing else, to show what was handed in.
-        if uploads.iter().any(|upload| upload.label.file_name != RECEIPT) {
-            uploads.retain(|upload| upload.label.file_name != RECEIPT);
+        student.drop_receipts(&mut uploads);
+        restore_original_names(&mut uploads, parts);
+        student.keep_latest_versions(uploads, parts);
+        student
+    }
+
+    /// Blackboard's receipts are not the student's work. They stay only if the student has nothing
+    /// else, to show what was handed in. But a receipt that is all of an attempt holds the text
+    /// that was pasted, so that attempt is remembered.
+    fn drop_receipts(&mut self, uploads: &mut Vec<Upload>) {
+        let is_receipt = |upload: &Upload| upload.label.file_name == RECEIPT;
+        if uploads.iter().all(is_receipt) {
+            return;
         }
 
-        restore_original_names(&mut uploads, parts);
-        student.keep_latest_versions(uploads);
-        student
+        let count_by_order = uploads.iter().map(|upload| upload.label.upload_order).counts();
+        for upload in uploads.iter() {
+            let order = upload.label.upload_order;
+            if is_receipt(upload) && count_by_order[&order] == 1 {
+                self.attempts.insert(Reverse(order), Vec::new());
+                self.where_missing_part_may_be = Some("in the text of an attempt with no file");
+            }
+        }
+        uploads.retain(|upload| !is_receipt(upload));
     }
 
     /// Takes the uploads, which come latest first, as the student's files. Where a name comes
     /// again, the earlier upload is left out, with a note.
-    fn keep_latest_versions(&mut self, uploads: Vec<Upload>) {
+    fn keep_latest_versions(&mut self, uploads: Vec<Upload>, parts: &[Signs]) {
         let mut latest_order_by_name = HashMap::new();
 
         for (index, Upload { label, location }) in uploads.into_iter().enumerate() {
             let name = label.file_name;
             let Some(&latest_order) = latest_order_by_name.get(&name) else {
                 latest_order_by_name.insert(name.clone(), label.upload_order);
+                self.attempts.entry(Reverse(label.upload_order)).or_default().push(name.clone());
                 self.files.push(StudentFile { name, location });
                 continue;
             };
@@ -111,11 +124,34 @@ impl Student {
             let note =
                 format!("{name} was uploaded more than once. The earlier upload was not judged.");
             self.notes.push(note);
-            // The earlier zip may hold a part that the later one lacks.
-            if is_zip(&name) {
+            // An earlier `hw.zip` or `hw.c` may hold a part that the later one lacks.
+            let may_be_other_part = parts.len() > 1 && !is_named_for_a_part(&name, parts);
+            if is_zip(&name) || (may_be_other_part && is_source_or_archive(&name)) {
                 self.where_missing_part_may_be = Some("in an earlier upload");
             }
         }
+    }
+
+    /// Warns of an attempt of which nothing was judged, though it is later than a file that was.
+    pub fn doubt_about_later_attempt(&self, judged_files: &[&str]) -> Option<String> {
+        let is_judged = |name: &String| {
+            let as_opened_zip = format!("{name}/");
+            judged_files.iter().any(|judged| {
+                file_name(judged) == file_name(name) || judged.starts_with(&as_opened_zip)
+            })
+        };
+
+        let attempts = self.attempts.values().collect_vec();
+        let earliest_judged = attempts.iter().rposition(|names| names.iter().any(is_judged))?;
+        let later_attempts = &attempts[..earliest_judged];
+        let unjudged = later_attempts.iter().find(|names| !names.iter().any(is_judged))?;
+
+        let content = if unjudged.is_empty() {
+            "no file, and so may be pasted text".to_owned()
+        } else {
+            list(unjudged.iter().map(String::as_str))
+        };
+        Some(format!("A later attempt was not judged. It has {content}."))
     }
 
     /// Warns of a folder that has work in several places. It may be the folder of a whole section,
@@ -159,28 +195,38 @@ pub(super) fn is_named_for_piece_of_work(name: &str, parts: &[Signs]) -> bool {
     parts.iter().any(|part| part.is_exact_name(name) || (is_short && part.ends_in_part(name)))
 }
 
-/// Gives each file that was sent again its first name back: `HW08part1-1.c` becomes `HW08part1.c`.
-///
-/// Files that get the same name count as versions of one file. But `step-1.c` and `step-2.c` may
-/// be two different files. So several files get the same name only if a student would hand in just
-/// one of that name: a zip, or a part of the assignment.
+/// Both the handout's `HW08part1.c` and a student's own `ali_part1.c` name a part.
+fn is_named_for_a_part(name: &str, parts: &[Signs]) -> bool {
+    parts.iter().any(|part| part.is_exact_name(name) || part.ends_in_part(name))
+}
+
+/// Gives each file that was sent again its first name back: `game-1.c` becomes `game.c`.
+/// Files that get the same name count as versions of one file.
 fn restore_original_names(uploads: &mut [Upload], parts: &[Signs]) {
-    let count_by_name = uploads.iter().map(|upload| guess_original_name(&upload.label)).counts();
+    let labels = uploads.iter_mut().map(|upload| &mut upload.label);
+    let labels_by_original = labels.into_group_map_by(|label| guess_original_name(label));
 
-    for Upload { label, .. } in uploads {
-        let original = guess_original_name(label);
-        let is_only_file_of_that_name = count_by_name[&original] == 1;
-        // Both the handout's `HW08part1.c` and a student's own `ali_part1.c` name a part.
-        let is_a_part =
-            parts.iter().any(|part| part.is_exact_name(&original) || part.ends_in_part(&original));
-
-        if is_only_file_of_that_name || is_a_part || is_zip(&original) {
-            label.file_name = original;
-        } else {
-            // The name keeps its `-1` or `(1)`, and is only made safe to write to disk.
-            label.file_name = safe_name(&label.file_name);
+    for (original, labels) in labels_by_original {
+        let names = labels.iter().map(|label| label.file_name.as_str()).collect_vec();
+        let is_one_file = are_versions_of_one_file(&names, &original, parts);
+        for label in labels {
+            label.file_name =
+                if is_one_file { original.clone() } else { safe_name(&label.file_name) };
         }
     }
+}
+
+/// Whether these names, which all look like copies of `original`, are surely that.
+fn are_versions_of_one_file(names: &[&str], original: &str, parts: &[Signs]) -> bool {
+    if names.len() == 1 || is_zip(original) || is_named_for_a_part(original, parts) {
+        return true;
+    }
+    // An IDE calls every program `main`, so two of them may well be two parts.
+    if parts.len() > 1 && stem(original).eq_ignore_ascii_case("main") {
+        return false;
+    }
+    // Without a `step.c`, the student may have chosen the names `step-1.c` and `step-2.c`.
+    names.iter().any(|&name| name == original || stem(name).ends_with(')'))
 }
 
 /// The name that a file had before it was sent again. Only a site that shows the order of uploads
@@ -190,41 +236,4 @@ fn guess_original_name(label: &Label) -> String {
         return safe_name(&label.file_name);
     }
     without_copy_suffixes(&label.file_name).unwrap_or_else(|| safe_name(&label.file_name))
-}
-
-/// Takes away all that sites and browsers have added to the name of a copy: `main (2)-3.c` gives
-/// `main.c`. Returns `None` if nothing was added.
-fn without_copy_suffixes(name: &str) -> Option<String> {
-    let (stem, extension) = name.rsplit_once('.')?;
-
-    let mut stem = strip_copy_suffix(stem)?.trim_end();
-    while let Some(shorter) = strip_copy_suffix(stem) {
-        stem = shorter.trim_end();
-    }
-    Some(format!("{stem}.{extension}"))
-}
-
-/// Takes one suffix off the end: a browser's `(1)`, Canvas's `-1`, or the UUID that Canvas adds
-/// once a file has been sent many times.
-fn strip_copy_suffix(stem: &str) -> Option<&str> {
-    if let Some(before_uuid) = strip_uuid(stem) {
-        return Some(before_uuid);
-    }
-
-    let (before_number, number) = match stem.strip_suffix(')') {
-        Some(before_bracket) => before_bracket.rsplit_once('(')?,
-        None => stem.rsplit_once('-')?,
-    };
-    let is_copy_number = number.len() <= MOST_DIGITS_OF_COPY_NUMBER && number.parse::<u8>().is_ok();
-    if is_copy_number { Some(before_number) } else { None }
-}
-
-/// Turns `main-0f8fad5b-d9cb-469f-a165-70867728950e` into `main`.
-fn strip_uuid(stem: &str) -> Option<&str> {
-    let uuid_start = stem.len().checked_sub(UUID_LENGTH)?;
-    let (before_uuid, uuid) = stem.split_at_checked(uuid_start)?;
-    if !uuid.split('-').map(str::len).eq(UUID_GROUP_LENGTHS) {
-        return None;
-    }
-    before_uuid.strip_suffix('-')
 }

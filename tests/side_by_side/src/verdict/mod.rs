@@ -190,6 +190,14 @@ impl Verdict {
             .any(|line| line.requirement == requirement && matches!(line.status, Status::Pass))
     }
 
+    /// Whether the program does any of what this problem asks for.
+    pub fn does_some_of_the_work(&self) -> bool {
+        let passes_some_behaviour = self.checklist.iter().any(|line| {
+            line.requirement.about == About::Behaviour && matches!(line.status, Status::Pass)
+        });
+        self.has_worked || passes_some_behaviour
+    }
+
     /// Each requirement that fails, with the faults that fail it.
     pub fn failures(&self) -> impl Iterator<Item = (Requirement, &[Finding])> {
         self.checklist.iter().filter_map(|line| match &line.status {

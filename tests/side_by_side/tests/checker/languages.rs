@@ -50,8 +50,9 @@ fn rust() {
     let desk = Desk::new();
     desk.write("crate/Cargo.toml", "[package]\nname = \"mine\"\nedition = \"2021\"\n");
     desk.write("crate/src/main.rs", RUST);
+    desk.write("crate/build.rs", "fn main() {}");
     desk.check(&["dice_map", "crate"], 0);
-    assert_eq!(fs::read_dir(desk.path("crate")).unwrap().count(), 2, "Cargo wrote to the original");
+    assert_eq!(fs::read_dir(desk.path("crate")).unwrap().count(), 3, "Cargo wrote to the original");
 }
 
 const PYTHON: &str = include_str!("../../../solutions/dice_map/plain.py");
@@ -164,4 +165,33 @@ fn javac_finds_the_other_classes() {
 
     let result = result_and_files(&desk, "dice_map", "java/Nested.java");
     assert_eq!(result, "pass Judged: Nested.java, Rules.java");
+}
+
+#[test]
+#[ignore = "Java is slow to start"]
+fn java_starts_at_the_public_class_and_an_old_jdk_is_not_the_students_fault() {
+    if !has_tool("javac", "the ways to start a Java program") {
+        return;
+    }
+    let answer = "{ System.out.println(5); }";
+    let helper = "class Aside { public static void main(String[] a) {} }";
+    let desk = Desk::new();
+    desk.write("input", "9  9 9 9 9 9 9 9 9 9  1 1 1 1 1");
+
+    let classic = format!("public static void main(String[] a) {answer}");
+    desk.write("a.java", &format!("{helper} public strictfp class Mine {{ {classic} }}"));
+    assert_eq!(result_and_files(&desk, "dice_map", "a.java"), "pass Judged: Mine.java");
+
+    // Java itself says whether it takes a short `main`.
+    desk.write("Bare.java", &format!("void main() {answer}"));
+    desk.write("Mine.java", &format!("{helper} public class Mine {{ void main() {answer} }}"));
+    let is_java_new = desk.shell("java Bare.java").status == Some(0);
+    for name in ["Bare.java", "Mine.java"] {
+        let arguments = ["dice_map", name, "--input", "input"];
+        if is_java_new {
+            desk.check(&arguments, 0);
+        } else {
+            assert_says(&desk.check(&arguments, 1), &["could not judge", "needs Java 25 or later"]);
+        }
+    }
 }

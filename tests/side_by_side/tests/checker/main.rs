@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+mod attempts;
 mod bad_programs;
 mod c_beside_rust;
 mod calls;

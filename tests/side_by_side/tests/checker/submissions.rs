@@ -1,8 +1,11 @@
 //! What people hand in: folders, zips, and files written on Windows.
 
 use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
 
 use itertools::Itertools;
+use test_support::Deadline;
 
 use crate::{
     Desk, Row, assert_says, changed, parse_sheet, right_program, run_without_input, source,
@@ -229,4 +232,109 @@ fn a_link_leads_to_nothing_beside_a_students_folder() {
         &desk.check(&["dice_map", "ali"], 1),
         &["the checker could not find a source file for dice_map"],
     );
+}
+
+/// Judges a folder on the desk as both parts of hw08.
+fn mark_both_parts(desk: &Desk, folder: &str) -> String {
+    run_without_input(&mut desk.command_with_plain_compiler(&["hw08", folder])).out
+}
+
+#[test]
+fn a_document_asks_for_a_review_only_where_it_may_be_the_missing_part() {
+    let desk = Desk::new();
+    for (student, document) in [("a", "HW08.pdf"), ("b", "part2.docx"), ("c", "text.html")] {
+        desk.write(&format!("class/{student}/HW08part1.c"), "int main(void) {}");
+        desk.write(&format!("class/{student}/{document}"), "");
+    }
+    desk.write("class/d/HW08.pdf", "");
+    desk.write("class/e/HW08.pdf", "");
+    for name in ["HW08part1.c", "test.c", "testing.h", "hundred_game.rs", "test.rs"] {
+        desk.write(&format!("class/e/{name}"), &source(format!("hundred_game/starter/{name}")));
+    }
+
+    let run =
+        run_without_input(&mut desk.command(&["find_operations", "--class", "class", "--csv"]));
+    let rows = parse_sheet(&run.out);
+    let is_reviewed = rows.iter().map(|row| !row.cell("review").is_empty()).collect_vec();
+    assert_eq!(is_reviewed, [false, true, true, true, true], "{}", run.out);
+    assert!(rows.iter().all(|row| row.cell("judged").is_empty()), "{}", run.out);
+    assert_says(&rows[0].text(), &["HW08.pdf", "It does not read documents"]);
+}
+
+#[test]
+#[ignore = "a long table"]
+fn a_lone_program_is_judged_as_one_part() {
+    let game = right_program("hundred_game");
+    let search_in_rust = source("find_operations/starter/find_operations.rs")
+        .replace("fn main()", "fn spare() {}\nfn main()");
+
+    for (name, text, missing_part) in [
+        ("game.c", game.as_str(), "find_operations"),
+        ("main.c", &game, "find_operations"),
+        ("search.c", &game, "find_operations"),
+        ("game.c", "int main(void) { ? }", "find_operations"),
+        ("my_search.rs", &search_in_rust, "hundred_game"),
+    ] {
+        let desk = Desk::new();
+        desk.write(&format!("work/{name}"), text);
+        let report = mark_both_parts(&desk, "work");
+        assert_eq!(report.matches("Judged:").count(), 1, "{report}");
+        assert_says(&report, &[&format!("could not find a source file for {missing_part}")]);
+    }
+
+    let desk = Desk::new();
+    desk.write("work/a.c", "int main(void) { ? }");
+    assert_says(&mark_both_parts(&desk, "work"), &["could not tell which part a.c is meant for"]);
+}
+
+#[test]
+#[ignore = "Cargo is slow to start"]
+fn the_handouts_names_are_asked_only_of_c_and_litter_is_no_extra_file() {
+    let desk = Desk::new();
+    desk.write("files/hundred_game.rs", "fn main() {}");
+    for part in ["part1", "find_operations"] {
+        desk.write(&format!("packages/{part}/Cargo.toml"), "[package]\nname = \"mine\"\n");
+        desk.write(&format!("packages/{part}/Cargo.lock"), "");
+        desk.write(&format!("packages/{part}/src/main.rs"), "fn main() {}");
+    }
+    desk.write("c/HW08part1.c", "?");
+    desk.write("c/__zip filename__", "hw.zip");
+
+    for folder in ["files", "packages"] {
+        let report = mark_both_parts(&desk, folder);
+        assert!(report.contains("Judged:") && !report.contains("HW08part"), "{report}");
+        assert!(!report.contains("There is also"), "{report}");
+    }
+    let report = mark_both_parts(&desk, "c");
+    assert_says(&report, &["handout's name HW08part2.c."]);
+    assert!(!report.contains("__zip"), "{report}");
+}
+
+#[test]
+fn a_header_that_nothing_includes_is_not_named_as_judged() {
+    let desk = Desk::new();
+    desk.write("input", "9  9 9 9 9 9 9 9 9 9  1 1 1 1 1");
+    desk.write("work/dice_map.c", "#include \"outer.h\"\nint main(void) { ? }");
+    desk.write("work/outer.h", "#include \"inner.h\"");
+    desk.write("work/inner.h", "");
+    for name in ["test.c", "testing.h"] {
+        desk.write(&format!("work/{name}"), &source(format!("dice_map/starter/{name}")));
+    }
+    let expected = "does not compile Judged: dice_map.c, outer.h, inner.h";
+    assert_eq!(result_and_files(&desk, "dice_map", "work"), expected);
+}
+
+#[test]
+fn watch_begins_with_a_check_even_of_an_empty_folder() {
+    let desk = Desk::new();
+    fs::create_dir(desk.path("empty")).unwrap();
+    let mut command = desk.command(&["dice_map", "empty", "--watch"]);
+    let mut watcher = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let _deadline = Deadline::start(Some(watcher.id()));
+
+    let mut lines = BufReader::new(watcher.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let result = lines.find(|line| !line.is_empty());
+    watcher.kill().unwrap();
+    watcher.wait().unwrap();
+    assert_eq!(result.as_deref(), Some("empty: could not judge"));
 }
