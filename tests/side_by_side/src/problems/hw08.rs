@@ -8,7 +8,7 @@ use super::{find_operations, hundred_game};
 use crate::engine::Problem;
 use crate::source::{Language, Source, file_name};
 use crate::submission::{Files, is_zip};
-use crate::verdict::Verdict;
+use crate::verdict::{Obstacle, Verdict};
 
 /// The word on the command line that stands for both parts.
 pub const NAME: &str = "hw08";
@@ -28,8 +28,15 @@ pub fn find_part_given_others_program(verdicts: &[Verdict]) -> Option<usize> {
     let name = shared_main_file(verdicts)?.to_lowercase();
 
     let without_work = verdicts.iter().positions(|verdict| !verdict.does_some_of_the_work());
-    if let Ok(index) = without_work.exactly_one() {
-        return Some(index);
+    match without_work.collect_vec().as_slice() {
+        [] => return None, // It is a program for both parts.
+        [index] => return Some(*index),
+        _ => {}
+    }
+
+    // A function that may be the handout's says more than the name of its file.
+    if verdicts.iter().any(|verdict| matches!(verdict.obstacle, Some(Obstacle::Misnamed(_)))) {
+        return None;
     }
     let is_named_so = |words: &[&str; 3]| words.iter().any(|word| file_name(&name).contains(word));
     WORDS_IN_NAMES.iter().positions(|words| !is_named_so(words)).exactly_one().ok()

@@ -125,7 +125,7 @@ impl Student {
                 format!("{name} was uploaded more than once. The earlier upload was not judged.");
             self.notes.push(note);
             // An earlier `hw.zip` or `hw.c` may hold a part that the later one lacks.
-            let may_be_other_part = parts.len() > 1 && !is_named_for_a_part(&name, parts);
+            let may_be_other_part = has_several_parts(parts) && !is_named_for_a_part(&name, parts);
             if is_zip(&name) || (may_be_other_part && is_source_or_archive(&name)) {
                 self.where_missing_part_may_be = Some("in an earlier upload");
             }
@@ -195,6 +195,11 @@ pub(super) fn is_named_for_piece_of_work(name: &str, parts: &[Signs]) -> bool {
     parts.iter().any(|part| part.is_exact_name(name) || (is_short && part.ends_in_part(name)))
 }
 
+/// Whether students hand in several parts together. That is so also if only one is being marked.
+fn has_several_parts(parts: &[Signs]) -> bool {
+    parts.iter().any(|part| part.handout_name.contains("part"))
+}
+
 /// Both the handout's `HW08part1.c` and a student's own `ali_part1.c` name a part.
 fn is_named_for_a_part(name: &str, parts: &[Signs]) -> bool {
     parts.iter().any(|part| part.is_exact_name(name) || part.ends_in_part(name))
@@ -222,7 +227,7 @@ fn are_versions_of_one_file(names: &[&str], original: &str, parts: &[Signs]) -> 
         return true;
     }
     // An IDE calls every program `main`, so two of them may well be two parts.
-    if parts.len() > 1 && stem(original).eq_ignore_ascii_case("main") {
+    if has_several_parts(parts) && stem(original).eq_ignore_ascii_case("main") {
         return false;
     }
     // Without a `step.c`, the student may have chosen the names `step-1.c` and `step-2.c`.

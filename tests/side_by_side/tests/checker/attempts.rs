@@ -54,8 +54,8 @@ fn upload(desk: &Desk, site: Site, student: usize, attempt: usize, name: &str, t
     desk.write(&format!("class/{path}"), text);
 }
 
-fn mark_class(desk: &Desk) -> Vec<Row> {
-    let mut command = desk.command_with_plain_compiler(&["dice_map", "--class", "class", "--csv"]);
+fn mark_class(desk: &Desk, problem: &str) -> Vec<Row> {
+    let mut command = desk.command_with_plain_compiler(&[problem, "--class", "class", "--csv"]);
     parse_sheet(&run_without_input(&mut command).out)
 }
 
@@ -88,7 +88,7 @@ fn check_second_uploads(site: Site, first_names: &[&str]) {
         }
     }
 
-    let rows = mark_class(&desk);
+    let rows = mark_class(&desk, "dice_map");
     assert_eq!(rows.len(), students.len(), "{site:?}");
     let has_attempts = matches!(site, Site::Blackboard | Site::Brightspace);
     let shows_order = has_attempts || site == Site::Canvas;
@@ -132,7 +132,22 @@ fn only_an_attempt_after_the_judged_one_is_listed() {
     upload(&desk, site, 1, 1, "dice.c", &program("earlier"));
     upload(&desk, site, 1, 2, "text.html", "pasted");
 
-    let rows = mark_class(&desk);
+    let rows = mark_class(&desk, "dice_map");
     assert_eq!([rows[0].cell("review"), rows[1].cell("review")], ["", "passed_over"]);
     assert_says(rows[1].cell("notes"), &["A later attempt was not judged", "pasted text"]);
+}
+
+#[test]
+fn a_second_file_of_one_name_may_be_the_other_part() {
+    let desk = Desk::new();
+    let search = "#error\nchar *find_operations(int *a, int b, char *c, int d, int e, int f) {}\n\
+        int main(void) {}";
+    for (student, name) in ["main", "hw"].into_iter().enumerate() {
+        upload(&desk, Site::Canvas, student, 1, &format!("{name}.c"), search);
+        upload(&desk, Site::Canvas, student, 2, &format!("{name}-1.c"), "int main(void) {}");
+    }
+
+    let rows = mark_class(&desk, "find_operations");
+    assert_eq!(rows[0].cell("judged"), "main.c");
+    assert_eq!(rows[1].cell("review"), "missing_part");
 }

@@ -282,9 +282,13 @@ fn a_lone_program_is_judged_as_one_part() {
         assert_says(&report, &[&format!("could not find a source file for {missing_part}")]);
     }
 
-    let desk = Desk::new();
-    desk.write("work/a.c", "int main(void) { ? }");
-    assert_says(&mark_both_parts(&desk, "work"), &["could not tell which part a.c is meant for"]);
+    let misnamed = right_program("find_operations").replace("find_operations", "find_ops");
+    for (name, text) in [("a.c", "int main(void) { ? }"), ("game.c", &misnamed)] {
+        let desk = Desk::new();
+        desk.write(&format!("work/{name}"), text);
+        let note = format!("could not tell which part {name} is meant for");
+        assert_says(&mark_both_parts(&desk, "work"), &[&note]);
+    }
 }
 
 #[test]
