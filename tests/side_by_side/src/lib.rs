@@ -131,6 +131,6 @@ fn report_error(error: &anyhow::Error, out: &mut Output) {
     // ourselves, since the error may be that the command line could not be parsed.
     let is_for_gradescope = env::args_os().any(|word| word == "--gradescope");
     if is_for_gradescope && !out.was_written_to() {
-        let _ = write!(out, "{}", report::gradescope::failure(&message));
+        let _ = write!(out, "{}", report::gradescope::failure());
     }
 }

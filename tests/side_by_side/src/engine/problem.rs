@@ -45,7 +45,7 @@ pub struct Problem {
     pub harness: Harness,
     /// The arguments that a whole program is started with.
     pub arguments: &'static [&'static str],
-    /// What the input means. It ends the sentence "This input is" in a report.
+    /// What the input means. It follows "type that input:" in a letter.
     pub input_is: &'static str,
     /// Counts the cases that the handout asks for.
     pub cases: fn() -> usize,

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::columns::{expected_beside_actual, right_beside_printed};
 use super::layout::{indented, join_non_empty, wrap_and_indent};
 use crate::source::Place;
-use crate::verdict::{Comparison, Finding, Verdict};
+use crate::verdict::{Comparison, Finding, InputRoute, Verdict};
 
 /// No report shows more of the compiler's warnings than this.
 pub const MOST_WARNINGS: usize = 6;
@@ -15,7 +15,7 @@ const LINES_AROUND_A_DIFFERENCE: usize = 5;
 const FEWEST_LINES_TO_FOLD: usize = 4;
 
 /// Lays out one finding: `prefix` and what is wrong, then a paragraph for each piece of evidence.
-pub fn describe_finding(prefix: &str, finding: &Finding) -> String {
+pub fn describe_finding(prefix: &str, finding: &Finding, route: InputRoute) -> String {
     let mut opening = vec![wrap_and_indent(&format!("{prefix}{}", finding.summary()), 0)];
     opening.push(indented(&finding.quote, 4));
     if let Some(place) = &finding.place {
@@ -24,20 +24,39 @@ pub fn describe_finding(prefix: &str, finding: &Finding) -> String {
     }
 
     let mut paragraphs = vec![join_non_empty(&opening, "\n")];
+    if !finding.right_move.is_empty() {
+        paragraphs.push(describe_right_steps(&finding.right_move));
+    }
     if let Some(input) = &finding.input {
+        let heading = match route {
+            // Such a program takes no rolls as input.
+            InputRoute::Rolled | InputRoute::RolledWithExtraCalls => "When the die shows",
+            _ => "On this input",
+        };
         let input = wrap_and_indent(&fold_repeated_lines(input), 4);
-        paragraphs.push(format!("  On this input:\n{input}"));
+        paragraphs.push(format!("  {heading}:\n{input}"));
     }
     if let Some(comparison) = &finding.comparison {
-        paragraphs.push(describe_comparison(comparison, LINES_AROUND_A_DIFFERENCE));
+        // A program may crash where nothing was to be printed.
+        let is_blank = comparison.expected.is_empty() && comparison.actual.is_empty();
+        if !is_blank || comparison.remark.is_some() {
+            paragraphs.push(describe_comparison(comparison, LINES_AROUND_A_DIFFERENCE));
+        }
     }
     if !finding.printed.is_empty() {
         paragraphs.push(format!("  It printed:\n{}", indented(&finding.printed, 4)));
     }
+    if !finding.remark.is_empty() {
+        paragraphs.push(wrap_and_indent(&finding.remark, 2));
+    }
     if !finding.steps.is_empty() {
-        paragraphs.push(format!("  What should happen:\n{}", wrap_and_indent(&finding.steps, 4)));
+        paragraphs.push(describe_right_steps(&finding.steps));
     }
     paragraphs.join("\n\n")
+}
+
+fn describe_right_steps(steps: &str) -> String {
+    format!("  What should happen:\n{}", wrap_and_indent(steps, 4))
 }
 
 /// Shortens an input that repeats itself: nine lines of `3` become `3   (9 such lines)`.

@@ -2,22 +2,28 @@
 //!
 //! Every output is marked as text, because Gradescope would otherwise read it as HTML.
 
+use std::iter::repeat_n;
+
 use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::evidence::{MOST_WARNINGS, describe_finding, describe_warnings};
-use super::layout::join_paragraphs;
+use super::layout::{join_paragraphs, without_scratch_folder};
 use super::marks::{Mark, Marked};
+use super::repeat;
 use super::wrong_call::{ALL_PRINTED_LINES, describe_wrong_call};
-use crate::verdict::{Audience, Gap, Status, Verdict};
+use crate::verdict::{Audience, Finding, Gap, Status, Verdict};
 
 /// Gives the whole file for one student.
 pub fn results(marked: &Marked) -> String {
-    let tests = marked.marks().iter().map(test_for).collect_vec();
+    // The marks come part by part, one for each line of a checklist.
+    let parts = marked.parts.iter().flat_map(|part| repeat_n(part, part.checklist.len()));
+    let tests =
+        marked.marks().iter().zip(parts).map(|(mark, part)| test_for(mark, part)).collect_vec();
 
     let mut paragraphs = marked.parts.iter().map(describe_part).collect_vec();
     paragraphs.push(marked.all_notes(Audience::GetsALetter));
-    let output = join_paragraphs(&paragraphs);
+    let output = without_scratch_folder(&join_paragraphs(&paragraphs));
 
     let mut results = json!({"output": output.trim_end(), "output_format": "text", "tests": tests});
     // The handout gives 0 for a whole part that breaks an essential rule. That part's tests already
@@ -28,21 +34,20 @@ pub fn results(marked: &Marked) -> String {
     format!("{results:#}\n")
 }
 
-/// Gives the whole file for a check that could not be run.
-pub fn failure(message: &str) -> String {
-    let output = format!(
-        "The checker could not run, so this 0 is not your final mark. Please tell your teacher. \
-         The error was: {message}"
-    );
+/// Gives the whole file for a check that could not be run. The cause may name the teacher's options
+/// and paths, so that goes only to standard error.
+pub fn failure() -> String {
+    let output = "The checker could not run, so this 0 is not your final mark. Please tell your \
+                  teacher, who will find the cause in the autograder's output.";
     let results = json!({"score": 0, "output": output, "output_format": "text", "tests": []});
     format!("{results:#}\n")
 }
 
-fn test_for(mark: &Mark) -> Value {
+fn test_for(mark: &Mark, part: &Verdict) -> Value {
     json!({
         "name": mark.id,
         "status": if mark.is_earned { "passed" } else { "failed" },
-        "output": explain(mark),
+        "output": without_scratch_folder(&explain(mark, part)),
         "score": if mark.is_earned { 1 } else { 0 },
         "max_score": 1,
         "output_format": "text",
@@ -50,24 +55,26 @@ fn test_for(mark: &Mark) -> Value {
 }
 
 /// Tells the student why a requirement has earned its point, or why not.
-fn explain(mark: &Mark) -> String {
+fn explain(mark: &Mark, part: &Verdict) -> String {
+    let describe = |prefix: &str, finding: &Finding| {
+        let description = describe_finding(prefix, finding, part.input_route);
+        let Some(input) = &finding.input else { return description };
+        join_paragraphs(&[description, repeat::without_the_checker(input, mark.requirement, part)])
+    };
+
     match mark.status {
-        Status::Fail(findings) => {
-            findings.iter().map(|finding| describe_finding("", finding)).join("\n\n")
-        }
+        Status::Fail(findings) => findings.iter().map(|finding| describe("", finding)).join("\n\n"),
         Status::NotJudged(Gap::Open, reason) => {
-            describe_finding("Not judged, so it earns 0 until a teacher has looked: ", reason)
+            describe("Not judged, so it earns 0 until a teacher has looked: ", reason)
         }
         // Another fault is in the way, as when the program does not compile.
-        Status::NotJudged(Gap::Blocked, reason) => describe_finding("Not judged: ", reason),
+        Status::NotJudged(Gap::Blocked, reason) => describe("Not judged: ", reason),
         // These two earn the point, unless the handout gives 0 for the whole part, or the program
         // meets the requirement only by doing nothing.
         Status::Pass | Status::NotJudged(Gap::DoesNotApply, _) if !mark.is_earned => {
             explain_withheld_point(mark)
         }
-        Status::NotJudged(Gap::DoesNotApply, reason) => {
-            describe_finding("Does not apply: ", reason)
-        }
+        Status::NotJudged(Gap::DoesNotApply, reason) => describe("Does not apply: ", reason),
         Status::Pass => mark.requirement.holds_when.to_owned(),
     }
 }

@@ -1,5 +1,7 @@
 //! Makes any text fit to be shown: escaped, indented, wrapped, and not too long.
 
+use std::env;
+
 use common::{WIDTH, wrap};
 use itertools::Itertools;
 
@@ -50,6 +52,13 @@ pub fn wrap_and_indent(text: &str, indent: usize) -> String {
 /// Lays out each note on lines of its own, after the word `Note`.
 pub fn notes<'a>(notes: impl IntoIterator<Item = &'a String>) -> String {
     notes.into_iter().map(|note| wrap_and_indent(&format!("Note: {note}"), 0)).join("\n")
+}
+
+/// A student's program may print the name of one of our scratch folders, as in
+/// `/tmp/side_by_side.x7Qa`. Cutting off its start hides where the teacher's temporary files are.
+pub fn without_scratch_folder(text: &str) -> String {
+    let scratch_prefix = env::temp_dir().join("side_by_side.");
+    text.replace(scratch_prefix.to_string_lossy().as_ref(), "")
 }
 
 pub fn first_characters(text: &str, count: usize) -> String {

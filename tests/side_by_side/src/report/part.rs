@@ -12,7 +12,7 @@ use super::text_settings::TextSettings;
 use super::wrong_call::{ALL_PRINTED_LINES, describe_wrong_call};
 use super::{repeat, screen};
 use crate::terminal::Size;
-use crate::verdict::{Finding, Gap, MEMORY, Obstacle, Outcome, Status, Verdict};
+use crate::verdict::{Finding, Gap, MEMORY, Obstacle, Outcome, Requirement, Status, Verdict};
 
 /// A terminal of 24 rows, less one for the next prompt.
 const SMALL_SCREEN: Size = Size { rows: 23, columns: WIDTH };
@@ -225,7 +225,7 @@ impl PartReport<'_> {
             let is_named = !self.is_for_a_given_input() || requirement == MEMORY;
             let prefix = if is_named { format!("{}: ", requirement.id) } else { String::new() };
             for finding in findings {
-                descriptions.push(self.describe(&prefix, finding));
+                descriptions.push(self.describe(&prefix, requirement, finding));
             }
         }
 
@@ -236,19 +236,19 @@ impl PartReport<'_> {
             let has_evidence = finding.input.is_some() || !finding.printed.is_empty();
             if has_evidence {
                 let prefix = format!("{} is not judged: ", line.requirement.id);
-                descriptions.push(self.describe(&prefix, finding));
+                descriptions.push(self.describe(&prefix, line.requirement, finding));
             }
         }
         descriptions
     }
 
     /// Describes one finding and, if it comes with an input, how to repeat it.
-    fn describe(&self, prefix: &str, finding: &Finding) -> String {
-        let description = describe_finding(prefix, finding);
+    fn describe(&self, prefix: &str, requirement: Requirement, finding: &Finding) -> String {
+        let description = describe_finding(prefix, finding, self.verdict.input_route);
         let Some(input) = &finding.input else { return description };
         let advice = match &self.settings.command_line {
             Some(command_line) => repeat::with_the_checker(input, self.verdict, command_line),
-            None => repeat::without_the_checker(input, self.verdict),
+            None => repeat::without_the_checker(input, requirement, self.verdict),
         };
         join_paragraphs(&[description, advice])
     }

@@ -2,13 +2,15 @@
 
 use itertools::Itertools;
 
-use super::layout::wrap_and_indent;
+use super::layout::{indented, wrap_and_indent};
 use super::text_settings::CommandLine;
 use crate::source::file_name;
-use crate::verdict::{InputRoute, Verdict};
+use crate::verdict::{InputRoute, MEMORY, Requirement, Verdict};
 
 /// Besides letters and digits, a shell gives these characters no meaning of their own.
 const SAFE_IN_A_SHELL: &str = "_-./,";
+/// So many rolls, with their commas, fit a line of the function that hands them out.
+const ROLLS_IN_A_ROW: usize = 20;
 
 /// Gives a command that has the checker run the program on just this input.
 pub fn with_the_checker(input: &str, verdict: &Verdict, command_line: &CommandLine) -> String {
@@ -17,12 +19,17 @@ pub fn with_the_checker(input: &str, verdict: &Verdict, command_line: &CommandLi
     format!("  To repeat it:\n    {printf} | {checker} --input -")
 }
 
-/// Tells a student who has only a compiler how to give this input to their own program. The text
-/// is empty if there is no sure way.
-pub fn without_the_checker(input: &str, verdict: &Verdict) -> String {
+/// Tells a student who has only a compiler how to give their own program this input, which shows
+/// something about `requirement`. The text is empty if there is no sure way to see that.
+pub fn without_the_checker(input: &str, requirement: Requirement, verdict: &Verdict) -> String {
+    // In an ordinary build, a program with such a fault may well seem right.
+    if requirement == MEMORY {
+        return String::new();
+    }
+
     let input_is = verdict.input_is;
     let advice = match verdict.input_route {
-        InputRoute::Other => return String::new(),
+        InputRoute::NotRun | InputRoute::RolledWithExtraCalls => return String::new(),
         InputRoute::Rolled => return how_to_fix_the_rolls(input),
         InputRoute::Passed { function } => {
             format!("call {function}() from your main with that input: {input_is}.")
@@ -42,13 +49,16 @@ pub fn without_the_checker(input: &str, verdict: &Verdict) -> String {
 fn how_to_fix_the_rolls(rolls: &str) -> String {
     let advice = "To see it yourself, put this function above your own. Then call it wherever \
                   you roll the die, in place of the whole formula with rand().";
-    let roll_count = rolls.split_whitespace().count();
-    let list = rolls.split_whitespace().join(", ");
+    let rolls = rolls.split_whitespace().collect_vec();
+    let roll_count = rolls.len();
+    let rows = rolls.chunks(ROLLS_IN_A_ROW).map(|row| row.join(", ")).join(",\n");
 
     let lines = [
         wrap_and_indent(advice, 2),
         "    int fixed_roll(void) {".to_owned(),
-        wrap_and_indent(&format!("static const int rolls[] = {{{list}}};"), 8),
+        "        static const int rolls[] = {".to_owned(),
+        indented(&rows, 12),
+        "        };".to_owned(),
         "        static int used = 0;".to_owned(),
         format!("        return rolls[used++ % {roll_count}];"),
         "    }".to_owned(),

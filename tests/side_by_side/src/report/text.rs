@@ -2,12 +2,10 @@
 //!
 //! A *part* is one problem of the assignment, and `Marked` holds a student's verdict on each part.
 
-use std::env;
-
 use common::Style;
 use itertools::Itertools;
 
-use super::layout::{self, wrap_and_indent};
+use super::layout::{self, without_scratch_folder, wrap_and_indent};
 use super::marks::{Marked, points};
 use super::part::PartReport;
 use super::text_settings::{Length, TextSettings};
@@ -36,11 +34,7 @@ pub fn feedback(marked: &Marked) -> String {
     let settings = TextSettings { command_line: None, style: Style::Plain, length: Length::Full };
     let text =
         format!("{}\n{}", describe_points(marked), describe_parts_and_notes(marked, &settings));
-
-    // A message may name a file in one of our scratch folders, such as `/tmp/side_by_side.x7Qa`.
-    // Cutting off the start of that path hides where the teacher's temporary files are.
-    let scratch_prefix = env::temp_dir().join("side_by_side.");
-    text.replace(scratch_prefix.to_string_lossy().as_ref(), "")
+    without_scratch_folder(&text)
 }
 
 fn describe_parts_and_notes(marked: &Marked, settings: &TextSettings) -> String {

@@ -21,11 +21,15 @@ pub struct Finding {
     pub quote: String,
     /// The student's line at which it happened.
     pub place: Option<Place>,
+    /// The move of a game that should have happened. It is shown before the other evidence.
+    pub right_move: String,
     /// The input that shows the fault, as `--input` takes it.
     pub input: Option<String>,
     pub comparison: Option<Comparison>,
     /// What the program printed, where there is no right output to compare that with.
     pub printed: String,
+    /// Anything else that is worth saying about the run.
+    pub remark: String,
     /// What should have happened, step by step.
     pub steps: String,
 }
@@ -73,15 +77,16 @@ impl From<&Trouble> for Finding {
 /// How the input of a finding has reached the program, and so how its author can give it again.
 #[derive(Clone, Copy, Default)]
 pub enum InputRoute {
-    /// In a way that its author cannot simply follow.
     #[default]
-    Other,
+    NotRun,
     /// It was typed into the program, which was started with these arguments.
     Typed { arguments: &'static [&'static str] },
     /// It was passed to the function of this name.
     Passed { function: &'static str },
     /// The calls of `rand` gave it as rolls of the die, over and over.
     Rolled,
+    /// The same, but among them were rolls that this program makes and does not move by.
+    RolledWithExtraCalls,
 }
 
 /// The right output for one input, beside the program's output.

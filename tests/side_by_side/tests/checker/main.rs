@@ -10,6 +10,7 @@ mod class;
 mod compilers;
 mod evidence;
 mod languages;
+mod letters;
 mod machine;
 mod marks;
 mod models;

@@ -103,7 +103,7 @@ fn a_game_that_cannot_be_followed_is_shown_with_rolls_that_it_can_make() {
     let desk = Desk::new();
     desk.write("a.c", &changed(&game, "to = from + roll;", "to = from + roll + (from / 10 == 4);"));
     let report = desk.check(&["hundred_game", "a.c"], 1);
-    assert_says(&report, &["shows 1 to 5", "right | it printed", "1: rolled", " | 1 to "]);
+    assert_says(&report, &["shows 1 to 5", "What should happen: Move", "right | it printed"]);
     assert!(!report.contains("rolled 6"), "{report}");
 
     let repeat_command = report.lines().find(|line| line.ends_with("--input -")).unwrap();

@@ -1,4 +1,4 @@
-//! Every roll and count in a report on the 100 game is true.
+//! Every roll, move and count in a report on the 100 game is true.
 //!
 //! The programs are made up from a seed. Each logs what it really rolled, run by run and game by
 //! game, and its report is held against that log.
@@ -36,13 +36,20 @@ const LOCALS: [&str; 3] =
     ["", "volatile char pad[900]; *pad = 0;", "volatile char pad[5000]; *pad = 0;"];
 
 /// What is done before the call for the later moves, and after it. `tell` prints the move.
-const PRINTING: [[&str; 2]; 4] =
-    [["", "tell;"], ["tell;", ""], ["", "show(), tell;"], ["show();", "tell;"]];
+const PRINTING: [[&str; 2]; 7] = [
+    ["", "tell;"],
+    ["tell;", ""],
+    ["", "show(), tell;"],
+    ["show();", "tell;"],
+    ["", "printf(\"The die shows %d\\n\", roll), tell;"],
+    ["tell, puts(\"Press Enter\");", ""],
+    ["", "tell; if (roll == 6) puts(\"A six!\");"],
+];
 
 const GAMES: [&str; 4] = ["single();", "duel();", "single(), duel();", "duel(), single(), duel();"];
 
-/// The most rows of moves that a report shows, unless the right game alone needs more.
-const MOST_ROWS: usize = 40;
+/// The most lines of a program's output that a finding may show.
+const MOST_ROWS: usize = 16;
 
 fn pick<T: Copy>(choices: &[T], rng: &mut Rng) -> T {
     choices[rng.usize(..choices.len())]
@@ -92,15 +99,31 @@ struct LoggedMove {
     /// The letter of the game: `A` for the first game of a run, and so on.
     game: String,
     roll: u8,
+    from: usize,
+    to: usize,
     line: String,
 }
 
 impl LoggedMove {
     /// Reads a line such as `game A call 3: 4, 9 to 13`, in which the roll is 4.
     fn parse(line: &str) -> Self {
-        let (_, game, _, _, roll) = line.split(' ').next_tuple().unwrap();
+        let (_, game, _, _, roll, from, _, to) = line.split(' ').next_tuple().unwrap();
         let roll = roll.trim_end_matches(',').parse().unwrap();
-        Self { game: game.to_owned(), roll, line: line.to_owned() }
+        let (from, to) = (from.parse().unwrap(), to.parse().unwrap());
+        Self { game: game.to_owned(), roll, from, to, line: line.to_owned() }
+    }
+
+    /// Where the move should end, by the list of squares in the right program, as in `S25,12`.
+    fn right_end(&self) -> usize {
+        let landed = self.from + usize::from(self.roll);
+        let program = right_program("hundred_game");
+        for entry in program.split([' ', '"']) {
+            let Some((square, jump)) = entry.split_once(',') else { continue };
+            if square.starts_with(char::is_uppercase) && square[1..] == landed.to_string() {
+                return if square.starts_with('P') { self.from } else { jump.parse().unwrap() };
+            }
+        }
+        if landed > 100 { self.from } else { landed }
     }
 }
 
@@ -116,38 +139,47 @@ fn read_logs(desk: &Desk) -> Vec<Vec<LoggedMove>> {
 
 /// What one finding of a report says about a run.
 struct Claims<'a> {
-    /// From "On this input: 6 6 4".
+    /// From "When the die shows: 6 6 4".
     rolls: Vec<u8>,
     /// From "It was called 14 times".
     call_count: Option<usize>,
-    /// The first and last call of `rand()` in "The output shown is from calls 8 to 14".
+    /// From "and then the program was stopped".
+    was_stopped: bool,
+    /// The first and last call of `rand()` in "Any output shown is from calls 8 to 14".
     calls_shown: Option<(usize, usize)>,
-    /// The left column of the finding's table, which has the moves of a right game.
+    /// The lines such as "Move 2: rolled 3, 4 -> 7 -> 11 (stairs)".
+    right_moves: Vec<&'a str>,
+    /// The left column of the finding's table, if it has one, with moves of a right game.
     expected_column: Vec<&'a str>,
-    /// The other column, which has what the program printed.
-    printed_column: Vec<&'a str>,
+    /// What the program printed: the other column, or else the lines under "It printed:".
+    printed: Vec<&'a str>,
 }
 
 impl<'a> Claims<'a> {
     fn parse(finding: &'a str) -> Self {
-        let input = words_after("On this input: ", finding);
+        let input = words_after("When the die shows: ", finding);
         let rolls = input.iter().map_while(|word| word.parse().ok()).collect();
 
         let mut expected_column = Vec::new();
-        let mut printed_column = Vec::new();
+        let mut printed = Vec::new();
         for line in finding.lines() {
-            if let Some((right, printed)) = line.split_once(" |") {
-                expected_column.push(right);
-                printed_column.push(printed.trim());
+            if let Some((left, right)) = line.split_once(" |") {
+                expected_column.push(left.trim());
+                printed.push(right.trim());
             }
+        }
+        if let Some((_, rest)) = finding.split_once("It printed:\n") {
+            printed.extend(rest.lines().map(str::trim).take_while(|line| !line.is_empty()));
         }
 
         Self {
             rolls,
             call_count: numbers_after("It was called ", finding).first().copied(),
+            was_stopped: !words_after("the program was stopped", finding).is_empty(),
             calls_shown: numbers_after("is from calls ", finding).into_iter().collect_tuple(),
+            right_moves: finding.lines().filter(|line| line.starts_with("    Move ")).collect(),
             expected_column,
-            printed_column,
+            printed,
         }
     }
 
@@ -193,13 +225,13 @@ fn check_finding(finding: &str, runs: &[Vec<LoggedMove>]) -> Result<(), String> 
     check_table(&claims, run)
 }
 
-/// Checks that the finding's table shows one whole game of this run, beside all the right moves.
+/// Checks that the finding shows the first wrong move of one game of this run, and its line.
 fn check_table(claims: &Claims, run: &[LoggedMove]) -> Result<(), String> {
     let Some((first, last)) = claims.calls_shown else { return Ok(()) };
     // Calls are counted from 1.
     let moves_shown = &run[first - 1..last.min(run.len())];
 
-    for line in &claims.printed_column {
+    for line in &claims.printed {
         let is_a_move = line.starts_with("game ");
         if is_a_move && !moves_shown.iter().any(|made| made.line == *line) {
             return Err(format!("{line:?} is not from calls {first} to {last}"));
@@ -212,12 +244,32 @@ fn check_table(claims: &Claims, run: &[LoggedMove]) -> Result<(), String> {
         return Err(format!("calls {first} to {last} are not one whole game"));
     }
 
-    let right_move_count =
-        claims.expected_column.iter().filter(|row| row.contains(": rolled ")).count();
-    // The heading takes one more row.
-    let row_limit = claims.rolls.len().max(MOST_ROWS) + 1;
-    if right_move_count != claims.rolls.len() || claims.expected_column.len() > row_limit {
-        return Err("the right moves are not in sight".into());
+    let Some(index) = moves_shown.iter().position(|made| made.to != made.right_end()) else {
+        return Err("the game has no wrong move".into());
+    };
+    let wrong_move = &moves_shown[index];
+    let start = format!("Move {}: rolled {}, {} ->", index + 1, wrong_move.roll, wrong_move.from);
+    let end = format!("-> {}", wrong_move.right_end());
+    let is_shown = claims.right_moves.iter().any(|line| {
+        let without_kind = line.split(" (").next().unwrap().trim();
+        without_kind.starts_with(&start) && without_kind.ends_with(&end)
+    });
+    if !is_shown {
+        return Err(format!("it does not show \"{start} ... {end}\""));
+    }
+    // A game that is printed last to first prints no move if it never ends.
+    let has_printed_nothing = claims.was_stopped && claims.printed.is_empty();
+    let is_in_sight = has_printed_nothing || claims.printed.contains(&wrong_move.line.as_str());
+    if !is_in_sight || claims.printed.len() > MOST_ROWS {
+        return Err(format!("{:?} is not in sight", wrong_move.line));
+    }
+
+    // The first row has the headings.
+    for (right, printed) in claims.expected_column.iter().zip(&claims.printed).skip(1) {
+        let number: usize = right.split(':').next().unwrap().parse().unwrap();
+        if number <= index + 1 && moves_shown[number - 1].line != *printed {
+            return Err(format!("{printed:?} is not the line of move {number}"));
+        }
     }
     Ok(())
 }

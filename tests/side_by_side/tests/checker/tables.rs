@@ -36,7 +36,7 @@ fn die_tipping() {
     let word = "if (*end) continue;";
     let cell = "putchar(off ? 'X' : '0' + grid[r][c]);";
     check_changes("die_tipping", Compiler::Usual, &[
-        (cell, "printf(\"\\033[1;31m%c\\033[0m\", off ? 'X' : '0' + grid[r][c]);", "", "format: colour codes. This counts as a failure only"),
+        (cell, "printf(\"\\033[1;31m%c\\033[0m\", off ? 'X' : '0' + grid[r][c]);", "", "format: colour codes. This costs no point"),
         (word, "if (end == word) continue;", "", "such as 1.5"),
         ("return 0;", "for (;;) printf(\"%9999s\", \"Another grid?\");", "stop", "more than 8 MiB"),
         ("return 0;", "abort();", "stop", "aborted"),

@@ -45,7 +45,7 @@ pub static PROBLEM: Problem = Problem {
     essential: &[],
     harness: Harness::NONE,
     arguments: &[],
-    input_is: "what is typed",
+    input_is: "three rows of the grid, and then the commands, one to a line",
     cases: engine::case::count::<Session>,
     examples: engine::case::examples::<Session>,
     judge,

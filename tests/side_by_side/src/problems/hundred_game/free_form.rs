@@ -10,7 +10,7 @@ use super::follow::{Die, GameRunner, MenuSearch, Setup, Trace, find_setup};
 use super::{COUNT, ORDER, PRINTED_BOARD, RECURSIVE, SQUARES, WINNER};
 use super::{board, count, given_game, no_game, order, squares, winner};
 use crate::engine::{Evidence, Subject};
-use crate::verdict::{Finding, Requirement, Status, Verdict};
+use crate::verdict::{Finding, InputRoute, Requirement, Status, Verdict};
 
 /// The requirements that can be seen only in a game that can be followed.
 const NEED_A_GAME: [Requirement; 4] = [RECURSIVE, ORDER, COUNT, WINNER];
@@ -113,6 +113,10 @@ fn judge_games(
     menu_search: &MenuSearch,
     verdict: &mut Verdict,
 ) -> Result<()> {
+    if runners.iter().any(|runner| !runner.layout.has_one_call_per_move()) {
+        verdict.input_route = InputRoute::RolledWithExtraCalls;
+    }
+
     let reseeding = menu_search.playing_runs().find_map(squares::find_reseeding);
     let reseeds_between_rolls = reseeding.is_some();
     judge_squares(runners, reseeding, verdict)?;

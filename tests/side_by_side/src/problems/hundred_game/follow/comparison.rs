@@ -1,136 +1,158 @@
-//! Lays out the right moves of a game beside the lines that a program printed for it.
+//! Shows the move that should have happened in a game, and what the program printed around it.
 //!
-//! The program's lines are not understood. The two columns are only put in the same direction,
-//! and in step at the first move. A script is the rolls of the game, and a trace is the record of
-//! the run in which the program played it.
+//! The two stand in columns only if the program prints one line for each move. Other columns would
+//! not line up. A script is the rolls of the game, and a trace is the record of the run in which
+//! the program played it.
 
 use std::ops::Range;
 
+use hundred_game::Move;
 use itertools::Itertools;
 
+use super::printout::Printout;
 use super::script::moves;
 use super::trace::Trace;
-use crate::problems::hundred_game::words::words;
-use crate::verdict::Comparison;
+use crate::verdict::{Comparison, Finding};
 
-/// More rows than these would push the right moves out of sight.
-const MOST_ROWS: usize = 40;
-/// The output is shown for this many rolls more than a right game takes, to show that it goes on.
-const EXTRA_ROLLS_SHOWN: usize = 2;
-/// Room for lines that are no moves, such as a heading and the count.
-const EXTRA_ROWS: usize = 3;
-/// A row of the board has ten cells, and so at least this many words.
-const FEWEST_WORDS_IN_BOARD_ROW: usize = 10;
+/// How many moves are shown before the one in question, and how many after it.
+const MOVES_BEFORE: usize = 3;
+const MOVES_AFTER: usize = 1;
+/// Without columns, this many lines are shown after that of the last move that was found.
+const LINES_AFTER: usize = 6;
+/// The same if too few moves were found. Lines that are no moves may then take up some room.
+const LINES_OF_THE_START: usize = 12;
+/// A whole game is shown with this many more lines than it has moves, to show if it goes on.
+const EXTRA_ROWS: usize = 2;
+/// Stands for lines that are left out.
+const GAP: &str = "...";
 
-/// How many games the shown rolls belong to.
-#[derive(Clone, Copy, PartialEq)]
-pub enum GamesShown {
-    One,
-    MaybeSeveral,
+/// One game of a run: its right moves, and what the program printed for it.
+pub struct ShownGame<'a> {
+    right_moves: Vec<Move>,
+    printout: Printout,
+    trace: &'a Trace,
+    /// The calls of `rand` that the game has made, counted from 0.
+    calls: Range<usize>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Direction {
-    FirstToLast,
-    LastToFirst,
-}
-
-/// The right moves of `script`, beside what the program printed in `trace` during `shown_rolls`.
-///
-/// If the program seems to print its moves last to first, the right moves are listed that way too.
-/// The sign of that is that most of its text comes after the game's last roll. If the rolls may
-/// belong to several games, we do not know where a game ends, and assume first to last.
-pub fn compare(
-    script: &[u8],
-    trace: &Trace,
-    shown_rolls: Range<usize>,
-    games_shown: GamesShown,
-) -> Comparison {
-    let text_per_roll =
-        trace.text_per_roll(shown_rolls.start).take(shown_rolls.len()).collect_vec();
-    let direction = guess_direction(&text_per_roll, games_shown);
-    let text = text_per_roll.concat();
-
-    // Some programs print the whole board again with every move.
-    let board_rows = board_rows(trace);
-    let has_board_rows = text.lines().any(|line| board_rows.iter().any(|row| row == line));
-    let mut printed_lines = text.lines().map(str::to_owned).collect_vec();
-    printed_lines.retain(|line| !line.trim().is_empty() && !board_rows.contains(line));
-
-    // `column` takes its lines first to last, and turns them back after it has cut them.
-    if direction == Direction::LastToFirst {
-        printed_lines.reverse();
+impl<'a> ShownGame<'a> {
+    pub fn new(script: &[u8], trace: &'a Trace, calls: Range<usize>) -> Self {
+        let right_moves = moves(script);
+        let printout = Printout::read(trace, calls.clone(), &right_moves);
+        Self { right_moves, printout, trace, calls }
     }
 
-    let height = column_height(script.len(), printed_lines.len(), shown_rolls.len());
-    let mut remark = describe_rolls(script, trace, shown_rolls);
-    remark += if has_board_rows { ", without the rows of its board." } else { "." };
-    Comparison {
-        expected: column(numbered_moves(script), height, direction),
-        actual: column(printed_lines, height, direction),
-        is_literal: false,
-        remark: Some(remark),
+    /// Adds to `finding` the move at `index` as it should happen, and the output around it.
+    pub fn show_move(&self, index: usize, finding: Finding) -> Finding {
+        let right_move = self.named_move(index);
+        let finding = Finding { right_move, remark: self.describe_rolls(), ..finding };
+
+        let found_count = self.printout.line_of_move.len();
+        if self.printout.has_a_line_per_move() && index <= found_count {
+            let end = self.right_moves.len().min(index + 1 + MOVES_AFTER);
+            let comparison = self.in_columns(index.saturating_sub(MOVES_BEFORE)..end, 0);
+            return Finding { comparison: Some(comparison), ..finding };
+        }
+        Finding { printed: self.lines_around(index), ..finding }
     }
-}
 
-/// A game that is printed last to first can print its moves only after its last roll. So it is
-/// taken to be one if more than half of its text comes then.
-fn guess_direction(text_per_roll: &[String], games_shown: GamesShown) -> Direction {
-    let total_length: usize = text_per_roll.iter().map(String::len).sum();
-    let length_after_last_roll = text_per_roll.last().map_or(0, String::len);
-    if games_shown == GamesShown::One && 2 * length_after_last_roll > total_length {
-        Direction::LastToFirst
-    } else {
-        Direction::FirstToLast
+    /// Like [`Self::show_move`], where it is not known which move is wrong. It shows the first one
+    /// that is not found in the output, or else the end of the game.
+    pub fn show_likeliest_move(&self, finding: Finding) -> Finding {
+        // Then the game may be wrong from its start, or the program may not print its squares.
+        if !self.printout.are_moves_found() {
+            let indexes = 0..self.right_moves.len().min(MOVES_BEFORE + 1);
+            let right_move = indexes.map(|index| self.named_move(index)).join("\n");
+            return Finding { right_move, ..self.show_move(0, finding) };
+        }
+
+        let index = self.printout.line_of_move.len();
+        if index == self.right_moves.len() {
+            let mut finding = self.show_move(index - 1, finding);
+            finding.right_move += "\nThe game ends there, with no further roll.";
+            return finding;
+        }
+        let mut finding = self.show_move(index, finding);
+        finding.right_move +=
+            "\nThis is the first move that the checker could not find in the output.";
+        finding
     }
-}
 
-/// The lines before the first roll that are long enough to be rows of the board.
-fn board_rows(trace: &Trace) -> Vec<String> {
-    let opening = trace.text_before_first_roll();
-    let rows = opening.lines().filter(|line| words(line).len() >= FEWEST_WORDS_IN_BOARD_ROW);
-    rows.map(str::to_owned).collect()
-}
+    /// All the right moves, for a report that also shows all that the program printed.
+    pub fn whole_game(&self) -> Comparison {
+        let indexes = 0..self.right_moves.len();
+        let remark = Some(self.describe_rolls());
+        if self.printout.has_a_line_per_move() {
+            return Comparison { remark, ..self.in_columns(indexes, EXTRA_ROWS) };
+        }
 
-fn numbered_moves(script: &[u8]) -> Vec<String> {
-    (1..).zip(moves(script)).map(|(number, made)| format!("{number}: {made}")).collect()
-}
-
-/// How many rows both columns get. All the right moves fit. Of a game that went on for much too
-/// long, only about as many lines are shown as it printed until it should have ended.
-fn column_height(right_move_count: usize, line_count: usize, roll_count: usize) -> usize {
-    let rolls_worth_showing = right_move_count + EXTRA_ROLLS_SHOWN;
-    let lines_worth_showing = line_count * rolls_worth_showing / roll_count.max(1) + EXTRA_ROWS;
-    line_count.min(lines_worth_showing).min(MOST_ROWS).max(right_move_count)
-}
-
-/// Makes a column of exactly `height` rows from `lines`, which begin with the game's first move.
-///
-/// The lines are cut or padded at the game's end, and only then put in `direction`. So two columns
-/// have their first moves in the same row. `height` is at least 1, as every game has a move.
-fn column(mut lines: Vec<String>, height: usize, direction: Direction) -> String {
-    if lines.len() > height {
-        lines.truncate(height - 1);
-        lines.push("...".to_owned());
+        let expected = indexes.map(|index| self.numbered_move(index)).join("\n");
+        Comparison { expected, actual: "(see above)".to_owned(), is_literal: false, remark }
     }
-    lines.resize(height, String::new());
 
-    if direction == Direction::LastToFirst {
-        lines.reverse();
+    fn named_move(&self, index: usize) -> String {
+        format!("Move {}", self.numbered_move(index))
     }
-    lines.join("\n")
-}
 
-/// Says how many rolls were needed, how many were made, and which are shown, without a full stop.
-fn describe_rolls(script: &[u8], trace: &Trace, shown_rolls: Range<usize>) -> String {
-    let needed_count = script.len();
-    let call_count = trace.roll_count();
-    let stopped = if trace.is_endless() { ", and then the program was stopped" } else { "" };
-    let first_call = shown_rolls.start + 1;
-    let last_call = shown_rolls.end;
-    format!(
-        "A right game takes these {needed_count} rolls. The checker made rand() give them over \
-         and over. It was called {call_count} times in all{stopped}. The output shown is from \
-         calls {first_call} to {last_call}"
-    )
+    /// Gives `13: rolled 5, 61 -> 66 -> 71 (boost)`.
+    fn numbered_move(&self, index: usize) -> String {
+        format!("{}: {}", index + 1, self.right_moves[index])
+    }
+
+    /// Puts these moves beside their lines, and goes on for up to `extra_row_count` more lines.
+    /// The program must print a line for each move.
+    fn in_columns(&self, indexes: Range<usize>, extra_row_count: usize) -> Comparison {
+        let first_line = self.printout.line_of_move[0] + indexes.start;
+        let lines = self.printout.lines.iter().skip(first_line);
+        let mut printed = lines.take(indexes.len() + extra_row_count).cloned().collect_vec();
+        let mut right = indexes.map(|index| self.numbered_move(index)).collect_vec();
+
+        let height = right.len().max(printed.len());
+        right.resize(height, String::new());
+        printed.resize(height, String::new());
+        Comparison {
+            expected: self.printout.in_printed_order(right),
+            actual: self.printout.in_printed_order(printed),
+            is_literal: false,
+            remark: None,
+        }
+    }
+
+    /// The lines around the move at `index`. There are none if its place cannot be told.
+    fn lines_around(&self, index: usize) -> String {
+        let Printout { lines, line_of_move, .. } = &self.printout;
+        let wanted = if index < MOVES_BEFORE {
+            0..LINES_OF_THE_START.max(line_of_move.get(index).map_or(0, |line| line + LINES_AFTER))
+        } else if index <= line_of_move.len() {
+            line_of_move[index - MOVES_BEFORE] + 1..line_of_move[index - 1] + 1 + LINES_AFTER
+        } else {
+            return String::new();
+        };
+
+        let mut shown = lines[wanted.start..wanted.end.min(lines.len())].to_vec();
+        if wanted.start > 0 {
+            shown.insert(0, GAP.to_owned());
+        }
+        if wanted.end < lines.len() {
+            shown.push(GAP.to_owned());
+        }
+        self.printout.in_printed_order(shown)
+    }
+
+    /// Says how many rolls were needed, how many were made, and which of those this game has made.
+    fn describe_rolls(&self) -> String {
+        let needed_count = self.right_moves.len();
+        let call_count = self.trace.roll_count();
+        let stopped =
+            if self.trace.is_endless() { ", and then the program was stopped" } else { "" };
+        let first_call = self.calls.start + 1;
+        let last_call = self.calls.end;
+        let without_board =
+            if self.printout.had_board_rows { ", without the rows of its board" } else { "" };
+        format!(
+            "A right game takes these {needed_count} rolls. The checker made rand() give them over \
+             and over. It was called {call_count} times in all{stopped}. Any output shown is from \
+             calls {first_call} to {last_call}{without_board}."
+        )
+    }
 }

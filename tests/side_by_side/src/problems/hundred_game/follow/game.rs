@@ -7,9 +7,9 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::comparison::{self, GamesShown};
+use super::comparison::ShownGame;
 use super::layout::Layout;
-use super::script::Script;
+use super::script::{Script, landing_square, moves};
 use super::trace::Trace;
 use crate::verdict::{Comparison, Finding};
 
@@ -38,11 +38,12 @@ impl Game {
 
     /// The right moves, beside what the program printed.
     pub fn comparison(&self) -> Comparison {
-        let (rolls, games_shown) = match self.rolls_of_game_to_show() {
-            Some(rolls) => (rolls, GamesShown::One),
-            None => (0..self.trace.roll_count(), GamesShown::MaybeSeveral),
-        };
-        comparison::compare(&self.script, &self.trace, rolls, games_shown)
+        self.shown().whole_game()
+    }
+
+    fn shown(&self) -> ShownGame<'_> {
+        let calls = self.rolls_of_game_to_show().unwrap_or(0..self.trace.roll_count());
+        ShownGame::new(&self.script, &self.trace, calls)
     }
 
     /// Picks one of the run's games to show: the first that went wrong, or else the very first.
@@ -74,18 +75,25 @@ impl Game {
         Some(0..self.trace.rolls_in_first_recursive_game())
     }
 
-    /// `finding`, with this game as its evidence.
+    /// `finding`, with this game as its evidence. It shows the first move onto `square`.
+    pub fn as_evidence_about(&self, square: usize, finding: Finding) -> Finding {
+        let Some(index) =
+            moves(&self.script).iter().position(|made| landing_square(made) == square)
+        else {
+            return self.as_evidence_for(finding);
+        };
+        Finding { input: Some(self.input()), ..self.shown().show_move(index, finding) }
+    }
+
+    /// `finding`, with this game as its evidence, where no one square is to blame.
     pub fn as_evidence_for(&self, finding: Finding) -> Finding {
-        Finding { input: Some(self.input()), comparison: Some(self.comparison()), ..finding }
+        Finding { input: Some(self.input()), ..self.shown().show_likeliest_move(finding) }
     }
 
     /// The finding that this game went wrong, although it lands only on plain squares.
     pub fn wrong_plain_game_finding(&self) -> Finding {
         let headline = "It takes too many or too few rolls to finish a game that should land \
                         only on squares with no letter.";
-        let steps = "The player starts on square 1, and each move adds one roll. The game ends \
-                     as soon as the player is on 100. Compare the two columns from move 1 on, \
-                     to find the first move that differs.";
-        self.as_evidence_for(Finding { steps: steps.to_owned(), ..Finding::new(headline) })
+        self.as_evidence_for(Finding::new(headline))
     }
 }

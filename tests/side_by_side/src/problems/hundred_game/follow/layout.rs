@@ -70,6 +70,12 @@ impl Layout {
         faces
     }
 
+    /// Whether the program calls `rand` once for each move, and at no other time.
+    pub fn has_one_call_per_move(self) -> bool {
+        let has_extra_calls = matches!(self.shape, Shape::AfterOneUnusedRoll | Shape::InTurns);
+        !has_extra_calls && !self.has_roll_after_finish
+    }
+
     /// The rolls that a right program takes for one game of `script`.
     pub fn rolls_per_game(self, script: &[u8]) -> usize {
         script.len() + usize::from(self.has_roll_after_finish)

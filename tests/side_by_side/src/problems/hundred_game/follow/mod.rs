@@ -9,6 +9,7 @@ mod layout;
 mod menu;
 mod mistake;
 mod mixed;
+mod printout;
 mod routes;
 mod runner;
 mod script;

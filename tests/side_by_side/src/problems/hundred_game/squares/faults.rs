@@ -9,7 +9,7 @@ use hundred_game::FINISH;
 use itertools::Itertools;
 
 use crate::problems::hundred_game::follow::{Game, Layout, MOST_ROLLS, Mistake, OVERSHOOT};
-use crate::problems::hundred_game::follow::{kind_of, landing_square, moves, simulate_roll_count};
+use crate::problems::hundred_game::follow::{kind_of, simulate_roll_count};
 use crate::verdict::Finding;
 
 /// How often the model goes over all wrong squares. A change to one can help with another.
@@ -166,7 +166,6 @@ impl BoardModel {
 
         let headline = format!("A game that should land on {} goes wrong.", full_name(square));
         let mut finding = Finding::new(headline);
-        finding.steps = describe_move_onto(square, &shortest_wrong_game.script);
         if let Some(mistake) = self.find_proved_mistake(example) {
             finding.mistake = Some(describe_mistake(mistake, square));
         }
@@ -174,7 +173,7 @@ impl BoardModel {
             let names = others.iter().map(|other| short_name(other.square)).join(", ");
             finding.also = Some(format!("Games go wrong on these too: {names}."));
         }
-        shortest_wrong_game.as_evidence_for(finding)
+        shortest_wrong_game.as_evidence_about(square, finding)
     }
 
     /// The mistake on a square, if the model predicts all its games and nothing else does as well.
@@ -198,16 +197,6 @@ fn describe_mistake(mistake: Mistake, square: usize) -> String {
         Mistake::JumpTo(target) => format!("sends the player to {target}"),
         Mistake::WasteARoll => "rolls the die one extra time there".to_owned(),
     }
-}
-
-/// The first move of `script` that lands on `square`, as it should happen.
-fn describe_move_onto(square: usize, script: &[u8]) -> String {
-    for (number, made) in (1..).zip(moves(script)) {
-        if landing_square(&made) == square {
-            return format!("Move {number}: {made}");
-        }
-    }
-    String::new()
 }
 
 /// A square's name in a sentence, such as "square 45".

@@ -70,9 +70,8 @@ fn describe(wrong_game: &Game) -> Finding {
     }
 
     let headline = "It takes too many or too few rolls to finish this game, although each of its \
-                    squares acted rightly in other games.";
-    let steps = "A square acts in the same way after any roll, after any other square, each time \
-                 that the player lands there, and in every game. Compare the two columns from \
-                 move 1 on, to find the first move that differs.";
-    wrong_game.as_evidence_for(Finding { steps: steps.to_owned(), ..Finding::new(headline) })
+                    squares acted rightly in other games. A square must act in the same way after \
+                    any roll, after any other square, each time that the player lands there, and \
+                    in every game.";
+    wrong_game.as_evidence_for(Finding::new(headline))
 }

@@ -248,8 +248,11 @@ fn leave_rolls_out(finding: &mut Finding) {
     }
     finding.input = None;
     finding.mistake = None;
-    if finding.comparison.is_some() {
-        finding.comparison = None;
-        finding.steps = UNKNOWN_DIE.to_owned();
+    if !finding.right_move.is_empty() {
+        *finding = Finding {
+            also: finding.also.take(),
+            steps: UNKNOWN_DIE.to_owned(),
+            ..Finding::new(&finding.headline)
+        };
     }
 }
