@@ -3,6 +3,7 @@
 //! An *entry* is the work that gets one row or report: mostly, one student's.
 //! A *part* is one problem of the assignment. Only `hw08` has more than one.
 
+use std::cmp::Reverse;
 use std::path::Path;
 
 use anyhow::Result;
@@ -85,15 +86,37 @@ fn note_later_attempt(marked: &mut Marked, student: &Student) {
 
 /// Names in a note each file that was neither judged nor mentioned, so that no work is overlooked.
 fn note_unmentioned_files(marked: &mut Marked, submission: &Path) {
-    let already_mentioned = marked.files() + &marked.all_notes(Audience::RunsTheChecker);
     // If the files cannot be read, there is nothing to name.
     let handed_in = Files::read_with_inner_zip(submission).unwrap_or_default();
+    let mentions = format!("{} {}", marked.files(), marked.all_notes(Audience::RunsTheChecker));
 
-    let unmentioned =
-        handed_in.names().filter(|name| !already_mentioned.contains(file_name(name))).collect_vec();
+    let unmentioned = find_unmentioned(&handed_in.names().collect_vec(), &mentions);
     if !unmentioned.is_empty() {
         marked.notes.push(format!("Also handed in: {}.", list(unmentioned)));
     }
+}
+
+/// Finds the files that `text` does not name. To name `data.c` or `old/a.c` is not to name `a.c`.
+fn find_unmentioned<'a>(paths: &[&'a str], text: &str) -> Vec<&'a str> {
+    let mut text = format!(" {text} ");
+    // A name may hold spaces, so `my a.c` must be struck out before `a.c` is looked for.
+    let mut unmentioned = paths.to_vec();
+    unmentioned.sort_by_key(|path| Reverse(path.len()));
+
+    unmentioned.retain(|path| !strike_out(path, &mut text));
+    // Some notes leave out the folders.
+    unmentioned.retain(|path| !strike_out(file_name(path), &mut text));
+    unmentioned.sort();
+    unmentioned
+}
+
+/// Takes `name` out of the text wherever it stands by itself. Returns whether it was there.
+fn strike_out(name: &str, text: &mut String) -> bool {
+    let old_length = text.len();
+    for ending in [" ", ", ", ". "] {
+        *text = text.replace(&format!(" {name}{ending}"), " ");
+    }
+    text.len() < old_length
 }
 
 /// Makes the marks of an entry in which nothing could be judged, because of this error.

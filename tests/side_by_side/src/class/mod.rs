@@ -9,7 +9,7 @@ mod tally;
 
 use std::io::Write;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use common::Exit;
 
 use self::printer::Printer;
@@ -21,6 +21,9 @@ use crate::report::marks::Marked;
 use crate::report::summary::Summary;
 use crate::run::{self, parallel};
 use crate::terminal;
+
+const MARKS_ARE_INCOMPLETE: &str =
+    "the marks are incomplete, so there is nothing to upload; run it again with another --out";
 
 /// Judges and reports every entry of the plan. Returns whether they all passed.
 pub fn check(plan: &Plan, out: &mut impl Write) -> Result<bool> {
@@ -53,7 +56,7 @@ struct Recorder<'a> {
     plan: &'a Plan,
     printer: Printer<'a>,
     /// There is one only under `--out`.
-    folder: Option<Folder>,
+    folder: Option<Folder<'a>>,
     summary: Summary,
     tally: Tally,
 }
@@ -82,7 +85,7 @@ impl<'a> Recorder<'a> {
         self.tally.add(&marked);
         self.summary.add(&marked);
         if let Some(folder) = &mut self.folder {
-            folder.add(&marked)?;
+            folder.add(index, &marked).context(MARKS_ARE_INCOMPLETE)?;
         }
         self.printer.print_entry(index, &marked)
     }
@@ -93,7 +96,8 @@ impl<'a> Recorder<'a> {
         let Some(folder) = &mut self.folder else { return Err(interrupt) };
 
         self.tally.add_missing();
-        folder.add_missing(&marking::leave_unjudged(&self.plan.entries[index], ""))
+        let marked = marking::leave_unjudged(&self.plan.entries[index], "");
+        folder.add_missing(index, &marked).context(MARKS_ARE_INCOMPLETE)
     }
 
     /// Closes the marks folder if there is one, and prints the summary. Returns whether all entries
@@ -102,9 +106,14 @@ impl<'a> Recorder<'a> {
         // The closing words tell the teacher what became of the marks.
         let mut closing_words = None;
         if let Some(folder) = self.folder {
-            // If nobody was judged, the files are useless and would be in the way of another try.
-            let words =
-                if self.tally.is_nobody_judged() { folder.discard() } else { folder.close()? };
+            let words = if self.tally.is_nobody_judged() {
+                // The files are useless, and would be in the way of another try.
+                folder.discard()
+            } else if self.tally.is_anyone_missing() {
+                folder.close_incomplete()
+            } else {
+                folder.close()?
+            };
             closing_words = Some(words);
         }
 
@@ -120,7 +129,7 @@ impl<'a> Recorder<'a> {
 
 /// Creates the folder that `--out` names, if it was given. For a download from a course's site,
 /// it also begins the files by which the marks go back there.
-fn create_marks_folder(plan: &Plan) -> Result<Option<Folder>> {
+fn create_marks_folder(plan: &Plan) -> Result<Option<Folder<'_>>> {
     let Some(path) = &plan.marks_folder else { return Ok(None) };
     // With a full scratch folder nobody could be judged, so that is found out before any writing.
     run::check_room()?;
@@ -131,9 +140,10 @@ fn create_marks_folder(plan: &Plan) -> Result<Option<Folder>> {
         [only_part] => only_part.name,
         _ => hw08::NAME,
     };
-    let mut folder = Folder::create(path, plan.full_grade)?;
+    let students = plan.entries.iter().map(|entry| &entry.student).collect();
+    let mut folder = Folder::create(path, students, plan.full_grade)?;
     if let Some(download) = &plan.download {
-        folder.start_upload(download, assignment)?;
+        folder.start_upload(download, assignment);
     }
     Ok(Some(folder))
 }

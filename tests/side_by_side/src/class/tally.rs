@@ -52,6 +52,10 @@ impl Tally {
         self.missing_count += 1;
     }
 
+    pub fn is_anyone_missing(&self) -> bool {
+        self.missing_count > 0
+    }
+
     pub fn have_all_passed(&self) -> bool {
         self.passed_count == self.marked_count
     }
@@ -67,7 +71,7 @@ impl Tally {
     pub fn fail_if_incomplete(&self, plan: &Plan) -> Result<()> {
         let entry_count = plan.entries.len();
 
-        if self.missing_count > 0 {
+        if self.is_anyone_missing() {
             let missing_count = self.missing_count;
             let mut message =
                 format!("interrupted: {missing_count} of {entry_count} students are missing");

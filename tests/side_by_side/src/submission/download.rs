@@ -17,6 +17,9 @@ use super::sites::{Site, UNKNOWN_ORDER};
 use super::student::{Student, StudentFile};
 use crate::run::scratch;
 
+/// A student may have `MOST_FILES` files that the checker reads, and as many that it only names.
+const MOST_FILES_ON_DISK: usize = 2 * MOST_FILES;
+
 /// The work of a whole class. Only the names of its files are kept in memory, and a student's
 /// files are fetched when their turn comes.
 #[derive(Default)]
@@ -26,8 +29,8 @@ pub struct Download {
     /// The site that it came from. With `None`, each file, folder or zip at its top is a student.
     pub site: Option<Site>,
     pub students: Vec<Student>,
-    /// Whether it has groups, or anonymous students, for whom no marks can be uploaded.
-    pub has_groups_or_anonymous: bool,
+    /// Whether it is plainly from an assignment for groups in Moodle, whose numbers are not people's.
+    pub is_for_moodle_groups: bool,
     /// The documents that lie beside the students, and are in no row.
     pub stray_documents: Vec<String>,
 }
@@ -53,7 +56,7 @@ impl Download {
             listing,
             site,
             students: roster.students,
-            has_groups_or_anonymous: roster.has_groups_or_anonymous,
+            is_for_moodle_groups: roster.is_for_moodle_groups,
             stray_documents,
         })
     }
@@ -99,11 +102,9 @@ impl Download {
     /// files, since only their names matter.
     pub fn fetch(&self, student: &Student) -> Result<TempDir> {
         let folder = scratch()?;
-        // A student may have `MOST_FILES` files that the checker reads, which is checked later.
-        // This list also holds files that are never read, so twice that number is allowed here.
         ensure!(
-            student.files.len() <= 2 * MOST_FILES,
-            "it has more than {MOST_FILES} files; remove those that are not needed"
+            student.files.len() <= MOST_FILES_ON_DISK,
+            "it has more than {MOST_FILES_ON_DISK} files; remove those that are not needed"
         );
 
         let mut bytes_left = MOST_BYTES_ON_DISK;

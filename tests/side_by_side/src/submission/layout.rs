@@ -13,7 +13,7 @@ use super::file_names::is_source_or_archive;
 use super::listing::{FolderRules, LEVELS_THAT_MAY_BE_STUDENTS, Location};
 use super::litter::{is_litter_file, is_tool_folder};
 use super::signs::Signs;
-use super::sites::{Label, Site};
+use super::sites::{Label, Site, ends_in_number, rival_numbers};
 use super::student::is_named_for_piece_of_work;
 
 /// How far to look into a download. A link at its top is followed, since the teacher put it there.
@@ -149,7 +149,11 @@ fn could_canvas_have_written(top_names: &[&str]) -> bool {
 }
 
 fn has_one_name_for_each_id(labels: &[Label]) -> bool {
-    let people = labels.iter().map(|label| (&label.student_id, &label.student_name)).unique();
+    // A label with more numbers than Canvas's two may have been misread, and so proves nothing.
+    let clear_labels = labels.iter().filter(|label| {
+        !ends_in_number(&label.student_name) && rival_numbers(&label.file_name).is_empty()
+    });
+    let people = clear_labels.map(|label| (&label.student_id, &label.student_name)).unique();
     people.map(|(id, _name)| id).all_unique()
 }
 

@@ -39,9 +39,6 @@ pub struct Label {
     /// Higher for a later upload, and 0 if unknown. In Canvas it is the number of the attachment.
     pub upload_order: u64,
     pub is_late: bool,
-    /// Whether the name is plainly a group's, or is anonymous in such a way that no mark can be
-    /// uploaded for it.
-    pub is_group_or_anonymous: bool,
 }
 
 /// A file as Canvas knows it.
@@ -76,12 +73,17 @@ fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// Whether a name ends as `lab_1` does. In a label from Canvas, that number may be the user's.
+pub fn ends_in_number(student_name: &str) -> bool {
+    student_name.rsplit_once('_').is_some_and(|(_, last_field)| is_number(last_field))
+}
+
 /// Reads the folder `Full Name_12345_assignsubmission_file`, or the file
 /// `Full Name_12345_assignsubmission_file_main.c`.
 fn read_moodle_label(name: &str) -> Option<Label> {
     let (student, kind_and_file) = name.split_once("_assignsubmission_")?;
 
-    // Every person has a number, so a name without one is a group's: Moodle's "Default group".
+    // Moodle's "Default group" has no number.
     let (student_name, student_id) = match student.rsplit_once('_') {
         Some((student_name, number)) if is_number(number) => (student_name, number),
         _ => (student, ""),
@@ -97,7 +99,6 @@ fn read_moodle_label(name: &str) -> Option<Label> {
         student_name: student_name.to_owned(),
         student_id: student_id.to_owned(),
         file_name: file_name.to_owned(),
-        is_group_or_anonymous: student_id.is_empty(),
         ..Label::default()
     })
 }
@@ -163,7 +164,11 @@ fn read_canvas_label(name: &str) -> Option<Label> {
         fields.remove(index);
     }
 
-    let id_index = (1..fields.len()).find(|&index| is_canvas_student_id(&fields, index))?;
+    let id_index = match late_index {
+        // The student's number followed that word, unless the word came first.
+        Some(index) if index > 0 && has_form_of_canvas_id(&fields, index) => index,
+        _ => (1..fields.len()).find(|&index| is_canvas_student_id(&fields, index))?,
+    };
     let name_fields = &fields[..id_index];
     let student_name = name_fields.join("_");
     // Canvas writes names in small letters, so `HW08_1_2_new.zip` is a name that a student chose.
@@ -178,10 +183,7 @@ fn read_canvas_label(name: &str) -> Option<Label> {
     let (attachment, file_fields) =
         if has_attachment { (after_id[0], &after_id[1..]) } else { ("", after_id) };
 
-    // Canvas writes a person's name as one field, so a name of several fields is a group's.
-    let is_group = name_fields.len() > 1;
     Some(Label {
-        is_group_or_anonymous: is_group || student_name == CANVAS_ANONYMOUS,
         student_name,
         student_id: fields[id_index].to_owned(),
         file_name: file_fields.join("_"),
@@ -214,15 +216,15 @@ fn find_canvas_late_field(fields: &[&str]) -> Option<usize> {
     None
 }
 
-/// Whether the field at `index` could be the student's number in a name from Canvas.
+/// Whether the field at `index` is to be read as the student's number in a name from Canvas.
 fn is_canvas_student_id(fields: &[&str], index: usize) -> bool {
-    let (before, from_here) = fields.split_at(index);
-    // A short number before two longer ones is the end of a group's name, not a student's number.
-    // In `lab_1_123_4567_main.c`, the group is `lab_1`.
-    if starts_with_group_number(from_here) {
-        return false;
-    }
+    // A short number before two longer ones is taken for the end of a group's name. In
+    // `lab_1_123_4567_main.c`, the group is `lab_1`.
+    has_form_of_canvas_id(fields, index) && !starts_with_group_number(&fields[index..])
+}
 
+fn has_form_of_canvas_id(fields: &[&str], index: usize) -> bool {
+    let (before, from_here) = fields.split_at(index);
     // An anonymous student has letters in their "number" too: `anon_a1B2_4567_main.c`.
     let looks_like_id = is_number(fields[index]) || before == [CANVAS_ANONYMOUS];
     // The number must be followed by pasted text or a link, or by an attachment and its name.
@@ -241,4 +243,19 @@ fn starts_with_group_number(fields: &[&str]) -> bool {
     first.len() <= MOST_DIGITS_OF_GROUP_NUMBER
         && is_longer_number(id)
         && is_longer_number(attachment)
+}
+
+/// The numbers in a file's own name that could be Canvas's number for the attachment. They are
+/// those that follow another number, which would then be the user's.
+pub fn rival_numbers(file_name: &str) -> Vec<u64> {
+    let mut rivals = Vec::new();
+    let mut is_after_number = true; // The file's own name follows the attachment's number.
+    for field in file_name.split('_') {
+        let number = field.parse::<u64>().ok();
+        if is_after_number {
+            rivals.extend(number);
+        }
+        is_after_number = number.is_some();
+    }
+    rivals
 }

@@ -4,6 +4,9 @@
 //! path. A *label* is what a course's site wrote into a top name, such as the student's name.
 //! A *part* is one problem of the assignment, and its `Signs` tell its files by their names.
 
+mod canvas;
+
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use anyhow::{Result, ensure};
@@ -14,22 +17,18 @@ use super::layout::{is_loose_document, top_name};
 use super::listing::Location;
 use super::litter::is_litter_file;
 use super::signs::Signs;
-use super::sites::{CANVAS_ANONYMOUS, Label, Site, UNKNOWN_ORDER};
+use super::sites::{Attachment, Label, Site, UNKNOWN_ORDER};
 use super::student::{Student, Upload};
 
 /// More than any one course has. A download with more is most likely not a class at all.
 const MOST_STUDENTS: usize = 2000;
 
-const MAY_NOT_BE_FROM_CANVAS: &str = "The checker took these files for one student's, because \
-    their names look like those in a download from Canvas. If they belong to several students, \
-    make a folder for each student and run the checker again.";
-
 /// The students of a download, in order of name.
 #[derive(Default)]
 pub struct Roster {
     pub students: Vec<Student>,
-    /// Whether any label is a group's, or anonymous in such a way that no mark can be uploaded.
-    pub has_groups_or_anonymous: bool,
+    /// Whether a label from Moodle is a group's.
+    pub is_for_moodle_groups: bool,
     /// The documents that lie beside the students, and belong to none of them.
     pub stray_documents: Vec<String>,
 }
@@ -62,7 +61,7 @@ impl Roster {
         }
 
         match site {
-            Some(Site::Canvas) => doubt_unlikely_canvas_names(&mut roster.students),
+            Some(Site::Canvas) => canvas::add_doubts(&mut roster.students),
             Some(Site::Blackboard) => remove_assignment_from_names(&mut roster.students),
             _ => {}
         }
@@ -70,7 +69,7 @@ impl Roster {
     }
 
     /// Groups the entries by whose they are. On the way, this fills in the roster's
-    /// `stray_documents` and `has_groups_or_anonymous`.
+    /// `stray_documents` and `is_for_moodle_groups`.
     fn group_by_owner(
         &mut self,
         entries: Vec<(Location, String)>,
@@ -98,7 +97,10 @@ impl Roster {
             if let Some((_students_folder, path_inside)) = path.split_once('/') {
                 label.file_name = path_inside.to_owned();
             }
-            self.has_groups_or_anonymous |= label.is_group_or_anonymous;
+            // In Moodle every person has a number, and only the "Default group" has none.
+            if is_labelled && site == Some(Site::Moodle) && label.student_id.is_empty() {
+                self.is_for_moodle_groups = true;
+            }
 
             let owner = Owner {
                 lowercase_name: label.student_name.to_lowercase(),
@@ -124,14 +126,15 @@ fn label_by_own_name(top_name: &str) -> Label {
 
 /// Makes the student to whom a site's labels assign these uploads.
 fn make_labelled_student(uploads: Vec<Upload>, site: Option<Site>, parts: &[Signs]) -> Student {
-    let has_repeated_name = !uploads.iter().map(|upload| &upload.label.file_name).all_unique();
-    let mut student = Student::of_uploads(uploads, parts);
-
-    // Canvas renames a file that is sent again, so one student never has the same name twice.
-    if site == Some(Site::Canvas) && has_repeated_name {
-        student.doubt_about_owner = Some(MAY_NOT_BE_FROM_CANVAS.to_owned());
+    let mut attachments = Vec::new();
+    for Upload { label, .. } in &uploads {
+        if site == Some(Site::Canvas) && label.upload_order != UNKNOWN_ORDER {
+            let file_name = label.file_name.clone();
+            attachments.push(Attachment { number: label.upload_order, file_name });
+        }
     }
-    student
+    attachments.sort_by_key(|attachment| Reverse(attachment.number));
+    Student { attachments, ..Student::of_uploads(uploads, parts) }
 }
 
 /// Takes a file or a folder that has no label for one student, and notes where that may be wrong.
@@ -151,30 +154,6 @@ fn make_unlabelled_student(uploads: Vec<Upload>, parts: &[Signs]) -> Student {
         student.where_missing_part_may_be = Some("in another row");
     }
     student
-}
-
-/// Adds a warning to each student whose files may only look as if Canvas had named them.
-///
-/// For example, two people may have named their files `hw08_2024_1_a.c` and `hw08_2024_2_b.c`.
-/// Read as Canvas's labels, both files belong to one student, "hw08" with the number 2024.
-fn doubt_unlikely_canvas_names(students: &mut [Student]) {
-    let student_count = students.len();
-    let count_by_name = students.iter().map(|student| student.name.clone()).counts();
-
-    for student in students {
-        let same_name_count = count_by_name[&student.name];
-        // A whole class does not share one name, unless the marking is anonymous.
-        let is_everyones_name =
-            same_name_count == student_count && student.name != CANVAS_ANONYMOUS;
-        // Two people may share a name, but hardly one with a `_` in it, such as `hw_08`.
-        let is_shared_name_with_underscore = same_name_count > 1 && student.name.contains('_');
-        // A student with just one file cannot be several people whom we took for one.
-        let could_be_several_students = student.files.len() > 1;
-
-        if (is_everyones_name && could_be_several_students) || is_shared_name_with_underscore {
-            student.doubt_about_owner = Some(MAY_NOT_BE_FROM_CANVAS.to_owned());
-        }
-    }
 }
 
 /// Blackboard writes the assignment's name before each student's. This takes it away, so that
