@@ -73,6 +73,7 @@ impl Word {
 pub struct Reader<'a> {
     /// Where to send a note about input that may not mean what its writer thinks.
     pub notes: Option<&'a Console>,
+    first_note: Option<String>,
     text: Text<'a>,
     /// The next character, if it has been looked at but not taken.
     peeked: Option<char>,
@@ -84,7 +85,22 @@ impl<'a> Reader<'a> {
     /// Reads from `source`, which may be UTF-8, or UTF-16 with a byte-order mark.
     pub fn new(source: impl Read + 'a) -> Self {
         let text = Text::new(Box::new(source));
-        Self { notes: None, text, peeked: None, line: 1, last_filled_line: 1 }
+        Self { notes: None, first_note: None, text, peeked: None, line: 1, last_filled_line: 1 }
+    }
+
+    /// Sends a note to `notes`, if that is set.
+    pub fn note(&mut self, note: String) {
+        if let Some(console) = self.notes {
+            console.note(&note);
+        }
+        if self.first_note.is_none() {
+            self.first_note = Some(note);
+        }
+    }
+
+    /// The first note about this input, whether or not there was a console to send it to.
+    pub fn first_note(&self) -> Option<&str> {
+        self.first_note.as_deref()
     }
 
     /// The last line from which more than white space was read.

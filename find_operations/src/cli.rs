@@ -29,7 +29,7 @@ const QUICK_LIST: usize = 12;
 pub struct Cli<'a> {
     options: Options,
     input: Reader<'a>,
-    console: &'a Console,
+    pub console: &'a Console,
     has_read_a_puzzle: bool,
     output_is_a_terminal: bool,
 }
@@ -98,20 +98,18 @@ impl Cli<'_> {
             return Ok(());
         }
         let operations = answer_line(numbers, solution.as_deref());
-        self.print_answer(puzzle, &operations)
+        writeln!(self.console, "{operations}")?;
+        self.note_if_unsolved(puzzle, &operations);
+        Ok(())
     }
 
-    /// Prints the operators, or the spaces that mean "no solution".
-    pub fn print_answer(&mut self, puzzle: &Puzzle, operations: &str) -> Result<()> {
-        writeln!(self.console, "{operations}")?;
-
-        // Spaces cannot be seen, so someone at a terminal is told in words too.
+    /// The spaces that mean "no solution" cannot be seen, so someone at a terminal is told in words.
+    pub fn note_if_unsolved(&self, puzzle: &Puzzle, operations: &str) {
         if self.output_is_a_terminal && operations.trim().is_empty() {
             let is_solved_without_operators = puzzle.numbers == [puzzle.target];
             if !is_solved_without_operators {
                 self.console.note("no solution");
             }
         }
-        Ok(())
     }
 }

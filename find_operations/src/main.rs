@@ -2,6 +2,7 @@
 
 mod cli;
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -21,15 +22,17 @@ fn run(cli: &mut Cli) -> Result<()> {
             // This is for --explain, and for a list so long that it needs a faster search.
             cli.answer_with_extras(&puzzle)?;
         } else {
-            let operations = first_call(&puzzle.numbers, puzzle.target);
-            cli.print_answer(&puzzle, &operations)?;
+            let operations = answer(&puzzle.numbers, puzzle.target, &mut cli.console)?;
+            cli.note_if_unsolved(&puzzle, &operations);
         }
     }
     Ok(())
 }
 
-/// Calls the handout's function, with the first number as the value so far.
-fn first_call(arr: &[i32], target: i32) -> String {
+/// Calls the handout's function, with the first number as the value so far, and prints the result.
+fn answer(arr: &[i32], target: i32, out: &mut impl Write) -> io::Result<String> {
     let spaces = " ".repeat(arr.len() - 1);
-    find_operations(arr, target, spaces, arr.len(), 1, arr[0])
+    let operations = find_operations(arr, target, spaces, arr.len(), 1, arr[0]);
+    writeln!(out, "{operations}")?;
+    Ok(operations)
 }

@@ -96,13 +96,9 @@ fn wrong_count(reader: &Reader, values: &[u8]) -> Error {
 
 /// Whoever writes `1, 1, 3` means commands, so the first such word gets a note.
 pub fn note_if_list(reader: &mut Reader, word: &Word) {
-    if !is_list(&word.text) {
-        return;
-    }
-    // `take` leaves nowhere to send notes, so this is the only one.
-    if let Some(console) = reader.notes.take() {
+    if is_list(&word.text) && reader.first_note().is_none() {
         let Word { text, line } = word;
-        console.note(format!("line {line}: ignored {text:?}: separate commands by white space"));
+        reader.note(format!("line {line}: ignored {text:?}: separate commands by white space"));
     }
 }
 

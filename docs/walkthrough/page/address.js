@@ -1,4 +1,5 @@
 // The address: `#problem/step` or `#problem/task`, then `?input=…` unless the page opens on that input.
+import { LONGEST_INPUT } from "./tab.js";
 
 /** @typedef {{name: string, place: string, input: string | null}} Address */
 
@@ -16,20 +17,47 @@ export function readAddress(url) {
 }
 
 /**
- * Puts it in the address bar soon, and gives it as a link.
- * @param {Address} address
+ * The link to what a tab shows.
+ * @param {import("./tab.js").Tab} tab
+ * @param {boolean} isOnTask
  */
-export function writeAddress({ name, place, input }) {
-  const query = input === null ? "" : `?${new URLSearchParams({ input })}`;
+export function linkTo({ problem, text, numbers, index, wanted }, isOnTask) {
+  const place = isOnTask ? "task" : (numbers[index] ?? wanted);
+  // Browsers refuse a huge address. The start of a text that is too long gets the same message.
+  const input = text.slice(0, LONGEST_INPUT + 1);
+  const query = text === problem.input ? "" : `?${new URLSearchParams({ input })}`;
   // In a `srcdoc` frame, a bare `#…` would mean the page around the frame.
-  const url = `${location.href.split("#")[0]}#${name}/${place}${query}`;
+  return `${location.href.split("#")[0]}#${problem.name}/${place}${query}`;
+}
+
+/**
+ * @param {"replaceState" | "pushState"} how
+ * @param {string} url
+ */
+function writeAddress(how, url) {
   clearTimeout(addressTimer);
-  addressTimer = window.setTimeout(() => {
-    try {
-      history.replaceState(null, "", url);
-    } catch {
-      // Some frames may not change their address, and nobody sees it there.
-    }
-  }, ADDRESS_DELAY);
-  return url;
+  try {
+    history[how](null, "", url);
+  } catch {
+    // Some frames may not change their address, and nobody sees it there.
+  }
+}
+
+/**
+ * Puts a link in the address bar soon.
+ * @param {string} url
+ */
+export function replaceAddress(url) {
+  clearTimeout(addressTimer);
+  addressTimer = window.setTimeout(() => writeAddress("replaceState", url), ADDRESS_DELAY);
+}
+
+/**
+ * Goes from one link to another, so that the browser's Back button returns to the first.
+ * @param {string} oldUrl
+ * @param {string} newUrl
+ */
+export function pushAddress(oldUrl, newUrl) {
+  writeAddress("replaceState", oldUrl);
+  writeAddress("pushState", newUrl);
 }

@@ -46,6 +46,11 @@ function showListing(pane, listing) {
   const [pre, rows] = [find(`${pane} pre`), colouredLines(listing)];
   pre.replaceChildren(...rows);
   pre.classList.remove("folded");
+  // With the lines between them folded away, two marks would read as one piece of code.
+  for (const index of listing.marked.slice(1)) {
+    if (!listing.marked.includes(index - 1)) rows[index].before(create("p", "gap", "…"));
+  }
+
   const [first, last] = [Math.min, Math.max].map((end) => rows[end(...listing.marked)]);
   const [top, bottom] = [first.offsetTop, last.offsetTop + last.offsetHeight];
   const line = parseFloat(getComputedStyle(pre).lineHeight);

@@ -179,7 +179,11 @@ function tryOf([sign, value, fate], number) {
   const triesBelow = fate;
   const whole = `${operation} = ${value}`;
   const words = widthOf(whole, SMALL) <= TRY_WIDTH ? whole : operation;
-  return failedTry(words, triesBelow === 0 ? "dead end" : `${triesBelow + 1} failed`);
+  if (triesBelow === 0) return failedTry(words, "dead end");
+
+  const tries = `${triesBelow + 1} tries`;
+  const hasRoomForMore = widthOf(`${tries} failed`, SMALL) <= TRY_WIDTH;
+  return failedTry(words, hasRoomForMore ? `${tries} failed` : tries);
 }
 
 /**
@@ -233,8 +237,9 @@ function callRow({ calls, waiting, depth, numbers, first, count, target }, level
  * @param {Searching} now
  * @param {unknown} _scenery
  * @param {Searching | undefined} before The frame that the picture is to move on from.
+ * @param {boolean} hasCode Whether the page shows the C and the Rust.
  */
-export function drawFindOperations(now, _scenery, before) {
+export function drawFindOperations(now, _scenery, before, hasCode) {
   // Each call but the last leads, by its latest try, to the next.
   const edges = now.calls.slice(0, -1).map(([, ...tries], level) => {
     const [[sign, , fate], y] = [tries[tries.length - 1], TOP + LEVEL * level];
@@ -243,5 +248,6 @@ export function drawFindOperations(now, _scenery, before) {
     return shape("path", { d, fill: "none", stroke, "stroke-width": 2 });
   });
   const rows = now.calls.flatMap((_, level) => callRow(now, level, before));
-  return [canvas(...puzzle(now), ...contents(now), ...edges, ...rows)];
+  const inEachLanguage = hasCode ? contents(now) : [];
+  return [canvas(...puzzle(now), ...inEachLanguage, ...edges, ...rows)];
 }

@@ -10,6 +10,7 @@ import { BOLD, SMALL, SOFT, at, box, canvas, face, label, move, shape } from "./
  * @property {number[][]} calls Each call's number and, as far as known, its roll and two squares.
  * @property {number[]} counts Those of the games that are over.
  * @property {boolean} isReturning
+ * @property {number[]} winners The player who has won, both in a draw, or none before the end.
  */
 
 /** @type {Record<string, string>} */
@@ -61,12 +62,13 @@ function callStack({ calls, isReturning }, before) {
   const cards = calls.map(([number, roll, from, to], n) => {
     const isTop = n === calls.length - 1;
     const stroke = !isTop ? "line" : isReturning ? "green" : "gold";
+    const withoutRoll = isReturning ? "finished" : "no roll";
     const card = shape(
       "g",
       {},
       box(0, 0, 112, 19, { fill: isTop ? "mark" : "tile", stroke }),
       label(-40, 0, number, SMALL, isTop ? BOLD : SOFT),
-      label(roll ? 25 : 17, 0, roll ? `${from}→${to ?? "?"}` : "finished", SMALL),
+      label(roll ? 25 : 17, 0, roll ? `${from}→${to ?? "?"}` : withoutRoll, SMALL),
     );
     if (roll) card.append(move(face(roll, 15), [at([-14, 0])], false));
     const isNew = !!before && isTop && (before.calls.at(-1)?.[0] ?? 0) < number;
@@ -75,6 +77,41 @@ function callStack({ calls, isReturning }, before) {
   const waiting = (calls[0]?.[0] ?? 1) - 1;
   const more = waiting ? [label(322, 239, `${waiting} more below`, SMALL, SOFT)] : [];
   return [label(322, 13, "the calls", SMALL, SOFT), ...cards, ...more];
+}
+
+/**
+ * A pawn around the origin.
+ * @param {string} colour
+ * @param {number} square
+ */
+function pawnOn(colour, square) {
+  const body = box(0, 0, SQUARE_WIDTH + 2, SQUARE_HEIGHT, { rx: 11, fill: colour });
+  return shape("g", {}, body, label(0, 0, square, SMALL, { fill: "card" }));
+}
+
+/**
+ * Who has won, in the place of the calls.
+ * @param {number[]} winners
+ * @param {string} colour
+ */
+function result(winners, colour) {
+  const [upper, lower] =
+    winners.length > 1 ? ["It is", "a draw"] : [`Player ${winners[0] + 1}`, "wins"];
+  const look = { ...BOLD, fill: "card" };
+  return [
+    box(322, 125, 104, 70, { fill: colour }),
+    label(322, 112, upper, 20, look),
+    label(322, 138, lower, 20, look),
+  ];
+}
+
+/**
+ * The colour of the player who moves, and in the end that of the winner.
+ * @param {Playing} now
+ */
+function colourOfPawn({ player, winners }) {
+  if (winners.length > 1) return "ink";
+  return PLAYERS[winners[0] ?? player];
 }
 
 /** @param {Playing} now */
@@ -137,14 +174,11 @@ function boardOf({ way }, blocks) {
  * @param {Playing | undefined} before The frame that the picture is to move on from.
  */
 export function drawHundredGame(now, { blocks }, before) {
-  const pawn = shape(
-    "g",
-    {},
-    box(0, 0, SQUARE_WIDTH + 2, SQUARE_HEIGHT, { rx: 11, fill: PLAYERS[now.player] }),
-    label(0, 0, now.way[now.way.length - 1], SMALL, { fill: "card" }),
-  );
+  const colour = colourOfPawn(now);
+  const pawn = pawnOn(colour, now.way[now.way.length - 1]);
   const hops = now.way.slice(-now.hops).map((square) => at(middleOfSquare(square, blocks)));
   move(pawn, hops, !!before);
 
-  return [canvas(...boardOf(now, blocks), pawn, ...scores(now), ...callStack(now, before))];
+  const besideBoard = now.winners.length > 0 ? result(now.winners, colour) : callStack(now, before);
+  return [canvas(...boardOf(now, blocks), pawn, ...scores(now), ...besideBoard)];
 }

@@ -15,10 +15,10 @@ export function showOutput(steps, index) {
   stepsInOutput = steps;
   for (let count = output.childElementCount; count > index + 1; count--) output.lastChild?.remove();
   for (const { printed } of steps.slice(output.childElementCount, index + 1)) {
-    output.append(
-      create("div", /^.{60}/m.test(printed) ? "wide" : "", create("span", "", printed)),
-    );
+    // Several long lines are a table, such as the 100 game's board, and must not wrap.
+    const isTable = /^.{60,}\n./.test(printed);
+    output.append(create("div", isTable ? "table" : "", create("span", "", printed)));
   }
   // To the end, or to the start of what this step printed if that is more than fits.
-  output.scrollTop = find("#output > :last-child").offsetTop;
+  output.scrollTo(0, find("#output > :last-child").offsetTop);
 }

@@ -1,22 +1,24 @@
 // What the controls do.
-import { readAddress, writeAddress } from "./address.js";
+import { linkTo, pushAddress, readAddress, replaceAddress } from "./address.js";
+import { copyLink } from "./copy.js";
 import { create, find } from "./dom.js";
-import { showEditor } from "./editor.js";
+import { keepMessageInView, OWN_TEXT, showEditor } from "./editor.js";
 import { listenToKeys } from "./keys.js";
 import { newDice } from "./run.js";
-import { showStep } from "./step.js";
+import { showTab } from "./step.js";
 import { Tab } from "./tab.js";
 
 const PACE = 1400;
 
 /** @type {import("./tab.js").Problem[]} */
 const problems = JSON.parse(find("#data").textContent ?? "");
-const tabs = problems.map((problem) => new Tab(problem));
-let [openTab, isOnTask, playTimer] = [tabs[0], false, 0];
+const tabs = problems.map((problem) => new Tab(problem, showLateAnswer));
+let openTab = tabs[0];
+let isOnTask = false;
+let playTimer = 0;
 
 function showPage() {
-  const { problem, input, numbers, index } = openTab;
-  document.title = `${problem.title}, step by step`;
+  document.title = `${openTab.problem.title}, step by step`;
   tabs.forEach((tab, n) => {
     const isOpen = tab === openTab;
     find("#problems").children[n].ariaCurrent = isOpen ? "page" : null;
@@ -24,14 +26,16 @@ function showPage() {
   });
   find("#task").ariaPressed = String(isOnTask);
   find("main").hidden = find("footer").hidden = isOnTask;
-  find("#link").href = writeAddress({
-    name: problem.name,
-    place: isOnTask ? "task" : String(numbers[index]),
-    input: input === problem.input ? null : input,
-  });
+  find("#copied").togglePopover(false);
+  replaceAddress(linkTo(openTab, isOnTask));
   if (isOnTask) return;
   showEditor(openTab);
-  showStep(openTab);
+  showTab(openTab);
+}
+
+function showLateAnswer() {
+  showPage();
+  keepMessageInView();
 }
 
 /** @param {boolean} isOn */
@@ -58,36 +62,54 @@ function goToStep(index) {
  * @param {(step: import("./run.js").Step) => boolean} isWanted
  */
 function skipTo(isWanted) {
-  const { run, index } = openTab;
-  const found = run.steps.flatMap((step, at) => (isWanted(step) ? [at] : []));
+  const { steps, index } = openTab;
+  const found = steps.flatMap((step, at) => (isWanted(step) ? [at] : []));
   goToStep(found.find((at) => at > index) ?? found[0] ?? index);
 }
 
-/**
- * @param {string} text
- * @param {number} [wanted] The number of the step to show.
- */
-async function enterText(text, wanted = openTab.wanted) {
+/** @param {Tab} tab */
+function chooseTab(tab) {
   setPlaying(false);
-  openTab.wanted = wanted;
-  await openTab.enter(text);
+  openTab = tab;
   showPage();
 }
 
-/** @param {Tab} tab */
-function chooseTab(tab, text = tab.text, wanted = tab.wanted) {
-  openTab = tab;
-  enterText(text, wanted);
-  showPage();
+function followTyping() {
+  openTab.ownText = find("#input").value;
+  openTab.enter(openTab.ownText);
+  chooseTab(openTab);
+  keepMessageInView();
+}
+
+/**
+ * Puts a text in the box, and goes to its first step.
+ * @param {string} text
+ */
+function startOn(text) {
+  openTab.enter(text);
+  openTab.wanted = 1;
+  chooseTab(openTab);
+}
+
+function chooseExample() {
+  const choice = find("#examples").value;
+  startOn(choice === OWN_TEXT ? (openTab.ownText ?? "") : choice);
 }
 
 /** @param {string} url */
 function followLink(url) {
   const { name, place, input } = readAddress(url);
-  const tab = tabs.find(({ problem }) => problem.name === name);
   isOnTask = place === "task";
-  if (tab) chooseTab(tab, input ?? tab.problem.input, Number(place) || 1);
-  else chooseTab(openTab);
+  const tab = tabs.find(({ problem }) => problem.name === name);
+  if (!tab) return chooseTab(openTab);
+
+  const text = input ?? tab.problem.input;
+  if (text !== tab.text) {
+    tab.enter(text);
+    if (input !== null && !tab.example) tab.ownText = text;
+  }
+  if (!isOnTask) tab.wanted = Number(place) || 1;
+  chooseTab(tab);
 }
 
 function toggleFolding() {
@@ -104,13 +126,17 @@ const ACTIONS = {
   play: () => (playTimer ? setPlaying(false) : playOn()),
   answer: () => skipTo((step) => step.isAnswer),
   deepest: () => skipTo((step) => step.depth > 0),
-  dice: async () => {
-    const [tab, dice] = [openTab, await newDice()];
-    if (!dice || tab !== openTab) return;
-    if ("input" in dice) enterText(dice.input, 1);
-    else showEditor(Object.assign(tab, dice));
+  dice: () => {
+    const dice = newDice();
+    if ("input" in dice) startOn(dice.input);
+    else find("#message").textContent = dice.error;
+  },
+  copy: () => {
+    setPlaying(false);
+    copyLink(linkTo(openTab, false));
   },
   task: () => {
+    pushAddress(linkTo(openTab, isOnTask), linkTo(openTab, !isOnTask));
     isOnTask = !isOnTask;
     chooseTab(openTab);
   },
@@ -144,11 +170,12 @@ tabs.forEach((tab, n) => {
 for (const [id, action] of Object.entries(ACTIONS)) find(`#${id}`).onclick = action;
 find("#c button").onclick = find("#rust button").onclick = toggleFolding;
 find("#slider").oninput = () => goToStep(Number(find("#slider").value));
-find("#input").oninput = () => enterText(find("#input").value);
-find("#examples").onchange = () => enterText(find("#examples").value, 1);
+find("#input").oninput = followTyping;
+find("#examples").onchange = chooseExample;
 listenToKeys((key) => PAGE_KEYS[key] ?? (isOnTask ? undefined : STEP_KEYS[key]));
 addEventListener("hashchange", ({ newURL }) => followLink(newURL));
 addEventListener("resize", showPage);
+visualViewport?.addEventListener("resize", keepMessageInView);
 
 if (!problems[0].spots) {
   for (const element of document.querySelectorAll(".code, #note")) element.remove();

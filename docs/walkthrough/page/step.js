@@ -14,11 +14,35 @@ const DRAW = {
   hundred_game: drawHundredGame,
 };
 
+const WHAT_TO_DO = "Change the input in its box, or choose an example there.";
+
 /** @type {import("./run.js").Step | undefined} */
 let stepInView;
 
 /** @param {import("./tab.js").Tab} tab */
-export function showStep({ problem, run: { scenery, steps }, index, numbers, isAtEnd }) {
+export function showTab(tab) {
+  if (tab.run) showStep(tab, tab.run);
+  else showNoRun(tab.error);
+  showControls(tab);
+}
+
+/**
+ * Takes the earlier run off the screen, and says why there is none for the text in the box.
+ * @param {string} error
+ */
+function showNoRun(error) {
+  stepInView = undefined;
+  const heading = create("mark", "", error ? "This input has no run." : "Working on this input…");
+  find("#sentence").replaceChildren(create("span", "", heading, " ", error));
+  for (const pane of document.querySelectorAll("#picture, #note, main pre")) pane.replaceChildren();
+  if (error) find("#picture").append(create("p", "", WHAT_TO_DO));
+}
+
+/**
+ * @param {import("./tab.js").Tab} tab
+ * @param {import("./run.js").Run} run
+ */
+function showStep({ problem, index }, { scenery, steps }) {
   const step = steps[index];
   const mayMove =
     stepInView === steps[index - 1] &&
@@ -30,14 +54,22 @@ export function showStep({ problem, run: { scenery, steps }, index, numbers, isA
   const count = step.leftOut === 1 ? "1 step is" : `${step.leftOut.toLocaleString("en")} steps are`;
   const gap = step.leftOut ? [create("mark", "", `${count} left out`), " "] : [];
   find("#sentence").replaceChildren(create("span", "", ...gap, step.sentence));
-  find("#picture").replaceChildren(...DRAW[problem.name](step.picture, scenery, before));
+  const picture = DRAW[problem.name](step.picture, scenery, before, problem.spots !== null);
+  find("#picture").replaceChildren(...picture);
   if (problem.spots) showCode(problem.spots[step.spot]);
   showOutput(steps, index);
+}
 
-  const ariaValueText = `Step ${numbers[index]} of ${numbers.at(-1)}`;
-  Object.assign(find("#slider"), { max: steps.length - 1, value: index, ariaValueText });
-  find("#link").textContent = ariaValueText;
-  find("#back").ariaDisabled = String(index === 0);
+/** @param {import("./tab.js").Tab} tab */
+function showControls({ run, steps, index, numbers, isAtEnd }) {
+  const place = run ? `Step ${numbers[index]} of ${numbers.at(-1)}` : "No steps";
+  find("#place").textContent = place;
+  const slider = { max: steps.length - 1, value: index, ariaValueText: place, disabled: !run };
+  Object.assign(find("#slider"), slider);
+
+  find("#back").ariaDisabled = String(index <= 0);
   find("#next").ariaDisabled = String(isAtEnd);
-  find("#deepest").hidden = steps.every(({ depth }) => !depth);
+  find("#play").ariaDisabled = String(!run);
+  find("#answer").ariaDisabled = String(!steps.some(({ isAnswer }) => isAnswer));
+  find("#deepest").hidden = !steps.some(({ depth }) => depth > 0);
 }

@@ -1,4 +1,5 @@
-// What the page remembers of one problem: the text in its box, its last good run, and the step.
+// What the page remembers of one problem: the text in its box, the run of that text, and the step.
+// A tab never holds the run of another text, so the page cannot show one.
 import { makeRun } from "./run.js";
 
 /** @typedef {import("./run.js").Run} Run */
@@ -12,60 +13,97 @@ import { makeRun } from "./run.js";
  * @property {import("./code.js").Spot[] | null} spots Null in a page with no code.
  */
 
-const LONGEST_INPUT = 1 << 16;
+export const LONGEST_INPUT = 1 << 16;
 const TOO_LONG = "This input is too long for the page, which takes 65,536 characters.";
+const TOO_SLOW = "This input takes too long for the page. Try a shorter one.";
+
+// A run gets little time at each key. If it needs more, it gets that in a pause of the typing.
+// All three are in milliseconds.
+const PATIENCE_AT_A_KEY = 40;
+const PAUSE = 400;
+const PATIENCE_IN_A_PAUSE = 700;
 
 export class Tab {
-  /** @param {Problem} problem */
-  constructor(problem) {
+  #pauseTimer = 0;
+
+  /**
+   * @param {Problem} problem
+   * @param {() => void} onLateAnswer It is called when a slow run is ready, or is refused.
+   */
+  constructor(problem, onLateAnswer) {
     this.problem = problem;
+    this.onLateAnswer = onLateAnswer;
     /** What the box holds. */
     this.text = problem.input;
-    /** Why that text has no run. */
-    this.error = "";
-    /** The last text that had a run. */
-    this.input = problem.input;
+    /** @type {Run | null} That of this text. */
     this.run = problem.run;
+    /** Why there is no run. It is empty while one is still being made. */
+    this.error = "";
+    /** What the user typed last, or null. An example or new dice in the box leave it alone. */
+    this.ownText = this.example ? null : problem.input;
     /** The number of the step to show. It may lie beyond a run that is being typed. */
     this.wanted = 1;
+  }
+
+  /** The named example that the box holds, if it holds one. */
+  get example() {
+    return this.problem.examples.find(({ input }) => input.trim() === this.text.trim());
+  }
+
+  get steps() {
+    return this.run?.steps ?? [];
   }
 
   /** Each step's number in the whole run, which also counts the steps that are left out. */
   get numbers() {
     let number = 0;
-    return this.run.steps.map((step) => (number += step.leftOut + 1));
+    return this.steps.map((step) => (number += step.leftOut + 1));
   }
 
   get index() {
     const found = this.numbers.findIndex((number) => number >= this.wanted);
-    return found < 0 ? this.run.steps.length - 1 : found;
+    return found < 0 ? this.steps.length - 1 : found;
   }
 
   /** Whoever goes to the last step stays on the last, and sees the answer follow the input. */
   set index(index) {
-    this.wanted = index < this.run.steps.length - 1 ? this.numbers[Math.max(0, index)] : Infinity;
+    if (!this.run) return;
+    this.wanted = index < this.steps.length - 1 ? this.numbers[Math.max(0, index)] : Infinity;
   }
 
   get isAtEnd() {
-    return this.index === this.run.steps.length - 1;
+    return this.index === this.steps.length - 1;
   }
 
   /**
-   * Takes a new text, and in time its run or its error.
+   * Takes a new text. Its run or its error is there at once, or else after a pause.
    * @param {string} text
    */
-  async enter(text) {
+  enter(text) {
+    if (text === this.text) return;
+    clearTimeout(this.#pauseTimer);
     this.text = text;
-    const answer = await this.#answerTo(text);
-    if (!answer || text !== this.text) return;
-    if ("error" in answer) this.error = answer.error;
-    else [this.error, this.input, this.run] = ["", text, answer];
+
+    const answer = this.#answerWithin(PATIENCE_AT_A_KEY);
+    this.#take(answer ?? { error: "" });
+    if (answer) return;
+
+    this.#pauseTimer = window.setTimeout(() => {
+      this.#take(this.#answerWithin(PATIENCE_IN_A_PAUSE) ?? { error: TOO_SLOW });
+      this.onLateAnswer();
+    }, PAUSE);
   }
 
-  /** @param {string} text */
-  #answerTo(text) {
-    if (text === this.input) return this.run;
-    if (text === this.problem.input) return this.problem.run;
-    return text.length > LONGEST_INPUT ? { error: TOO_LONG } : makeRun(this.problem.name, text);
+  /** @param {number} patience */
+  #answerWithin(patience) {
+    if (this.text === this.problem.input) return this.problem.run;
+    if (this.text.length > LONGEST_INPUT) return { error: TOO_LONG };
+    return makeRun(this.problem.name, this.text, patience);
+  }
+
+  /** @param {Run | import("./run.js").Refusal} answer */
+  #take(answer) {
+    this.run = "error" in answer ? null : answer;
+    this.error = "error" in answer ? answer.error : "";
   }
 }

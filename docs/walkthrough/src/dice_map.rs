@@ -86,7 +86,10 @@ impl<'a> Game<'a> {
         self.die_number += 1;
         self.player = step(self.map, self.player, value);
 
-        let sentence = format!("Die {} shows {value}.", self.die_number);
+        let mut sentence = format!("Die {} shows {value}.", self.die_number);
+        if self.die_number == 1 {
+            sentence += " The picture counts the dice from 1, and code from 0.";
+        }
         self.record(Mark::Take, sentence, Hop::staying_on(from));
 
         let sentence = format!("From index {from}, it would lead to {from} + {value} = {reached}.");
@@ -143,7 +146,12 @@ impl<'a> Game<'a> {
             Square::Bonus => format!("so the player goes on to index {to}"),
         };
 
-        let sentence = format!("Index {index} holds {}, {effect}.", square as u8);
+        let mut sentence = format!("Index {index} holds {}, {effect}.", square as u8);
+        let next_square = self.map[to];
+        if to != index && next_square != Square::Plain {
+            let digit = next_square as u8;
+            sentence += &format!(" The {digit} there does not act, since no die led to it.");
+        }
         self.record(mark, sentence, Hop { from: index, to });
     }
 

@@ -99,7 +99,9 @@ pub fn film(mut reader: Reader) -> Result<Film> {
     }
 
     let scenery = json!({"size": SIZE});
-    Ok(recording.recorder.into_film(scenery, frame::make_frame))
+    let mut film = recording.recorder.into_film(scenery, frame::make_frame);
+    film.note = reader.first_note().map(String::from);
+    Ok(film)
 }
 
 impl State {

@@ -1,6 +1,7 @@
-//! The three calls by which `page/run.js` gets an [`answer`] from the WebAssembly module.
+//! The three calls by which `page/run.js` gets an [`answer`] from the WebAssembly module, and the
+//! one by which it stops an answer that takes too long.
 
-#![allow(unsafe_code, reason = "a function cannot be exported without naming it for the linker")]
+#![allow(unsafe_code, reason = "only the linker can join a function to the script")]
 
 use std::cell::RefCell;
 
@@ -10,6 +11,17 @@ thread_local! {
     /// The question, and then its answer.
     static TEXT: RefCell<Vec<u8>> = RefCell::default();
 }
+
+#[cfg(target_family = "wasm")]
+#[link(wasm_import_module = "page")]
+unsafe extern "C" {
+    /// Does not return if the page has waited long enough: the script then throws the module away.
+    pub safe fn stop_if_too_slow();
+}
+
+/// The command waits for as long as a run takes.
+#[cfg(not(target_family = "wasm"))]
+pub fn stop_if_too_slow() {}
 
 /// Makes room for a question of this many bytes.
 #[unsafe(no_mangle)]

@@ -8,6 +8,8 @@ pub struct Film {
     pub scenery: Value,
     /// The steps that are shown. In a long run, that is not all of them.
     pub steps: Vec<Step<Frame>>,
+    /// What the program says beside its output, such as that it has ignored a word of the input.
+    pub note: Option<String>,
 }
 
 /// One step of a run.
@@ -28,6 +30,10 @@ pub enum Role {
     Start,
     /// A recursive call that calls no further.
     LeafCall { depth: usize },
+    /// Such a call that has found a solution.
+    Success { depth: usize },
+    /// A step on the way back from a solution.
+    WayBack,
     /// A step that prints an answer.
     Answer,
     /// Any other step.
@@ -38,8 +44,8 @@ impl Role {
     /// The depth of a call that calls no further, and 0 for any other step.
     pub fn leaf_depth(self) -> usize {
         match self {
-            Self::LeafCall { depth } => depth,
-            Self::Start | Self::Answer | Self::Plain => 0,
+            Self::LeafCall { depth } | Self::Success { depth } => depth,
+            Self::Start | Self::WayBack | Self::Answer | Self::Plain => 0,
         }
     }
 }
@@ -74,7 +80,7 @@ impl Film {
         }
 
         // Inside `json!`, all the steps would be copied once more.
-        let mut run = json!({"scenery": self.scenery});
+        let mut run = json!({"scenery": self.scenery, "note": self.note});
         run["steps"] = Value::Array(steps);
         run
     }

@@ -34,5 +34,7 @@ pub fn film(mut reader: Reader) -> Result<Film> {
     }
 
     let no_scenery = json!({});
-    Ok(recorder.into_film(no_scenery, Moment::into_frame))
+    let mut film = recorder.into_film(no_scenery, Moment::into_frame);
+    film.note = reader.first_note().map(String::from);
+    Ok(film)
 }

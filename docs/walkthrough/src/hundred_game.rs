@@ -12,7 +12,7 @@ use std::str::SplitInclusive;
 
 use anyhow::Result;
 use common::Reader;
-use hundred_game::{Board, Kind, Move, build_board, dice, print_board};
+use hundred_game::{Board, FINISH, Kind, Move, build_board, dice, print_board};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
@@ -44,13 +44,11 @@ pub fn film(reader: Reader) -> Result<Film> {
         player: 0,
     };
     recording.record_board(&board)?;
-    for (player, moves) in duel.games.iter().enumerate() {
-        recording.player = player;
-        recording.record_game(moves);
-    }
-    recording.record_result(&duel);
+    recording.record_duel(&duel);
 
-    Ok(recording.recorder.into_film(scenery(&board), |moment| moment.to_frame(&duel)))
+    let mut film = recording.recorder.into_film(scenery(&board), |moment| moment.to_frame(&duel));
+    film.note = duel.ran_out;
+    Ok(film)
 }
 
 /// The steps of a duel so far.
@@ -74,11 +72,25 @@ impl Recording<'_> {
         Ok(())
     }
 
-    /// Records one player's game. Call 1 makes the first move, call 2 the second, and so on.
-    fn record_game(&mut self, moves: &[Move]) {
+    /// Records both games and the result, or as much of them as there are rolls for.
+    fn record_duel(&mut self, duel: &Duel) {
+        for (player, moves) in duel.games.iter().enumerate() {
+            self.player = player;
+            self.record_way_down(moves);
+
+            if duel.last_square(player) != FINISH {
+                self.record(Mark::NoRoll, moves.len() + 1);
+                return;
+            }
+            self.record_way_back(moves.len());
+        }
+        self.record_result(duel);
+    }
+
+    /// Each call makes its move and then calls itself. Call 1 makes the first move, and so on.
+    fn record_way_down(&mut self, moves: &[Move]) {
         self.record(Mark::Begin, NO_CALL);
 
-        // Going down, each call makes its move and then calls itself.
         for (call, this_move) in (1..).zip(moves) {
             self.record(Mark::Roll, call);
             for &mark in marks_of_move(this_move) {
@@ -86,15 +98,14 @@ impl Recording<'_> {
             }
             self.record(Mark::Down, call);
         }
+    }
 
-        // One more call finds the player on the last square.
-        self.record(Mark::Bottom, moves.len() + 1);
-
-        // Coming back up, each call prints its move.
-        for call in (1..=moves.len()).rev() {
+    /// One more call finds the player on the last square. Then each earlier one prints its move.
+    fn record_way_back(&mut self, move_count: usize) {
+        self.record(Mark::Bottom, move_count + 1);
+        for call in (1..=move_count).rev() {
             self.record(Mark::Up, call);
         }
-
         self.record(Mark::Count, NO_CALL);
     }
 
@@ -112,7 +123,7 @@ impl Recording<'_> {
     fn record(&mut self, mark: Mark, call: usize) {
         let role = match mark {
             Mark::Begin => Role::Start,
-            Mark::Bottom => Role::LeafCall { depth: call },
+            Mark::Bottom | Mark::NoRoll => Role::LeafCall { depth: call },
             Mark::Count | Mark::FirstWins | Mark::SecondWins | Mark::Draw => Role::Answer,
             _ => Role::Plain,
         };

@@ -76,9 +76,10 @@ fn is_the_input(path: &Path, input: &Input) -> bool {
 fn make_tab(problem: &'static Problem, input: &Input, console: &Console) -> Result<Tab> {
     let source = open_input(problem, input, console)?;
     let mut copying_reader = CopyingReader { source, copy: Vec::new() };
-    let mut reader = Reader::new(&mut copying_reader);
-    reader.notes = Some(console);
-    let run = walkthrough::run(problem.name, reader)?;
+    let run = walkthrough::run(problem.name, Reader::new(&mut copying_reader))?;
+    if let Some(note) = run["note"].as_str() {
+        console.note(note);
+    }
 
     if copying_reader.copy.len() > MOST_BYTES_IN_THE_BOX {
         console.note("the input is too long for the page's box, which is left empty");

@@ -20,13 +20,14 @@ const SCRIPTS: &[&str] = &[
     include_str!("../page/hundred_game.js"),
     include_str!("../page/run.js"),
     include_str!("../page/dom.js"),
+    include_str!("../page/tab.js"),
     include_str!("../page/address.js"),
     include_str!("../page/code.js"),
+    include_str!("../page/copy.js"),
     include_str!("../page/editor.js"),
     include_str!("../page/keys.js"),
     include_str!("../page/output.js"),
     include_str!("../page/step.js"),
-    include_str!("../page/tab.js"),
     include_str!("../page/page.js"),
 ];
 

@@ -2,13 +2,15 @@
 //!
 //! A run has *parts*, each from one [`Role::Start`] to the next: a puzzle, a command or a player's
 //! game. Once the run is too long to keep whole, a part is *thinned*. It then keeps only its start,
-//! its answer, and each call that goes deeper than those before it. The part that crosses the limit
-//! also keeps its first steps, so that the reader sees how it goes.
+//! each call that goes deeper than those before it, a search's success with the way back from it,
+//! and its answer. The part that crosses the limit also keeps its first steps, so that the reader
+//! sees how it goes.
 
 use std::mem;
 
 use serde_json::Value;
 
+use crate::exports::stop_if_too_slow;
 use crate::film::{Film, Frame, Role, Step};
 
 /// A run of up to this many steps is kept whole.
@@ -47,7 +49,7 @@ pub struct Recorder<Moment> {
 #[derive(Clone, Copy, PartialEq)]
 enum Keeps {
     All,
-    /// Its start, its answer, and any call that is deeper than the deepest so far.
+    /// None of its plain steps, and of its other leaf calls only those deeper than any so far.
     Thinned {
         deepest_call: usize,
     },
@@ -70,6 +72,7 @@ impl<Moment> Recorder<Moment> {
         self.step_count += 1;
 
         if role == Role::Start {
+            stop_if_too_slow();
             self.part_start = self.kept.len();
             self.part_keeps = Keeps::All;
         }
@@ -106,7 +109,7 @@ impl<Moment> Recorder<Moment> {
             return true;
         };
         match role {
-            Role::Start | Role::Answer => true,
+            Role::Start | Role::Success { .. } | Role::WayBack | Role::Answer => true,
             Role::LeafCall { depth } => depth > deepest_call,
             Role::Plain => false,
         }
@@ -140,6 +143,6 @@ impl<Moment> Recorder<Moment> {
         for Step { number, role, printed, content: moment } in self.kept {
             steps.push(Step { number, role, printed, content: make_frame(moment) });
         }
-        Film { scenery, steps }
+        Film { scenery, steps, note: None }
     }
 }

@@ -44,6 +44,7 @@ fn test_in(browser: &str) {
     write_page(&folder.join("no-code.html"), &["--no-code"], "");
     write_page(&folder.join("long.html"), &["die_tipping", "--input", "-"], &long_input());
     fs::write(folder.join("examples.json"), examples().to_string()).unwrap();
+    fs::write(folder.join("keystrokes.json"), keystrokes().to_string()).unwrap();
 
     let mut node = Command::new("node");
     node.arg("tests/browser/main.js").arg(browser).arg(folder);
@@ -65,15 +66,45 @@ fn long_input() -> String {
     format!("135 165 115 </script><b> {commands}{padding}")
 }
 
+/// The problem's own program, set to read the same input as the page's box.
+fn real_program(problem: &str) -> Program {
+    let program = Program::at(env!("CARGO")).with(&["run", "-q", "-p", problem, "--"]);
+    if problem == "hundred_game" { program.with(&["--rolls", "-"]) } else { program }
+}
+
+/// What the problem's own program does with each beginning of some texts, as if they were typed.
+fn keystrokes() -> Value {
+    let texts = [
+        ("dice_map", "3\n9 1 4\n"),
+        ("dice_map", "3 9 3 2 1 1 6 2 5"),
+        ("die_tipping", "135 165 115 2 1, 10"),
+        ("find_operations", "1 000 -2\n-1\n2 3\n7"),
+        ("hundred_game", "6 6 4 5 5 2 6 3 47"),
+    ];
+
+    let mut keystrokes = Vec::new();
+    for (problem, text) in texts {
+        for length in 0..=text.len() {
+            let run = real_program(problem).run(&text[..length]);
+            // A note may come before an error.
+            let last_message = run.err.lines().last().unwrap_or_default();
+            keystrokes.push(json!({
+                "problem": problem,
+                "text": text[..length],
+                "output": run.out,
+                "message": last_message.trim_start_matches(&format!("{problem}: ")),
+                "isRefused": run.status != Some(0),
+            }));
+        }
+    }
+    Value::Array(keystrokes)
+}
+
 /// Every example, with what the problem's own program prints for it.
 fn examples() -> Value {
     let mut examples = Vec::new();
     for problem in PROBLEMS {
-        let mut program = Program::at(env!("CARGO")).with(&["run", "-q", "-p", problem.name, "--"]);
-        if problem.name == "hundred_game" {
-            program = program.with(&["--rolls", "-"]);
-        }
-
+        let program = real_program(problem.name);
         for example in problem.examples {
             examples.push(json!({
                 "problem": problem.name,

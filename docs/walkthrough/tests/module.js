@@ -3,7 +3,8 @@
 // Input: a JSON list of questions. Output: an answer on each line.
 import { readFileSync } from "node:fs";
 
-const { instance } = await WebAssembly.instantiate(readFileSync("page/frames.wasm"));
+const neverStop = { page: { stop_if_too_slow() {} } };
+const { instance } = await WebAssembly.instantiate(readFileSync("page/frames.wasm"), neverStop);
 const rust = /** @type {import("../page/run.js").Exports} */ (
   /** @type {unknown} */ (instance.exports)
 );

@@ -120,9 +120,9 @@ fn bad_input_gets_the_crates_error_and_writes_nothing() {
         "line 1: expected a die from 1 to 6, found 7",
     );
     with(&["hundred_game", "--input", "-"]).refuses(
-        "6 6",
+        "",
         1,
-        "the rolls ran out with player 1 on square 28",
+        "the rolls ran out with player 1 on square 1",
     );
     with(&["find_operations", "--input", "-"]).refuses(
         "1 2\n3\n4",
@@ -132,6 +132,25 @@ fn bad_input_gets_the_crates_error_and_writes_nothing() {
     with(&[]).refuses_arguments(&["--input", "-"], "expected a problem to go with --input");
     with(&[]).refuses_arguments(&["dice_map", "--seed", "1"], "--seed is for hundred_game");
     assert!(!out.exists());
+}
+
+#[test]
+fn a_note_is_printed_and_goes_into_the_page() {
+    let folder = TempDir::new().unwrap();
+    let out = folder.path().join("page.html");
+    for (problem, input, words) in [
+        ("hundred_game", "6 6", "the rolls ran out with player 1 on square 28"),
+        ("die_tipping", "135 165 115 1, 1, 3, 0", "separate commands by white space"),
+        ("find_operations", "1 000\n1", "000"),
+    ] {
+        let run = walkthrough(&[problem, "--input", "-"], &out).run(input);
+        assert_eq!(run.status, Some(0));
+
+        let tabs = tabs_in(&fs::read_to_string(&out).unwrap());
+        let note = tabs[0]["run"]["note"].as_str().unwrap();
+        assert!(note.contains(words), "{note}");
+        assert_eq!(run.err, format!("walkthrough: {note}\n"));
+    }
 }
 
 #[test]

@@ -28,8 +28,8 @@ struct Line {
 /// Reads a line of numbers and a line with the target.
 pub fn read_puzzle(reader: &mut Reader) -> Result<Puzzle> {
     let line = read_numbers(reader, "a line of numbers")?;
-    if let (Some(console), Some(note)) = (reader.notes, line.note) {
-        console.note(note);
+    if let Some(note) = line.note {
+        reader.note(note);
     }
 
     if List::none_left(reader)? {

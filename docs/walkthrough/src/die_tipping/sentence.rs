@@ -30,7 +30,10 @@ fn describe_setup(state: &State, phase: SetupPhase) -> String {
             let square = square_name(state.position);
             let up = state.die.up;
             let heading = heading_name(state.heading);
-            format!("The die starts on {square}, with {up} on top, heading {heading}.")
+            format!(
+                "The die starts on {square}, with {up} on top, heading {heading}. \
+                 The picture counts from 1, and code from 0."
+            )
         }
         SetupPhase::FillWithOnes => "Every square of the grid first gets a 1.".into(),
         SetupPhase::FillCentre => "Then the nine values of the input go in the centre.".into(),

@@ -24,7 +24,7 @@ pub const PROBLEM: Problem = Problem {
 spots! {
     "The first call" {
         Start: ["memset ... arr[0]"], ["let spaces ... arr[0]"];
-        Answer: ["puts( ... arr[0]"], ["find_operations(arr ... arr[0]"];
+        Answer: ["puts( ... arr[0]"], ["let operations ... Ok(operations)"];
     }
     "`limit`" {
         Limit: ["long long sum", "for ( ... return"],

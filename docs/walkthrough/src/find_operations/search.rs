@@ -9,6 +9,7 @@ use find_operations::{Operator, answer_line, fast, limit, step};
 
 use super::event::{Answer, AnswerSource, Call, Event, Try, TryResult};
 use super::moment::{Moment, Progress};
+use crate::exports::stop_if_too_slow;
 use crate::film::Role;
 use crate::recorder::Recorder;
 
@@ -150,7 +151,7 @@ impl<'a> Search<'a> {
     /// The unfinished calls are replaced, so that the last picture shows the way to that solution.
     fn switch_to_fast_search(&mut self) -> Result<bool> {
         let Puzzle { numbers, target } = &*self.progress.puzzle;
-        let solution = fast::solve(numbers, *target, &mut |_percent_used| ())
+        let solution = fast::solve(numbers, *target, &mut |_percent_used| stop_if_too_slow())
             .map_err(|gave_up| Exit { status: GAVE_UP_STATUS, message: gave_up.to_string() })?;
 
         let is_solved = solution.is_some();
@@ -175,7 +176,9 @@ impl<'a> Search<'a> {
     fn record(&mut self, event: Event, cursor: usize) {
         let role = match event {
             Event::Start => Role::Start,
-            Event::NoNumberLeft { .. } => Role::LeafCall { depth: cursor },
+            Event::NoNumberLeft { is_target: false } => Role::LeafCall { depth: cursor },
+            Event::NoNumberLeft { is_target: true } => Role::Success { depth: cursor },
+            Event::Keep(_) | Event::SearchOver { is_solved: true } => Role::WayBack,
             Event::Answer(_) => Role::Answer,
             _ => Role::Plain,
         };

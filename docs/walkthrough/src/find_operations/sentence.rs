@@ -13,6 +13,9 @@ const MOST_CHARACTERS_OF_NUMBERS: usize = 40;
 /// A sentence has room for this many operators of an answer.
 const MOST_OPERATORS_QUOTED: usize = 30;
 
+/// The last sentence has room for this many characters of the sum: enough for any 12 numbers.
+const MOST_CHARACTERS_OF_SUM: usize = 190;
+
 /// The sentence for one step.
 pub fn sentence(moment: &Moment) -> String {
     let Moment { limit, cursor, .. } = moment;
@@ -24,9 +27,10 @@ pub fn sentence(moment: &Moment) -> String {
         Event::Start => {
             format!("Can {} make {target}? The answer starts out blank.", list_numbers(numbers))
         }
-        Event::Limit => {
-            format!("Without signs, the numbers and the target add up to {limit}: the limit.")
-        }
+        Event::Limit => format!(
+            "Our search adds a limit, which yours need not: {limit}, \
+             the sum of the numbers and the target without their signs."
+        ),
         Event::FirstCall => format!("The first call has cursor 1 and current {current}."),
 
         Event::Enter => {
@@ -56,7 +60,7 @@ pub fn sentence(moment: &Moment) -> String {
             format!("The search is over, and nothing makes {target}.")
         }
         Event::SearchOver { is_solved: true } => describe_success(numbers.len()).into(),
-        Event::Answer(answer) => describe_answer(answer, numbers.len()),
+        Event::Answer(answer) => describe_answer(answer, &moment.puzzle),
     }
 }
 
@@ -65,9 +69,10 @@ fn describe_try(moment: &Moment, this_try: Try) -> String {
     let limit = moment.limit;
     match this_try.value {
         Some(value) => format!("Try {calculation} = {value}."),
-        None => {
-            format!("Try {calculation}: that is more than {limit} from zero, too far to come back.")
-        }
+        None => format!(
+            "Try {calculation}: that is more than {limit} from zero, too far to come back. \
+             This limit is our own."
+        ),
     }
 }
 
@@ -86,9 +91,7 @@ fn describe_keep(moment: &Moment, operator: Operator) -> String {
     let cursor = moment.cursor;
     let calculation = calculation(moment, operator);
     let sign = operator.symbol();
-    format!(
-        "Back in call {cursor}: the rest works after {calculation}, so gap {cursor} gets {sign}."
-    )
+    format!("Back in call {cursor}: the rest works after {calculation}, so that gap gets {sign}.")
 }
 
 fn describe_success(number_count: usize) -> &'static str {
@@ -99,34 +102,48 @@ fn describe_success(number_count: usize) -> &'static str {
     }
 }
 
-/// Says what is printed. An answer that is blank is described, since a quotation would not show it.
-fn describe_answer(answer: &Answer, number_count: usize) -> String {
-    let opening = match answer.source {
-        AnswerSource::FollowedSearch => "The program prints the answer:",
-        AnswerSource::FastSearch => {
-            "This search is too long to follow. The fast search answers with"
-        }
-    };
-    let printed = if number_count == 1 {
+fn describe_answer(answer: &Answer, puzzle: &Puzzle) -> String {
+    // A quotation would not show an answer that is blank.
+    let printed = if puzzle.numbers.len() == 1 {
         "an empty line, as one number has no gaps".into()
     } else if answer.is_solved {
         format!("\"{}\"", shorten(&answer.line, MOST_OPERATORS_QUOTED))
     } else {
         "a space for each gap".into()
     };
-    format!("{opening} {printed}.")
+
+    let outcome = if answer.is_solved {
+        let sum = shorten(&whole_sum(&puzzle.numbers, &answer.line), MOST_CHARACTERS_OF_SUM);
+        format!("From left to right, {sum} = {}. The program prints {printed}.", puzzle.target)
+    } else {
+        format!("There is no solution, so the program prints {printed}.")
+    };
+
+    match answer.source {
+        AnswerSource::FollowedSearch => outcome,
+        AnswerSource::FastSearch => {
+            format!("This search is too long to follow, so a faster one answers. {outcome}")
+        }
+    }
+}
+
+/// The numbers with these operators between them, such as `2 + 3 * (-4)`.
+fn whole_sum(numbers: &[i32], operators: &str) -> String {
+    let mut sum = numbers[0].to_string();
+    for (sign, &number) in operators.chars().zip(&numbers[1..]) {
+        sum += &format!(" {sign} {}", operand(number));
+    }
+    sum
 }
 
 /// What the call that acts works out with this operator, such as `5 + 3` or `5 - (-3)`.
 fn calculation(moment: &Moment, operator: Operator) -> String {
-    let current = moment.current();
-    let sign = operator.symbol();
-    let number = moment.next_number();
-    if number < 0 {
-        format!("{current} {sign} ({number})")
-    } else {
-        format!("{current} {sign} {number}")
-    }
+    format!("{} {} {}", moment.current(), operator.symbol(), operand(moment.next_number()))
+}
+
+/// A number as it is written after an operator.
+fn operand(number: i32) -> String {
+    if number < 0 { format!("({number})") } else { number.to_string() }
 }
 
 /// What a call does once this operator has failed. It tries `*` last.

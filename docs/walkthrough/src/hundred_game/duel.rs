@@ -5,12 +5,14 @@ use std::iter;
 use anyhow::Result;
 use hundred_game::{Board, FINISH, Move, START, play_duel, step};
 
-/// A duel that has been played to its end.
+/// A duel that has been played to its end, or as far as the rolls went.
 pub struct Duel {
     /// Each player's moves, first to last.
     pub games: [Vec<Move>; 2],
     /// All that `play_duel` has printed.
     pub printed: String,
+    /// If the rolls ran out, the program's words for that.
+    pub ran_out: Option<String>,
 }
 
 impl Duel {
@@ -18,19 +20,35 @@ impl Duel {
     pub fn play(board: &Board, mut dice: impl Iterator<Item = Result<u8>>) -> Result<Self> {
         // `play_duel` does not return its moves, so give it dice that note down each roll.
         let mut rolls = Vec::new();
+        let mut are_rolls_used_up = false;
         let mut noting_dice = iter::from_fn(|| {
             let next_roll = dice.next();
-            if let Some(Ok(roll)) = next_roll {
-                rolls.push(roll);
+            match next_roll {
+                Some(Ok(roll)) => rolls.push(roll),
+                Some(Err(_)) => {}
+                None => are_rolls_used_up = true,
             }
             next_roll
         });
         let mut printed = Vec::new();
-        play_duel(board, &mut noting_dice, &mut printed)?;
+        let ran_out = match play_duel(board, &mut noting_dice, &mut printed) {
+            Ok(()) => None,
+            // For the program this is an error, but the moves so far are worth showing.
+            Err(error) if are_rolls_used_up && !rolls.is_empty() => Some(error.to_string()),
+            Err(error) => return Err(error),
+        };
 
         let first_game = replay_game(board, &rolls);
         let second_game = replay_game(board, &rolls[first_game.len()..]);
-        Ok(Self { games: [first_game, second_game], printed: String::from_utf8(printed)? })
+        Ok(Self { games: [first_game, second_game], printed: String::from_utf8(printed)?, ran_out })
+    }
+
+    /// The square on which this player stands after the last move, or before the first.
+    pub fn last_square(&self, player: usize) -> usize {
+        match self.games[player].last() {
+            Some(last_move) => last_move.to,
+            None => START,
+        }
     }
 }
 

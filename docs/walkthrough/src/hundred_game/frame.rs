@@ -32,10 +32,16 @@ impl Moment {
 
     /// The move of the call that is running.
     ///
-    /// A step with no move of its own gets the game's first or last, and makes no use of it.
+    /// A step with no move of its own gets one that stays where the player is.
     fn running_move(self, duel: &Duel) -> Move {
         let moves = &duel.games[self.player];
-        moves[self.call.clamp(1, moves.len()) - 1]
+        if self.call != NO_CALL && self.call <= moves.len() {
+            return moves[self.call - 1];
+        }
+
+        let has_begun = !matches!(self.mark, Mark::Board | Mark::Begin);
+        let square = if has_begun { duel.last_square(self.player) } else { START };
+        Move { roll: 0, from: square, landed: square, kind: None, to: square }
     }
 
     /// What the page says in this step.
@@ -53,6 +59,10 @@ impl Moment {
             Mark::Roll => {
                 format!("Call {call} is on {from}, not yet on {FINISH}, and rolls {roll}.")
             }
+            Mark::NoRoll => format!(
+                "Call {call} is on {from}, but the rolls ran out, so this game prints nothing. \
+                 Type more rolls to go on."
+            ),
             Mark::Past => {
                 format!("{from} + {roll} = {landed} is past {FINISH}, so the player stays on {to}.")
             }
@@ -102,22 +112,29 @@ impl Moment {
             "calls": self.call_stack(duel),
             "counts": move_counts,
             "isReturning": matches!(self.mark, Mark::Bottom | Mark::Up),
+            "winners": self.winners(),
         })
+    }
+
+    /// The player who has won, or both in a draw. There is none until the last step.
+    fn winners(self) -> &'static [usize] {
+        match self.mark {
+            Mark::FirstWins => &[0],
+            Mark::SecondWins => &[1],
+            Mark::Draw => &[0, 1],
+            _ => &[],
+        }
     }
 
     /// The squares that the running move has reached by this step. The pawn is on the last of them.
     fn way_so_far(self, duel: &Duel) -> Vec<usize> {
         let Move { from, landed, to, .. } = self.running_move(duel);
         match self.mark {
-            Mark::Board | Mark::Begin => vec![START],
-            Mark::Roll => vec![from],
             Mark::Land => vec![from, landed],
             Mark::Past | Mark::Penalty | Mark::Jump | Mark::Down | Mark::Up => {
                 vec![from, landed, to]
             }
-            Mark::Bottom | Mark::Count | Mark::FirstWins | Mark::SecondWins | Mark::Draw => {
-                vec![FINISH]
-            }
+            _ => vec![from],
         }
     }
 
@@ -131,7 +148,7 @@ impl Moment {
 
         let mut calls = Vec::new();
         for number in first_shown..=self.call {
-            // The call that finds the game finished makes no move.
+            // The last call makes no move: it finds the game finished, or gets no roll.
             let Some(Move { roll, from, to, .. }) = moves.get(number - 1) else {
                 calls.push(json!([number]));
                 continue;

@@ -32,6 +32,7 @@ spots! {
     }
     "`play_single`" {
         Roll: ["== FINISH", "int roll ... roll_die"], ["== FINISH", "let roll ... roll_die"];
+        NoRoll: ["== FINISH", "int roll ... roll_die"], ["== FINISH", "let roll ... roll_die"];
         Down: ["struct move this ... made + 1"], ["let this ... made + 1"];
         Bottom: ["== FINISH ... return made"], ["== FINISH ... Ok(made)"];
         Up: ["print_move ... return moves"], ["\"Move {} ... Ok(moves)"];

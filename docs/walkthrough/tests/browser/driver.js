@@ -11,7 +11,7 @@ export const folder = pages;
 export const isChromium = program === "chromium";
 export const [PROJECTOR, PHONE, FRAME] = [
   { width: 1280, height: 720 },
-  { width: 400, height: 800 },
+  { width: 400, height: 660 },
   { width: 1000, height: 400 },
 ];
 /** @type {{problem: string, name: string, input: string, output: string}[]} */
@@ -65,6 +65,11 @@ export function read(selector, within = page) {
     if (!found?.checkVisibility()) return null;
     return found instanceof HTMLTextAreaElement ? found.value : found.textContent;
   }, selector);
+}
+
+/** The part of the page's address from the `#` on. */
+export function hash() {
+  return page.evaluate(() => location.hash);
 }
 
 /**

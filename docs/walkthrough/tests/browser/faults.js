@@ -27,11 +27,36 @@ export function faults() {
     }
   }
 
+  /** The first line that the step prints is in view, and each row of a table is one line. */
+  function checkOutput() {
+    const [printed] = all("#output > :last-child span");
+    if (!printed.textContent) return;
+    const [firstLine] = printed.getClientRects();
+    const pane = boxOf(all("#output")[0]);
+    const lowest = Math.min(pane.bottom, boxOf(all("footer")[0]).top, innerHeight);
+    if (firstLine.top < pane.top - 2 || firstLine.bottom > lowest + 2)
+      report("out of view", printed);
+
+    const tops = new Set([...printed.getClientRects()].map((line) => Math.round(line.top)));
+    const isBoard = printed.textContent.includes("(Start)");
+    if (isBoard && tops.size > printed.textContent.split("\n").length) report("wrapped", printed);
+  }
+
+  /** Wherever lines are folded away between two marks, a `…` stands for them. */
+  function checkGaps() {
+    for (const it of all(".folded > .marked ~ div:not(.marked) + *:is(.marked, .gap)")) {
+      if (it.textContent !== "…" || !it.checkVisibility()) report("no gap", it);
+    }
+  }
+
   function checkPanes() {
     if (root.scrollWidth > root.clientWidth) report("cut off", root);
-    for (const it of all("main > :not(#picture), main pre, button, #link")) {
+    for (const it of all("main > :not(#picture), main pre, button, #place")) {
       const isTooTall = !it.matches("pre") && it.scrollHeight > it.clientHeight + 1;
-      if (isTooTall || it.scrollWidth > it.clientWidth + 1) report("cut off", it);
+      // Where the board has no room, it scrolls sideways.
+      const mayScroll = it.matches("#output") && it.clientWidth < 550;
+      const isTooWide = !mayScroll && it.scrollWidth > it.clientWidth + 1;
+      if (isTooTall || isTooWide) report("cut off", it);
     }
   }
 
@@ -124,6 +149,8 @@ export function faults() {
 
   for (const animation of document.getAnimations()) animation.finish();
   checkView();
+  checkOutput();
+  checkGaps();
   checkPanes();
   if (innerWidth <= 400) checkControls();
   texts.forEach(checkText);

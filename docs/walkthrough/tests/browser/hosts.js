@@ -29,14 +29,14 @@ for (const [name, attributes] of Object.entries({
   "a sandboxed frame": `sandbox="allow-scripts" src="code.html"`,
   "a sandboxed srcdoc frame": `sandbox="allow-scripts" ${srcdoc}`,
 })) {
-  test(`it steps, links and runs in ${name}`, async () => {
+  test(`it steps and runs in ${name}`, async () => {
     const frame = await openInFrame(attributes);
-    await see("#link", /^Step 1 of/, frame);
-    for (const id of ["next", "link", "next"])
+    await see("#place", /^Step 1 of/, frame);
+    for (const id of ["next", "copy", "task", "task", "next"])
       await frame.evaluate(
         `document.getElementById("${id}").click(); new Promise((it) => setTimeout(it, 200))`,
       );
-    await see("#link", /^Step 3 of/, frame);
+    await see("#place", /^Step 3 of/, frame);
     await paste("7 9 9 9 9 9 9 9 1 1 1 1 1", frame);
     await frame.evaluate(`dispatchEvent(new KeyboardEvent("keydown", { key: "End" }))`);
     await see("#output", "5\n", frame);
@@ -55,12 +55,32 @@ test("with scripts blocked, it says so and shows the tasks", async () => {
   }
 });
 
-test("with workers blocked, it still steps and says why it cannot run", async () => {
-  await openUnder("worker-src 'none'");
-  await paste("1 9 1 1 1 1 1");
-  await see("#error", /does not let the page/);
+test("it makes runs under Canvas's policy, which allows no worker", async () => {
+  await openUnder("script-src 'self' 'unsafe-eval' 'unsafe-inline'");
+  await page.keyboard.press("End");
+  await paste("7 9 9 9 9 9 9 9 1 1 1 1 1");
+  await see("#output", "5\n");
+});
+
+test("with WebAssembly blocked, it steps through its own run and says why it has no other", async () => {
+  await openUnder("script-src 'unsafe-inline'");
   await page.click("#next");
-  await see("#link", /^Step 2 of/);
+  await see("#place", /^Step 2 of/);
+  await paste("1 9 1 1 1 1 1");
+  await see("#message", /does not let the page/);
+  await see("#place", "No steps");
+});
+
+test("where the link cannot be copied, it says what to do", async () => {
+  await open("code.html#dice_map/3");
+  await page.evaluate(`navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))`);
+  await page.click("#copy");
+  await see("#copied", /copy this link yourself.*code.html#dice_map\/3$/);
+
+  const frame = await openInFrame(srcdoc);
+  await see("#place", /^Step 1 of/, frame);
+  await frame.$eval("button#copy", (it) => it.click());
+  await see("#copied", /no address/, frame);
 });
 
 test("it follows the reader's font, colours and motion", { skip: !isChromium }, async () => {

@@ -9,11 +9,11 @@ import { faults } from "./faults.js";
  * @param {typeof faults} faults
  */
 function walk(faults) {
-  const [next, link] = ["next", "link"].map((id) => document.getElementById(id));
+  const [next, place] = ["next", "place"].map((id) => document.getElementById(id));
   const found = new Map();
   dispatchEvent(new KeyboardEvent("keydown", { key: "Home" }));
   for (; ; next?.click()) {
-    for (const fault of faults()) found.set(fault, `${link?.textContent}: ${fault}`);
+    for (const fault of faults()) found.set(fault, `${place?.textContent}: ${fault}`);
     if (next?.ariaDisabled === "true") return [...found.values()];
   }
 }
@@ -57,14 +57,15 @@ test("each check can fail", async () => {
   const look = async () => (await page.evaluate(faults)).join("\n");
   for (const [style, fault] of Object.entries({
     "#rust { position: relative; top: 400px }": "out of view in #rust",
-    "#c pre { height: 5px }": "out of view in #c",
+    "#c pre { height: 5px; align-self: start }": "out of view in #c",
     ".marked { display: none }": "out of view in #c",
     "#picture { translate: 50px }": "out of view in #picture",
     "#sentence { height: 5px; min-height: 0 }": "cut off in #sentence",
-    "#output .wide { white-space: pre }": "cut off in #output",
+    "#rust pre { white-space: pre; width: 100px }": "cut off in #rust",
+    ".gap { display: none }": "no gap in #c",
     "#picture text { translate: 200px }": "cut off in #picture",
     "#next { min-height: 0; height: 40px }": "small control in #next",
-    "#link { font-size: 11px }": "small text in #link",
+    "#place { font-size: 11px }": "small text in #place",
     "#picture { width: 300px }": "small text in #picture",
     "#sentence { color: light-dark(#999, #fff) }": "faint text in #sentence.*light",
     "#picture text { fill: #000 !important }": "faint text in #picture.*dark",
@@ -77,6 +78,24 @@ test("each check can fail", async () => {
   }
   await page.$$eval("#c .marked", (lines) => lines.forEach((line) => line.remove()));
   assert.match(await look(), /no mark in #c/);
+
+  await page.keyboard.press("Home");
+  assert.doesNotMatch(await look(), /in #output/);
+  await page.addStyleTag({ content: "#output .table { white-space: pre-wrap }" });
+  assert.match(await look(), /wrapped in #output/);
+  await page.addStyleTag({ content: "#console { translate: 0 300px }" });
+  assert.match(await look(), /out of view in #output/);
+});
+
+test("on a projector, both recursions are in view from their first line to their last", async () => {
+  for (const address of ["hundred_game/31", "find_operations/4"]) {
+    await open(`code.html#${address}`);
+    await see("#rust pre", /^pub fn (play_single|search)/);
+    for (const pane of ["#c pre", "#rust pre"]) {
+      assert.equal(await page.$(`${pane}.folded`), null);
+      assert.ok(await page.$eval(pane, (it) => it.scrollHeight <= it.clientHeight), address);
+    }
+  }
 });
 
 test("on a phone, the rest of the code and the note are a tap away", async () => {

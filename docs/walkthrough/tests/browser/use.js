@@ -1,9 +1,7 @@
 // Typing, links, keys and buttons.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { examples, open, page, paste, read, see } from "./driver.js";
-
-const hash = () => page.evaluate(() => location.hash);
+import { examples, hash, open, page, paste, read, see } from "./driver.js";
 
 test("the run follows the typing, and its address opens it again", async () => {
   await open("code.html#find_operations");
@@ -16,7 +14,7 @@ test("the run follows the typing, and its address opens it again", async () => {
   await page.keyboard.press("Home");
   await page.keyboard.press("ArrowRight");
   await see(hash, "#find_operations/2?input=1+2+3%0A9");
-  const shown = () => Promise.all(["#input", "#sentence", "#link"].map((it) => read(it)));
+  const shown = () => Promise.all(["#input", "#sentence", "#place"].map((it) => read(it)));
   const before = await shown();
   await open(`code.html${await hash()}`);
   await see(async () => String(await shown()), String(before));
@@ -31,46 +29,13 @@ test("keys typed in the box do not step, and typed text stays text", async () =>
   await see(hash, /^#die_tipping\/5\?.*\+2$/);
   await see("#sentence", /<b>dart<\/b>/);
   await paste("<b>");
-  await see("#error", /</);
+  await see("#message", /</);
   assert.equal(await page.$("main b:not(#note b)"), null);
-});
-
-test("bad input gets the program's message, and keeps the last good run", async () => {
-  await open("code.html#dice_map/3");
-  const sentence = await read("#sentence");
-  await paste("1 9 1 1 1 1 7");
-  await see("#error", "line 1: expected a die from 1 to 6, found 7");
-  assert.equal(await read("#sentence"), sentence);
-  await paste("9 ".repeat(40_000));
-  await see("#error", /too long/);
-  await paste("1 9 1 1 1 1 1");
-  await see("#error", "");
-  for (const key of /** @type {const} */ (["1", "2", "3", "4"])) {
-    await page.keyboard.press(key);
-    await paste("");
-    await see("#error", /./);
-  }
-});
-
-test("slow inputs are answered or refused, and the page goes on", async (t) => {
-  await open("code.html#find_operations");
-  const numbers = Array.from({ length: 60 }, (_, n) => 2e9 - ((n ** 5 * 7919) % 1e8)).join(" ");
-  await paste(`${numbers}\n7\n`.repeat(20));
-  await page.click("#next");
-  await see("#link", /^Step 2 of/);
-  await paste(`${numbers}\n8\n`.repeat(20));
-  const start = Date.now();
-  await see("#error", /./);
-  t.diagnostic(`refused after ${Date.now() - start} ms`);
-  assert.ok(Date.now() - start < 3000, "a second, and room for a busy machine");
-  await paste("2 3\n6");
-  await page.keyboard.press("End");
-  await see("#output", "*\n");
 });
 
 test("a link with no input opens the first example, and a broken one does no harm", async () => {
   await open("code.html#hundred_game/30");
-  await see("#link", /^Step 30 of/);
+  await see("#place", /^Step 30 of/);
   await see("#input", examples.find((it) => it.problem === "hundred_game")?.input ?? "");
   for (const broken of [
     "__proto__/1",
@@ -81,7 +46,7 @@ test("a link with no input opens the first example, and a broken one does no har
     "dice_map/2?input=<img src=x onerror=alert(1)>",
   ]) {
     await open(`code.html#${broken}`);
-    await see(hash, /^#dice_map\/\d+$/);
+    await see(hash, /^#dice_map\/[^?]+(\?input=[^<]*)?$/);
     await see("#sentence", /./);
     assert.equal(await page.$("main img"), null);
   }
@@ -105,17 +70,17 @@ test("the skips, the slider, new dice, and Space after a click", async () => {
   await see("#output", /finished in 16 moves/);
   await page.click("#slider", { offset: { x: 1, y: 15 } });
   await page.click("#next");
-  await see("#link", /^Step 2 of/);
+  await see("#place", /^Step 2 of/);
   await page.keyboard.press(" ");
   await see("#play", "Pause");
-  await see("#link", /^Step [4-9] of/);
+  await see("#place", /^Step [4-9] of/);
   await page.click("#dice");
   await see(hash, /^#hundred_game\/1\?input=[1-6]\+/);
   await see("#play", "Play");
   // Whoever reaches a button with the keyboard presses it with Space.
   await page.focus("#next");
   await page.keyboard.press(" ");
-  await see("#link", /^Step 2 of/);
+  await see("#place", /^Step 2 of/);
   await see("#play", "Play");
 });
 
@@ -125,10 +90,60 @@ test("the task has an address, and its picture", async () => {
   await page.click("#task");
   await see(hash, "#die_tipping/task");
   await page.keyboard.press("r");
-  await see("#link", /^Step 4 of/);
+  await see("#place", /^Step 4 of/);
   await open("no-code.html#die_tipping/task");
   await see("#task-die_tipping", /The rules/);
   assert.ok(await page.$eval("#task-die_tipping img", (it) => it.naturalWidth > 0));
+});
+
+test("the browser's Back leaves the task, for the step and the input that were there", async () => {
+  await open("code.html#find_operations");
+  await paste("2 3\n6");
+  await page.click("#next");
+  await page.click("#task");
+  await see(hash, /task/);
+  await page.goBack();
+  await see("#place", /^Step 2 of/);
+  await see("#input", "2 3\n6");
+  await page.goForward();
+  await see("#task-find_operations", /./);
+});
+
+test("one button copies the link, and says that a file's link works only here", async () => {
+  await open("code.html#find_operations");
+  await paste("2 3\n6");
+  await page.click("#next");
+  await page.click("#copy");
+  await see("#copied", /is copied.*only on this computer/);
+
+  await page.$eval("textarea", (it) => (it.focus(), it.select()));
+  await page.keyboard.down("Control");
+  await page.keyboard.press("v");
+  await see("#input", /^file:.*code.html#find_operations\/2\?input=2\+3%0A6$/);
+  assert.equal(await read("#copied"), null);
+});
+
+test("the last picture of a duel shows who has won", async () => {
+  const [short, long] = ["6 6 4 5 5 2 6 ", "5 6 2 6 4 5 5 2 6 "];
+  await open("code.html#hundred_game/Infinity");
+  for (const [rolls, words, colour] of [
+    [short + long, "Player 1wins", "blue"],
+    [long + short, "Player 2wins", "purple"],
+    [short + short, "It isa draw", "ink"],
+  ]) {
+    await paste(rolls);
+    await see("#picture", new RegExp(words));
+    const pawn = await page.$eval('#picture rect[rx="11"]', (it) => it.getAttribute("style"));
+    assert.match(pawn ?? "", new RegExp(colour));
+  }
+});
+
+test("only the page with code has the search's row about C and Rust", async () => {
+  await open("code.html#find_operations/60");
+  await see("#picture", /Rust.*\d tries/);
+  await open("no-code.html#find_operations/60");
+  await see("#picture", /\d tries/);
+  assert.doesNotMatch((await read("#picture")) ?? "", /Rust/);
 });
 
 test("with no code, the picture gets the room", async () => {

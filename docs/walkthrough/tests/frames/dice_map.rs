@@ -13,10 +13,13 @@ struct Game {
     loses_next_die: bool,
     /// The numbers of the dice that were thrown away, counted from 1.
     lost_dice: Vec<usize>,
+    /// Whether the latest die's square has sent the player to a square that holds 1, 2 or 3.
+    is_sent_to_special_square: bool,
 }
 
 impl Game {
     fn use_die(&mut self, map: &[usize], die_number: usize, value: usize) {
+        self.is_sent_to_special_square = false;
         if self.loses_next_die {
             self.loses_next_die = false;
             self.lost_dice.push(die_number);
@@ -30,12 +33,14 @@ impl Game {
         }
 
         self.index += value;
-        match map[self.index] {
+        let landed = self.index;
+        match map[landed] {
             1 => self.loses_next_die = true,
             2 => self.index = self.index.saturating_sub(2),
             3 => self.index += 1,
             _ => {}
         }
+        self.is_sent_to_special_square = self.index != landed && map[self.index] != 9;
     }
 }
 
@@ -61,6 +66,8 @@ fn check_game(map: &[usize], dice: [usize; 5]) {
         assert_eq!(last_step["picture"]["lost"], json!(game.lost_dice));
         let will_lose_a_die = game.loses_next_die && die_number < dice.len();
         assert_eq!(sentence(last_step).contains("will be thrown"), will_lose_a_die);
+        let why_nothing_acts = format!("The {} there does not act", map[game.index]);
+        assert_eq!(sentence(last_step).contains(&why_nothing_acts), game.is_sent_to_special_square);
     }
     assert_eq!(printed(&steps), format!("{}\n", game.index));
 }

@@ -79,7 +79,7 @@ fn check_operations(steps: &[Value], numbers: &[i64], answer: &str) {
         } else if sentence.contains("is undone") {
             assert!(in_rust.pop().is_some());
         } else if sentence.contains("the rest works") {
-            // The sentence counts the gaps from 1.
+            // Call 1 fills the first gap.
             let gap = numbers_in(sentence)[0] as usize - 1;
             in_c.replace_range(gap..=gap, &answer[gap..=gap]);
         }
@@ -107,7 +107,52 @@ fn the_tree_has_each_try_and_each_language_its_own_operations() {
         let answer = answer_by_brute_force(&numbers, target);
         assert_eq!(printed(&steps), format!("{answer}\n"));
         check_operations(&steps, &numbers, &answer);
+        check_last_sentence(&steps, &numbers, target, &answer);
     }
+}
+
+/// The last step has the whole sum, or else says that there is none.
+fn check_last_sentence(steps: &[Value], numbers: &[i64], target: i64, answer: &str) {
+    let last_sentence = sentence(steps.last().unwrap());
+    if answer.contains(' ') || evaluate(numbers, answer) != target {
+        assert!(last_sentence.contains("no solution"), "{last_sentence}");
+        return;
+    }
+
+    let words = numbers.iter().map(i64::to_string).interleave(answer.chars().map(String::from));
+    let sum = format!(", {} = {target}.", words.format(" "));
+    assert!(last_sentence.replace(['(', ')'], "").contains(&sum), "{last_sentence}");
+}
+
+#[test]
+fn a_long_search_keeps_its_success_and_the_whole_way_back() {
+    let mut random = Rng::with_seed(4);
+    let mut thinned_count = 0;
+    for count in [9, 9, 9, 9, 9, 9, 12, 12] {
+        let numbers = (0..count).map(|_| random.i64(1..=99)).collect_vec();
+        let operators: String = (1..count).map(|_| ['+', '-'][random.usize(..2)]).collect();
+        let target = evaluate(&numbers, &operators);
+
+        let steps = steps_of("find_operations", &format!("{}\n{target}", numbers.iter().join(" ")));
+        if left_out_count(&steps) > 0 {
+            thinned_count += 1;
+        }
+
+        // After the success come a step for each gap, the end of the search, and the answer.
+        let (success, way_back) = steps[steps.len() - count - 2..].split_first().unwrap();
+        assert!(sentence(success).contains("is the target"));
+        assert_eq!(left_out_count(way_back), 0);
+        assert_eq!(steps_saying(way_back, "the rest works").len(), count - 1);
+        check_last_sentence(&steps, &numbers, target, printed(&steps).trim());
+    }
+    assert!(thinned_count >= 3, "only {thinned_count} searches were long");
+}
+
+#[test]
+fn the_sum_of_twelve_large_numbers_is_whole() {
+    let numbers = [i64::from(i32::MIN); 12];
+    let steps = steps_of("find_operations", &format!("{}\n0", numbers.iter().join(" ")));
+    check_last_sentence(&steps, &numbers, 0, printed(&steps).trim());
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod die_tipping;
 mod examples;
 mod find_operations;
 mod hundred_game;
+mod lecture;
 mod long_runs;
 
 use serde_json::Value;

@@ -206,7 +206,7 @@ fn check_marked_together(spots: &[Value], in_c: &str, in_rust: &str, has: fn(&st
 fn a_step_marks_a_few_lines_and_the_same_statements_in_both_languages() {
     let spots = PROBLEMS.into_iter().flat_map(spots_of).collect_vec();
 
-    // On a phone, each language has room for six lines: `--marks` in `layout.css`.
+    // On a small screen, each language has room for six lines: `--marks` in `layout.css`.
     for (spot, language) in spots.iter().cartesian_product(["c", "rust"]) {
         let marked = marked_lines(spot, language);
         assert!((1..=6).contains(&marked.len()), "{marked:?}");

@@ -105,6 +105,7 @@ pub const MATCHING_PARTS: &[(&str, &str)] = &[
     ("putchar('", "push('"),
     // find_operations
     ("memset", ".repeat("),
+    ("puts(", "writeln!"),
     ("sum +=", "sum +="),
     ("limit(arr, arr_len", "limit(arr, expected"),
     ("cursor == arr_len", "cursor >= arr.len"),

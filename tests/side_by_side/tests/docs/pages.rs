@@ -95,7 +95,9 @@ fn links_lead_to_files() {
     let mut broken = Vec::new();
     for page in pages() {
         for link in links(&source(&page)) {
-            if !link.starts_with("https://") && !leads_somewhere(link, &page) {
+            // The reader makes the walkthrough's page, and its own tests follow the links to it.
+            let is_tested_here = !link.starts_with("https://") && !link.contains("walkthrough.html#");
+            if is_tested_here && !leads_somewhere(link, &page) {
                 broken.push(format!("{page:?}: {link}"));
             }
         }
