@@ -1,10 +1,11 @@
 //! The verdict on C or C++, which adds memory and the compiler's warnings to what a program does.
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use super::checklist::judge_behaviour;
-use super::memory;
-use super::problem::Subject;
+use super::memory::{self, missing_return};
+use super::problem::{Evidence, Subject};
 use crate::run::parallel;
 use crate::toolchain::c::{Build, Project};
 use crate::toolchain::unless_refused;
@@ -18,7 +19,10 @@ pub fn judge(subject: &Subject, project: &Project) -> Result<Verdict> {
     // The build that watches memory is slow to compile, so it is made while the cases run.
     let (sanitized_build, behaviour) =
         parallel::both(|| project.build(Build::Sanitized), || judge_behaviour(subject));
-    let behaviour = behaviour?;
+    let mut behaviour = behaviour?;
+    // A run that we had to stop would not end at the same point again, so it is not repeated.
+    behaviour.evidence.retain(|run| !run.was_stopped);
+    let runs = behaviour.evidence.clone();
     // This is `None` if the compiler cannot make that build.
     let sanitized_program = unless_refused(sanitized_build)?;
 
@@ -26,13 +30,13 @@ pub fn judge(subject: &Subject, project: &Project) -> Result<Verdict> {
 
     // Warnings take one more run of the compiler, so a program that passes usually gets none.
     // But one that lacks a `return` may have passed by luck.
-    if verdict.failures().next().is_some() {
-        verdict.warnings = project.warnings()?;
-        note_missing_return(project, &mut verdict);
-    } else if sanitized_program.is_some_and(|program| program.lacks_a_return) {
-        verdict.warnings = project.warnings()?;
-        verdict.warnings.retain(is_about_missing_return);
-        note_missing_return(project, &mut verdict);
+    let has_failed = verdict.failures().next().is_some();
+    if has_failed || sanitized_program.is_some_and(|program| program.lacks_a_return) {
+        let warnings = project.warnings()?;
+        note_missing_return(subject, project, &runs, &warnings, &mut verdict)?;
+        if has_failed {
+            verdict.warnings = warnings;
+        }
     }
 
     // These are the headers and functions that it uses and that only Windows has.
@@ -46,19 +50,29 @@ pub fn judge(subject: &Subject, project: &Project) -> Result<Verdict> {
     Ok(verdict)
 }
 
-/// If the warnings show that a function can end without a `return`, although its result is used,
-/// adds a note for the student, and flags the mark for the teacher to look at.
-fn note_missing_return(project: &Project, verdict: &mut Verdict) {
-    let mut warnings = verdict.warnings.iter().filter(|warning| is_about_missing_return(warning));
-    let function = warnings.find_map(|warning| project.function_whose_result_is_used(warning));
-
-    if let Some(name) = function {
-        let note = format!(
-            "{name} can end without a return, and then its result may be anything. \
-             Make every path through it return a value."
-        );
-        verdict.doubt(Doubt::MissingReturn, note);
+/// If one of the `runs` hangs on a `return` that the compiler misses, adds a note for the student,
+/// with that warning, and flags the mark for the teacher to look at.
+fn note_missing_return(
+    subject: &Subject,
+    project: &Project,
+    runs: &Evidence,
+    warnings: &[Warning],
+    verdict: &mut Verdict,
+) -> Result<()> {
+    let warnings = warnings.iter().filter(|warning| is_about_missing_return(warning));
+    for warning in warnings.unique_by(|warning| project.function_around(warning)) {
+        let Some(name) = project.function_around(warning) else { continue };
+        if missing_return::changes_a_result(subject, project, runs, name)? {
+            let note = format!(
+                "{name} ends without a return in some runs, and the program's result changes with \
+                 what it then happens to give. Make every path through it return a value."
+            );
+            verdict.doubt(Doubt::MissingReturn, note);
+            verdict.warnings = vec![warning.clone()];
+            break;
+        }
     }
+    Ok(())
 }
 
 /// Both gcc and clang speak of a "non-void function" when a `return` is missing.

@@ -16,8 +16,6 @@ pub struct Marked {
     pub name: String,
     /// The course's number for the student. It is empty if there is none.
     pub id: String,
-    /// In a download from Canvas, the number of the student's last file, or 0 if none has a number.
-    pub last_upload: u64,
     pub parts: Vec<Verdict>,
     /// The notes about the handing in as a whole. Each verdict has the notes about its own part.
     pub notes: Vec<String>,
@@ -91,8 +89,8 @@ impl Marked {
             note_where_missing_part_may_be(part, &student);
         }
 
-        let Student { name, id, last_upload, notes, doubt_about_owner, .. } = student;
-        Self { name, id, last_upload, parts, notes, doubt_about_owner }
+        let Student { name, id, notes, doubt_about_owner, .. } = student;
+        Self { name, id, parts, notes, doubt_about_owner }
     }
 
     pub fn has_several_parts(&self) -> bool {
@@ -130,11 +128,14 @@ impl Marked {
         self.parts.iter().map(|part| part.checklist.len()).sum()
     }
 
-    /// Lists the ids of the requirements that earn nothing until a person has looked.
+    /// Lists the ids of the requirements that earn nothing until a person has looked. In a part
+    /// that gets 0 from the handout, looking could change nothing.
     pub fn open_requirements(&self) -> Vec<String> {
         let mut ids = Vec::new();
         for mark in self.marks() {
-            if matches!(mark.status, Status::NotJudged(Gap::Open, _)) {
+            if matches!(mark.status, Status::NotJudged(Gap::Open, _))
+                && mark.reason_for_zero.is_none()
+            {
                 ids.push(mark.id);
             }
         }
@@ -146,7 +147,10 @@ impl Marked {
         let mut reasons = self.open_requirements();
         for part in &self.parts {
             for doubt in &part.doubts {
-                reasons.push(self.full_id(part, doubt.id()));
+                let is_moot = *doubt == Doubt::MissingReturn && part.reason_for_zero().is_some();
+                if !is_moot {
+                    reasons.push(self.full_id(part, doubt.id()));
+                }
             }
         }
         if self.doubt_about_owner.is_some() {

@@ -109,6 +109,24 @@ impl Source {
         let body = bracketed(&tokens[function.body_start..])?;
         Some(body.to_vec())
     }
+
+    /// The text, with a C function made to give `value` at its end and at each bare `return;`.
+    /// Every line keeps its number.
+    pub fn with_return(&self, function: &str, value: u8) -> Option<String> {
+        let body = self.body(function)?;
+        let mut text = self.text.clone();
+        let end = self.text_before(body.last()?)?.len();
+        text.insert_str(end, &format!("return {value};"));
+
+        // From the last to the first, so that no addition moves the place of the next.
+        for keyword in body.iter().rev().filter(|token| **token == "return") {
+            let after_keyword = self.text_before(keyword)?.len() + keyword.len();
+            if text[after_keyword..].trim_start().starts_with(';') {
+                text.insert_str(after_keyword, &format!(" {value}"));
+            }
+        }
+        Some(text)
+    }
 }
 
 /// Whether a line of C, such as `#include "lib/dice.h"`, names this file.
@@ -183,6 +201,14 @@ mod tests {
         let source = Source::decode("a.c", b"int f(); int g(int (*p)()) { if (f(1)) { h(); } }");
         let parameters = ["f", "g", "h"].map(|name| Some(source.function(name)?.parameters));
         assert_eq!(parameters, [None, Some(1), None]);
+    }
+
+    #[test]
+    fn a_return_is_added_wherever_one_function_gives_nothing() {
+        let text = b"int f() { if (a) return ; if (b) return 'x'; } int g() { return; }";
+        let changed =
+            "int f() { if (a) return 1 ; if (b) return 'x'; return 1;} int g() { return; }";
+        assert_eq!(Source::decode("a.c", text).with_return("f", 1).unwrap(), changed);
     }
 
     #[test]

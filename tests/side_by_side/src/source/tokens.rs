@@ -45,12 +45,16 @@ impl Source {
         pieces
     }
 
-    /// The line on which a token stands. The token must have come from this very source, and not
-    /// be a copy, because its address in memory is what shows where it is in the text.
+    /// The line on which a token stands. See [`Self::text_before`] for which tokens will do.
     pub fn place_of(&self, token: &str) -> Option<Place> {
+        self.line(1 + self.text_before(token)?.matches('\n').count())
+    }
+
+    /// All the text up to a token. The token must have come from this very source, and not be a
+    /// copy, because its address in memory is what shows where it is in the text.
+    pub(super) fn text_before(&self, token: &str) -> Option<&str> {
         let offset = token.as_ptr().addr().checked_sub(self.text.as_ptr().addr())?;
-        let text_before = self.text.get(..offset)?;
-        self.line(1 + text_before.matches('\n').count())
+        self.text.get(..offset)
     }
 }
 

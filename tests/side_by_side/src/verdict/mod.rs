@@ -37,7 +37,7 @@ impl Outcome {
 /// A reason for a teacher to look at a mark, other than a requirement that was left open.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Doubt {
-    /// A function can end without a `return`, so its result may be luck.
+    /// A result was seen to change with what a function gives when it ends without a `return`.
     MissingReturn,
     /// A file that was not judged may be the student's finished work.
     PassedOver,

@@ -49,8 +49,8 @@ fn points_follow_the_work_and_a_doubtful_mark_is_listed() {
         (search("i < 3", "i < 2"), "5|"),
         (right_program("find_operations").replace("find_operations", "find_operation"), "0|solves no_solution recursive no_globals memory"),
         ("int main(void) { return 0; }".to_owned(), "0|"),
-        (search("    return 0;\n}", "    if (cursor < 99) return 0;\n}"), "6|missing_return"),
-        (search("static const char", "int spare(void) {} static const char"), "6|"),
+        // The global gives 0, whatever a teacher would find about the recursion.
+        (changed(&search(CALL, "if (cursor < arr_len) find_operations(arr, 0, operations, arr_len, cursor + 1, ++calls);"), "static const char", "int calls; static const char"), "0|"),
         (source("find_operations/c/HW08part2.c"), "6|our_solution"),
     ].into_iter().unzip();
     let rows = mark_programs("find_operations", &programs, Compiler::Usual);
@@ -62,9 +62,74 @@ fn points_follow_the_work_and_a_doubtful_mark_is_listed() {
         (game("if (jump[to]) to = jump[to];", ""), "count memory"),
         (game("roll = rand() % 6 + 1;", "for (srand(1), roll = 1; letter[from + roll];) roll++;"), "recursive order count winner memory"),
         (game("single(), duel();", ""), "memory"),
+        // No snake works, so no game is long. But a count that is always 0 is wrong in any game.
+        (changed(&game("if (jump[to]) to = jump[to];", ""), "return later + 1;", "return later;"), "memory"),
     ].into_iter().unzip();
     let rows = mark_programs("hundred_game", &programs, Compiler::Plain);
     assert_eq!(cells(&rows, &["review"]), expected);
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_missing_return_is_listed_only_if_a_result_hangs_on_it() {
+    let search = |line, new| changed(&right_program("find_operations"), line, new);
+    let recursion = "if (cursor == len) return current == target;";
+    let (programs, expected): (Vec<_>, Vec<_>) = [
+        // The end is never reached, or nothing calls the function.
+        (search("    return 0;\n}", "    if (cursor < 99) return 0;\n}"), false),
+        (search("static const char", "int spare(void) {}\nstatic const char"), false),
+        // The end is reached, but only in the outermost call, whose result is not used.
+        (search("    return 0;\n}", "    if (cursor > 1) return 0;\n}"), false),
+        (search("    return 0;\n}", "}"), true),
+        (search("    return 0;\n}", "    return;\n}"), true),
+        (search("    return operations;\n", ""), true),
+        // This one passes if the helper happens to leave the comparison's result behind.
+        (changed(&search(recursion, "if (cursor == len) return is_hit(current, target);"), "static const char",
+            "int same(long long a, int b) { return a == b; }\nint is_hit(long long a, int b) { same(a, b); }\nstatic const char"), true),
+    ].into_iter().unzip();
+
+    let rows = mark_programs("find_operations", &programs, Compiler::Usual);
+    for (row, is_listed) in rows.iter().zip(expected) {
+        assert_eq!(row.cell("review").contains("missing_return"), is_listed, "{}", row.text());
+        assert_eq!(row.cell("notes").contains("without a return"), is_listed, "{}", row.text());
+        if !is_listed {
+            assert_eq!([row.cell("points"), row.cell("review"), row.cell("warning")], ["6", "", ""]);
+        }
+    }
+}
+
+#[test]
+fn a_search_that_needs_an_empty_string_is_told_so_and_loses_one_point() {
+    let right = right_program("find_operations");
+    let appends = changed(&right, "ops[cursor - 1] = SIGNS[i];", "strncat(ops, &SIGNS[i], 1);");
+    let appends =
+        changed(&appends, "next)) return 1;", "next)) return 1; ops[strlen(ops) - 1] = 0;");
+    let appends = changed(&appends, "ops[cursor - 1] = ' ';", "");
+    let with_spaces = "if (!search(arr, expected_val, operations, arr_len, cursor, current)) \
+                       memset(operations, ' ', arr_len - 1);";
+    let appends = changed(&appends, CALL, with_spaces);
+    let with_main = changed(&appends, "operations[] = \"     \"", "operations[6] = \"\"");
+
+    // Its author sees the right answer.
+    let desk = Desk::new();
+    desk.write("mine.c", &with_main);
+    assert_eq!(desk.shell("cc -o mine mine.c && ./mine").out, "-*--+\n");
+
+    let without_main = changed(&with_main, "int main(", "int demo(");
+    let second_fault = changed(&with_main, "memset(operations, ' '", "memset(operations, '?'");
+    let programs = [with_main, without_main, second_fault];
+    let rows = mark_programs("find_operations", &programs, Compiler::Usual);
+    assert_eq!(cells(&rows, &["points", "review"]), ["5|", "5|", "4|"]);
+    for row in rows {
+        assert_says(row.cell("mistakes"), &["only if operations is an empty string"]);
+    }
+}
+
+#[test]
+fn an_untouched_starter_needs_no_review() {
+    let starter = source("hundred_game/starter/HW08part1.c");
+    let rows = mark_programs("hundred_game", &[starter], Compiler::Usual);
+    assert_eq!(cells(&rows, &["count", "points", "review"]), ["FAIL|1|"]);
 }
 
 #[test]
@@ -99,8 +164,7 @@ fn the_right_files_are_marked_and_what_was_passed_over_is_listed() {
     let feedback = desk.read("marks/dee_104.txt");
     assert!(!feedback.contains("assed over") && !feedback.contains("There is also"), "{feedback}");
 
-    let input_to_try =
-        "try your own program on this input, which is the numbers, and then the target: 1 1 1 Or,";
+    let input_to_try = "call find_operations() from your main with that input";
     assert_says(&desk.read("marks/eve_105.txt"), &["This mark is not final", input_to_try]);
 }
 

@@ -96,7 +96,8 @@ fn links_lead_to_files() {
     for page in pages() {
         for link in links(&source(&page)) {
             // The reader makes the walkthrough's page, and its own tests follow the links to it.
-            let is_tested_here = !link.starts_with("https://") && !link.contains("walkthrough.html#");
+            let is_tested_here =
+                !link.starts_with("https://") && !link.contains("walkthrough.html#");
             if is_tested_here && !leads_somewhere(link, &page) {
                 broken.push(format!("{page:?}: {link}"));
             }

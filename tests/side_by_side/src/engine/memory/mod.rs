@@ -7,7 +7,11 @@
 //!   one of them (`unset.rs`).
 //! - The *sanitized* build has that pattern too, and also stops at any access to memory that is
 //!   not the program's own (`sanitizers.rs`).
+//!
+//! A function that ends without a `return` leaves its result unset. `missing_return.rs` looks for
+//! that in the same way.
 
+pub mod missing_return;
 mod sanitizers;
 mod unset;
 
@@ -36,9 +40,7 @@ pub fn judge(
     sanitized_program: Option<&Program>,
     behaviour: Judgement,
 ) -> Result<Verdict> {
-    let Judgement { mut verdict, evidence: mut plain_runs } = behaviour;
-    // A run that we had to stop would not end at the same point again.
-    plain_runs.retain(|run| !run.was_stopped);
+    let Judgement { mut verdict, evidence: plain_runs } = behaviour;
 
     let mut sanitized = sanitizers::repeat_runs(plain, sanitized_program, &plain_runs)?;
     // Old C ends a structure with an array of one, and has `malloc` make room for more. Compilers

@@ -11,7 +11,8 @@ use super::have_same_result;
 use crate::engine::Subject;
 use crate::run::Run;
 
-/// The first of `plain_runs` for which the pattern build gives another result.
+/// The first of `plain_runs` for which the pattern build gives another result. Any two builds can
+/// be compared in this way.
 ///
 /// For example, `int sum; sum += 3;` gives 3 in the plain build, and some large number in the
 /// pattern build. But a program that prints the time of day also differs from run to run. So a

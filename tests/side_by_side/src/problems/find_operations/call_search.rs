@@ -15,7 +15,7 @@ use crate::verdict::Status;
 
 /// The numbers and the target of each puzzle that a call is tried on. Each has one solution, in
 /// which every number matters and `+` alone will not do.
-const EASY_PUZZLES: [(&[i32], i32); 6] = [
+pub const EASY_PUZZLES: [(&[i32], i32); 6] = [
     (&[9, 4, 3], 8),
     (&[11, 5, 2], 14),
     (&[20, 7, 4, 6], 11),
@@ -152,14 +152,18 @@ fn keep_best(scores: Vec<Score>) -> Vec<Score> {
     best
 }
 
+/// The settings for easy puzzles on which the function may well hang.
+pub fn with_short_limit(subject: &Subject) -> Settings {
+    let short_limit = subject.time_limit() / TIME_DIVISOR_AFTER_A_HANG;
+    // The time limit is the only setting that bears on whether a puzzle is solved.
+    Settings { time_limit: Some(short_limit), ..Settings::default() }
+}
+
 /// Counts how many easy puzzles the function solves with each call. To save time, a call gets no
 /// more puzzles once it hangs, or once it has missed one and an earlier call has solved them all.
 /// It keeps the count that it has by then.
 fn score_calls(subject: &Subject, calls: Vec<FirstCall>) -> Result<Vec<Score>> {
-    let short_limit = subject.time_limit() / TIME_DIVISOR_AFTER_A_HANG;
-    // The time limit is the only setting that bears on whether a puzzle is solved.
-    let settings_with_short_limit =
-        Settings { time_limit: Some(short_limit), ..Settings::default() };
+    let settings_with_short_limit = with_short_limit(subject);
     // A copy of the program under test, so that its time limit can be shortened.
     let mut subject = *subject;
 

@@ -2,7 +2,8 @@
  * how it recursed. This file is compiled as a continuation of toolchain/runtime.c,
  * which has the #includes, room(), begin_call() and begin_next_case().
  *
- * Arguments: cursor, current and arr_len, as first_call.rs spells them. */
+ * Arguments: cursor, current and arr_len, as first_call.rs spells them. With a
+ * fourth, `operations` starts as an empty string. */
 
 /* bridge.c defines the real one, which passes its arguments on to the student's
  * function. This one is for the build in which the student's own main runs. */
@@ -147,7 +148,8 @@ static void answer_one_puzzle(FILE *answer, char *argv[])
 
     /* A space for each gap. room() gives zeros, so a NUL follows them. */
     char *operations = room(n);
-    memset(operations, ' ', n - 1);
+    if (argv[4] == NULL)
+        memset(operations, ' ', n - 1);
 
     int cursor = value_of(argv[1], n, arr[0], target);
     int current = value_of(argv[2], n, arr[0], target);
@@ -160,7 +162,7 @@ static void answer_one_puzzle(FILE *answer, char *argv[])
 /* Weak, for the build in which the student's own main runs. */
 WEAK int main(int argc, char *argv[])
 {
-    if (argc != 4)
+    if (argc < 4)
         return 1;
 
     FILE *answer = begin_call();

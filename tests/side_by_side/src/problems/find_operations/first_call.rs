@@ -27,11 +27,22 @@ pub struct FirstCall {
     current: String,
     /// One of [`ARR_LEN_WORDS`].
     arr_len: String,
+    /// Whether `operations` starts as an empty string, in place of the handout's spaces.
+    starts_empty: bool,
 }
 
 impl FirstCall {
     pub(super) fn new(cursor: &str, current: &str, arr_len: &str) -> Self {
-        Self { cursor: cursor.to_owned(), current: current.to_owned(), arr_len: arr_len.to_owned() }
+        Self {
+            cursor: cursor.to_owned(),
+            current: current.to_owned(),
+            arr_len: arr_len.to_owned(),
+            starts_empty: false,
+        }
+    }
+
+    pub(super) fn with_empty_operations(&self) -> Self {
+        Self { starts_empty: true, ..self.clone() }
     }
 
     /// The calls that most functions are written for, likeliest first. `cursor` is 1 or 0, and
@@ -60,12 +71,12 @@ impl FirstCall {
 
     /// The call as a report shows it.
     pub(super) fn in_words(&self) -> String {
-        let Self { cursor, current, arr_len } = self;
+        let Self { cursor, current, arr_len, .. } = self;
         let current = current.replace("first", "arr[0]");
         format!("cursor = {cursor}, current = {current}, arr_len = {arr_len}")
     }
 
-    /// The command-line arguments that make `driver.c` use this call.
+    /// The three words, as `--first-call` and `driver.c` take them.
     pub(super) fn arguments(&self) -> Vec<String> {
         vec![self.cursor.clone(), self.current.clone(), self.arr_len.clone()]
     }
@@ -74,6 +85,9 @@ impl FirstCall {
     pub(super) fn make_judge<'a>(&self, subject: &'a Subject) -> Judge<'a, Puzzle> {
         let mut judge = Judge::new(subject);
         judge.arguments = self.arguments();
+        if self.starts_empty {
+            judge.arguments.push("empty".to_owned());
+        }
         judge
     }
 }

@@ -9,7 +9,7 @@ use find_operations::input::Puzzle;
 use super::call_search::{self, Found};
 use super::first_call::FirstCall;
 use super::{NO_GLOBALS, NO_SOLUTION, RECURSIVE, SOLVES};
-use super::{in_a_row, recursion, rust_recursion, rust_variables, variables};
+use super::{empty_start, in_a_row, recursion, rust_recursion, rust_variables, variables};
 use crate::engine::judge::Judge;
 use crate::engine::trial::Trial;
 use crate::engine::{Evidence, Subject};
@@ -35,16 +35,34 @@ pub fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
         verdict.set(NO_GLOBALS, status);
     }
 
-    match first_calls? {
-        Found::Calls { calls, how_found } => {
-            let best = best_attempt(subject, calls, how_found, verdict)?;
-            record_best_attempt(subject, project, best, verdict)
-        }
-        Found::Nothing { status } => {
-            leave_unjudged(verdict, status);
-            Ok(Evidence::new())
-        }
+    judge_function(subject, project, first_calls?, verdict)
+}
+
+/// Judges the answers of a C or C++ function, and `recursive`, on the best of the first calls.
+fn judge_function(
+    subject: &Subject,
+    project: &Project,
+    found: Found,
+    verdict: &mut Verdict,
+) -> Result<Evidence> {
+    let (calls, how_found) = match &found {
+        Found::Calls { calls, how_found } => (calls.clone(), *how_found),
+        Found::Nothing { .. } => (FirstCall::usual(), call_search::BY_TRIAL),
+    };
+
+    if let Some(empty_start) = empty_start::find(subject, &calls)? {
+        let best = best_attempt(subject, vec![empty_start.call.clone()], how_found, verdict)?;
+        let evidence = record_best_attempt(subject, project, best, verdict)?;
+        empty_start.record(verdict);
+        return Ok(evidence);
     }
+
+    if let Found::Nothing { status } = found {
+        leave_unjudged(verdict, status);
+        return Ok(Evidence::new());
+    }
+    let best = best_attempt(subject, calls, how_found, verdict)?;
+    record_best_attempt(subject, project, best, verdict)
 }
 
 /// Judges a program's answers and, if it is in Rust, how it is written.

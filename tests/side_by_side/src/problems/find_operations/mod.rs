@@ -18,6 +18,7 @@
 //! | `first_call.rs` | The arguments that a student's function is started with |
 //! | `own_main.rs`, `spy.c` | See which arguments the student's own `main` passes |
 //! | `call_search.rs` | Finds the first call that the function was written for |
+//! | `empty_start.rs` | Recognises a function that needs `operations` to start empty |
 //! | `recursion.rs`, `rust_recursion.rs` | Judge `recursive`, in C and in Rust |
 //! | `variables.rs`, `rust_variables.rs` | Judge `no_globals`, in C and in Rust |
 //! | `driver.c`, `bridge.c` | Call a student's C function |
@@ -26,6 +27,7 @@ mod answer;
 mod arithmetic;
 mod call_search;
 mod case;
+mod empty_start;
 mod first_call;
 mod in_a_row;
 mod judging;

@@ -31,19 +31,13 @@ impl<'a> Project<'a> {
         Ok(names.unique().map(str::to_owned).collect())
     }
 
-    /// The name of the function in which a warning lies, if anything uses that function's result.
-    /// A missing `return` does no harm where nothing does.
-    pub fn function_whose_result_is_used(&self, warning: &Warning) -> Option<&'a str> {
+    /// The name of the function in which a warning lies: the last that begins on or above its line.
+    pub fn function_around(&self, warning: &Warning) -> Option<&'a str> {
         let source = self.sources().find(|source| source.file_name() == warning.place.file)?;
-        let name = function_at_line(source, warning.place.line)?;
-
-        // Our own C calls the function that the handout asks for, and uses its result.
-        let is_called_by_harness =
-            self.harness.function.as_ref().is_some_and(|function| function.name == name);
-        if is_called_by_harness || is_called_for_its_value(name, &self.tokens()) {
-            return Some(name);
-        }
-        None
+        let mut names = source.functions().into_iter().map(|function| function.name);
+        names.rfind(|name| {
+            source.place_of(name).is_some_and(|start| start.line <= warning.place.line)
+        })
     }
 
     /// The functions and the global and static variables of the student's files, each as a line of
@@ -80,22 +74,4 @@ impl<'a> Project<'a> {
         command.args(flags).args(["-c", &source.name, "-o", "../object.o"]);
         Ok(run_among_sources(self.submission, &mut command)?.errors)
     }
-}
-
-/// The name of the function that a line belongs to: the last one that begins on it or above it.
-fn function_at_line(source: &Source, line: usize) -> Option<&str> {
-    let mut names = source.functions().into_iter().map(|function| function.name);
-    names.rfind(|name| source.place_of(name).is_some_and(|start| start.line <= line))
-}
-
-/// Whether some call of `function` stands where a value is needed, as in `x = roll()` or
-/// `return roll()`. The token before the call tells that.
-fn is_called_for_its_value(function: &str, tokens: &[&str]) -> bool {
-    // `*` is not among these, since it also comes before a definition: `char *solve(`.
-    const SIGNS_BEFORE_A_VALUE: &str = "=(,+-/%<>!?:&|[";
-
-    tokens.iter().tuple_windows().any(|(&before, &name, &after)| {
-        let is_a_call = name == function && after == "(";
-        is_a_call && (before == "return" || SIGNS_BEFORE_A_VALUE.contains(before))
-    })
 }

@@ -199,7 +199,29 @@ impl<'a> Project<'a> {
         built
     }
 
+    /// Makes the ordinary build, but with `function` giving `value` wherever it would end without
+    /// one. Gives `None` if that does not compile.
+    pub fn build_with_return(&self, function: &str, value: u8) -> Result<Option<Program>> {
+        for source in self.sources() {
+            let Some(changed) = source.with_return(function, value) else { continue };
+
+            // Other files may include this one, so the changed text must stand in its place.
+            let path = self.submission.folder().join(&source.name);
+            let original = fs::read(&path)?;
+            fs::write(&path, changed)?;
+            let built = self.build_into(&format!("return_{value}"), Build::Zeros);
+            fs::write(&path, original)?;
+            return unless_refused(built);
+        }
+        Ok(None)
+    }
+
     fn build_exactly(&self, build: Build) -> Result<Program> {
+        let folder_name = format!("{build:?}"); // For example, "Sanitized".
+        self.build_into(&folder_name, build)
+    }
+
+    fn build_into(&self, folder_name: &str, build: Build) -> Result<Program> {
         let mut flags = build.flags(&self.compiler);
         let mut file = self.main_file();
         let calls_handouts_function = self.harness.function.is_some();
@@ -210,8 +232,7 @@ impl<'a> Project<'a> {
             file = "../side_by_side_bridge";
         }
 
-        let folder_name = format!("{build:?}"); // For example, "Sanitized".
-        let mut program = self.link(&folder_name, &flags, &[file], Support::Linked)?;
+        let mut program = self.link(folder_name, &flags, &[file], Support::Linked)?;
         program.environment = build.environment();
         Ok(program)
     }

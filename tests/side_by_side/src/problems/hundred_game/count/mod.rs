@@ -28,12 +28,16 @@ const MOST_COUNTING_ERROR: usize = 2;
 const GAP_BETWEEN_LENGTHS: usize = 2 * MOST_COUNTING_ERROR + 1;
 /// This many games of a run get a length of their own: a single game and a duel.
 const MOST_LONG_GAMES: usize = 3;
+/// Their lengths, for a program that cannot play long games.
+const PLAIN_GAME_LENGTHS: [usize; MOST_LONG_GAMES] = [23, 31, 42];
 /// The counts of this many mixed games are read. The first are the longest, and land on most squares.
 const MOST_MIXED_GAMES: usize = 8;
 /// No game on the handout's board is shorter.
 const FEWEST_MOVES: usize = 7;
 /// How many moves of a game go nowhere, to see whether those are counted.
 const IDLE_MOVE_COUNT: usize = 4;
+
+const EACH_ROLL_IS_A_MOVE: &str = "Each roll is one move, whatever it lands on.";
 
 /// A long game may have this many moves more than were asked for.
 const MOST_EXTRA_MOVES: usize = 3;
@@ -67,7 +71,7 @@ fn judge_long_games(runner: &mut GameRunner) -> Result<Status> {
     let Some(short_script) = runner.writer.plain_game(Pace::ORDINARY) else {
         return Ok(Status::blocked_by(SQUARES));
     };
-    let Some(first_script) = long_scripts.first() else { return Ok(Status::blocked_by(SQUARES)) };
+    let Some(first_script) = long_scripts.first() else { return judge_plain_games(runner) };
 
     let long_run = runner.play(&long_scripts.iter().map(Vec::as_slice).collect_vec())?;
     if let Some(mut crash) = long_run.trace.crash() {
@@ -96,6 +100,35 @@ fn judge_long_games(runner: &mut GameRunner) -> Result<Status> {
         Status::Pass => judge_other_games(runner, &long_run.trace, &move_counts),
         status => Ok(status),
     }
+}
+
+/// Judges a program in which no snake works, so that no game can be long. A right count could then
+/// be a square, so nothing passes here. But a number that it calls its count can be plainly wrong.
+fn judge_plain_games(runner: &mut GameRunner) -> Result<Status> {
+    let blocked = Status::blocked_by(SQUARES);
+    let game_count = runner.layout.game_count.min(MOST_LONG_GAMES);
+    let move_counts = &PLAIN_GAME_LENGTHS[..game_count];
+
+    let mut scripts = Vec::new();
+    for &move_count in move_counts {
+        let Some(script) = runner.writer.game_of_length(move_count) else { return Ok(blocked) };
+        scripts.push(script);
+    }
+    let run = runner.play(&scripts.iter().map(Vec::as_slice).collect_vec())?;
+    if !run.is_right {
+        return Ok(blocked);
+    }
+
+    let end_of_first_game = runner.layout.rand_calls_until_finish(&[&scripts[0]]);
+    let mut totals = find_totals(&run.trace, end_of_first_game);
+    remove_fixed_numbers(&mut totals, &run.trace, &run.trace);
+    if move_counts.iter().any(|&move_count| has_total(&totals, move_count)) {
+        return Ok(blocked);
+    }
+
+    let Some(claimed) = find_claimed_count(&totals, move_counts) else { return Ok(blocked) };
+    let headline = say_what_it_prints(move_counts[0], claimed);
+    Ok(Finding { steps: EACH_ROLL_IS_A_MOVE.to_owned(), ..Finding::new(headline) }.into())
 }
 
 /// Judges the counts of the shortest game and of the mixed games, which land on squares of every
@@ -131,8 +164,8 @@ fn judge_other_games(
                           one; check what it means";
             return Ok(Status::unclear(reason, format!("(after {move_count} moves)\n{line}")));
         }
-        let headline = format!("After a game of {move_count} moves it prints \"{line}\".");
-        let steps = "Each roll is one move, whatever it lands on.".to_owned();
+        let headline = say_what_it_prints(move_count, &printed);
+        let steps = EACH_ROLL_IS_A_MOVE.to_owned();
         return Ok(Finding { input: Some(game.input()), steps, ..Finding::new(headline) }.into());
     }
     Ok(Status::Pass)
@@ -248,12 +281,18 @@ fn find_claimed_count<'a>(totals: &'a [Total], move_counts: &[usize]) -> Option<
     totals.iter().find(|total| total.is_called_a_count() && !differences.contains(&total.value))
 }
 
+/// The finding about a wrong count in one of the long games.
 fn wrong_count(move_count: usize, printed: &Total) -> Status {
+    let steps = format!(
+        "{EACH_ROLL_IS_A_MOVE} The checker made this game so long by sending the player down a \
+         snake many times."
+    );
+    Finding { steps, ..Finding::new(say_what_it_prints(move_count, printed)) }.into()
+}
+
+fn say_what_it_prints(move_count: usize, printed: &Total) -> String {
     let line = printed.line.trim();
-    let headline = format!("After a game of {move_count} moves it prints \"{line}\".");
-    let steps = "Each roll is one move, whatever it lands on. The checker made this game so \
-                 long by sending the player down a snake many times.";
-    Finding { steps: steps.to_owned(), ..Finding::new(headline) }.into()
+    format!("After a game of {move_count} moves it prints \"{line}\".")
 }
 
 /// The end of the output, for a person to compare with the true counts.
