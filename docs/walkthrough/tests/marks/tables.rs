@@ -105,7 +105,7 @@ pub const MATCHING_PARTS: &[(&str, &str)] = &[
     ("putchar('", "push('"),
     // find_operations
     ("memset", ".repeat("),
-    ("puts(", "writeln!"),
+    ("puts(", "= find_operations("),
     ("sum +=", "sum +="),
     ("limit(arr, arr_len", "limit(arr, expected"),
     ("cursor == arr_len", "cursor >= arr.len"),

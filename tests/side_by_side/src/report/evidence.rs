@@ -76,13 +76,16 @@ fn fold_repeated_lines(input: &str) -> String {
 /// If they should be the same text, only `lines_around` lines on each side of a difference show.
 pub fn describe_comparison(comparison: &Comparison, lines_around: usize) -> String {
     let Comparison { expected, actual, is_literal: should_be_same_text, remark } = comparison;
-    let columns = if *should_be_same_text {
-        expected_beside_actual(expected, actual, lines_around)
+    let outputs = if *should_be_same_text {
+        indented(&expected_beside_actual(expected, actual, lines_around), 4)
+    } else if actual.is_empty() {
+        // No line of the program's could be put beside a right one.
+        describe_right_steps(expected)
     } else {
-        right_beside_printed(expected, actual)
+        indented(&right_beside_printed(expected, actual), 4)
     };
 
-    let mut paragraphs = vec![indented(&columns, 4)];
+    let mut paragraphs = vec![outputs];
     if let Some(remark) = remark {
         paragraphs.push(wrap_and_indent(remark, 2));
     }

@@ -205,7 +205,8 @@ fn find_canvas_late_field(fields: &[&str]) -> Option<usize> {
         if index > 0 && field.eq_ignore_ascii_case("late") && is_number(next_field) {
             return Some(index);
         }
-        if is_number(field) {
+        let is_anonymous_id = fields[..index] == [CANVAS_ANONYMOUS];
+        if is_number(field) || is_anonymous_id {
             number_count += 1;
         }
         // After Canvas's two numbers comes the file's own name, where the word means nothing.

@@ -87,7 +87,7 @@ impl<'a> ShownGame<'a> {
         }
 
         let expected = indexes.map(|index| self.numbered_move(index)).join("\n");
-        Comparison { expected, actual: "(see above)".to_owned(), is_literal: false, remark }
+        Comparison { expected, actual: String::new(), is_literal: false, remark }
     }
 
     fn named_move(&self, index: usize) -> String {
