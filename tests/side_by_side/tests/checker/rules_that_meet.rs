@@ -96,6 +96,19 @@ fn hundred_game() {
 
 #[test]
 #[ignore = "a long table"]
+fn a_right_count_is_never_blamed_for_a_wrong_square() {
+    let game = changed(&right_program("hundred_game"), "rand() % 6", "rand() % 5");
+    let game = changed(&game, "single(), duel();", "single(), single();");
+    let programs = [17, 29, 36, 40, 54, 57, 66, 79, 82, 93]
+        .map(|square| changed(&game, JUMP, &format!("if (to != {square}) {JUMP}")));
+
+    for row in mark_programs("hundred_game", &programs, Compiler::Plain) {
+        assert_eq!([row.cell("squares"), row.cell("count")], ["FAIL", "pass"], "{}", row.text());
+    }
+}
+
+#[test]
+#[ignore = "a long table"]
 fn a_close_win_without_a_clear_result_is_left_to_a_person() {
     let programs = ["", "puts(\"So close\");"].map(|close_result| {
         let result = format!("if (abs(one - two) == 1) {{ {close_result} }} else {RESULT}");

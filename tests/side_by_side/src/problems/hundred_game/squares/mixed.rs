@@ -4,6 +4,7 @@
 //! right if it took just those rolls, and did not crash.
 
 use std::collections::BTreeSet;
+use std::slice;
 
 use anyhow::Result;
 
@@ -21,6 +22,13 @@ pub fn find_wrong_game(runner: &mut GameRunner) -> Result<Option<Game>> {
         runner.mixed_games.push(game);
     }
     Ok(None)
+}
+
+/// Forgets the games that land on a square that is not trusted. Such a game may have been too short
+/// and the next too long, so that only the sum of their rolls was right.
+pub fn keep_only_trusted_games(runner: &mut GameRunner) {
+    let trusted = &runner.writer.trusted_plain | &runner.writer.trusted_special;
+    runner.mixed_games.retain(|game| landing_squares(slice::from_ref(game)).is_subset(&trusted));
 }
 
 /// The squares that these games land on.

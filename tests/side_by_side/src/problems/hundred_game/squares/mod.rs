@@ -63,6 +63,7 @@ pub fn judge(runner: &mut GameRunner) -> Result<SquaresResult> {
         }
         runner.writer.trusted_plain = plain::find_trusted_squares(&plain_games, runner.layout);
         wrong_squares = test_untrusted_squares(runner)?;
+        mixed::keep_only_trusted_games(runner);
     }
 
     // The start is always trusted, but is not counted, since no roll lands on it.
