@@ -49,6 +49,14 @@ fn mark_work(entry: &Entry, work: &Work, plan: &Plan) -> Result<Marked> {
         let part = entry.parts[index];
         let wanted = Wanted { is_first_choice_taken: true, ..wanted_for(part) };
         verdicts[index] = engine::judge(part, work, &plan.settings, wanted)?;
+    } else if let Some(index) = hw08::find_lone_missing_part(&verdicts) {
+        // One file may hold both parts, so the signs of the other part are now ignored.
+        let part = entry.parts[index];
+        let wanted = Wanted { all: vec![part.signs()], ..wanted_for(part) };
+        let verdict = engine::judge(part, work, &plan.settings, wanted)?;
+        if verdict.does_some_of_the_work() {
+            verdicts[index] = verdict;
+        }
     }
     let mut marked = Marked::new(entry.student.clone(), verdicts);
 

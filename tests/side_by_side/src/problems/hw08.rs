@@ -42,6 +42,16 @@ pub fn find_part_given_others_program(verdicts: &[Verdict]) -> Option<usize> {
     WORDS_IN_NAMES.iter().positions(|words| !is_named_so(words)).exactly_one().ok()
 }
 
+/// The index of the part for which no program was found, if the other part has one that runs.
+pub fn find_lone_missing_part(verdicts: &[Verdict]) -> Option<usize> {
+    let [first, second] = verdicts else { return None };
+    match (&first.obstacle, &second.obstacle) {
+        (Some(Obstacle::Missing(_)), None) => Some(0),
+        (None, Some(Obstacle::Missing(_))) => Some(1),
+        _ => None,
+    }
+}
+
 /// The file that was judged as both parts, if there is one.
 fn shared_main_file(verdicts: &[Verdict]) -> Option<&String> {
     let [first, second] = verdicts else { return None };
@@ -57,9 +67,13 @@ pub fn notes(path: &Path, verdicts: &[Verdict]) -> Vec<String> {
     let mut notes = Vec::new();
 
     if let Some(name) = shared_main_file(verdicts) {
-        notes.push(format!(
-            "The checker could not tell which part {name} is meant for, and tried it as both."
-        ));
+        if verdicts.iter().all(Verdict::does_some_of_the_work) {
+            notes.push(format!("{name} was judged as both parts."));
+        } else {
+            notes.push(format!(
+                "The checker could not tell which part {name} is meant for, and tried it as both."
+            ));
+        }
     }
 
     if let Some(name) = zip_name {

@@ -136,7 +136,10 @@ impl PartReport<'_> {
     /// program printed (the transcript), and to each input with its right and its actual output.
     fn overview(&self) -> String {
         let mut paragraphs = vec![self.result()];
-        if !self.is_for_a_given_input() {
+        if let Some(Obstacle::Missing(reason)) = &self.verdict.obstacle {
+            // The checklist would only say on each line that nothing was run.
+            paragraphs.push(wrap_and_indent(&format!("Nothing was run: {reason}."), 2));
+        } else if !self.is_for_a_given_input() {
             paragraphs.push(self.checklist());
         }
 

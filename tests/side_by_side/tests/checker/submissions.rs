@@ -292,6 +292,20 @@ fn a_lone_program_is_judged_as_one_part() {
 }
 
 #[test]
+#[ignore = "a long table"]
+fn one_file_may_hold_both_parts() {
+    let search = changed(&right_program("find_operations"), "int main(", "int demo(");
+    let both = right_program("hundred_game") + &search;
+    for name in ["hw08.c", "HW08part1.c", "HW08part2.c"] {
+        let desk = Desk::new();
+        desk.write(&format!("work/{name}"), &both);
+        let report = mark_both_parts(&desk, "work");
+        let note = format!("{name} was judged as both parts");
+        assert_says(&report, &["pass winner", "pass solves", &note]);
+    }
+}
+
+#[test]
 #[ignore = "Cargo is slow to start"]
 fn the_handouts_names_are_asked_only_of_c_and_litter_is_no_extra_file() {
     let desk = Desk::new();
