@@ -2,7 +2,10 @@
 //!
 //! The words case, values, topic, twin and model are explained in `engine/mod.rs`.
 
+use std::sync::LazyLock;
+
 use anyhow::{Context, Result};
+use itertools::Itertools;
 
 use super::settings::Settings;
 use crate::verdict::Requirement;
@@ -146,6 +149,32 @@ pub trait Case: Clone + PartialEq + Send + Sync {
 /// The number of cases that the handout asks for.
 pub fn count<C: Case>() -> usize {
     C::suite().iter().filter(|case| case.topic().is_in_handout()).count()
+}
+
+/// Like [`count`], and also makes the wide cases, since counting is done while a compiler works.
+pub fn count_and_prepare<C: Case>(wide_cases: &LazyLock<WideCases<C>>) -> usize {
+    LazyLock::force(wide_cases);
+    count::<C>()
+}
+
+/// A problem's wide cases, each with its topic, which can be slow to work out.
+pub struct WideCases<C> {
+    /// The smallest come first, so that the first one that fails is easy to follow.
+    pub cases: Vec<C>,
+    topics: Vec<&'static Topic>,
+}
+
+impl<C: Case> WideCases<C> {
+    pub fn new(mut cases: Vec<C>) -> Self {
+        cases.sort_by_cached_key(C::size);
+        let topics = cases.iter().map(C::topic).collect();
+        Self { cases, topics }
+    }
+
+    pub fn of(&self, topic: &Topic) -> Vec<C> {
+        let indexes = self.topics.iter().positions(|own_topic| *own_topic == topic);
+        indexes.map(|index| self.cases[index].clone()).collect()
+    }
 }
 
 /// An input, and what our Rust program prints for it.

@@ -65,7 +65,7 @@ impl Case for Walk {
     }
 
     fn wide_cases(topic: &Topic) -> Vec<Self> {
-        wide::WALKS.iter().filter(|walk| walk.topic() == topic).cloned().collect()
+        wide::WALKS.of(topic)
     }
 
     fn may_hold_answer(&self, output: &str) -> bool {

@@ -49,7 +49,7 @@ pub static PROBLEM: Problem = Problem {
     },
     arguments: &[],
     input_is: "map_len, the map, and the five dice",
-    cases: engine::case::count::<Walk>,
+    cases: || engine::case::count_and_prepare(&wide::WALKS),
     examples: engine::case::examples::<Walk>,
     judge: by_cases::<Walk>,
 };

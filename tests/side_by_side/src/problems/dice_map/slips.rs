@@ -226,7 +226,7 @@ fn play(walk: &Walk, mistake: Option<&Mistake>) -> Game {
 /// Every slip, in each rule and under each fact that were seen together in some wide case.
 fn family() -> Vec<Mistake> {
     let mut meetings = Vec::new();
-    for turn in WALKS.iter().flat_map(|walk| play(walk, None).turns) {
+    for turn in WALKS.cases.iter().flat_map(|walk| play(walk, None).turns) {
         for fact in turn.facts {
             if !meetings.contains(&(turn.rule, fact)) {
                 meetings.push((turn.rule, fact));
@@ -248,7 +248,7 @@ fn shows_on(mistake: &Mistake, walk: &Walk) -> bool {
 
 #[test]
 fn the_game_without_a_mistake_is_the_real_one() {
-    for walk in WALKS.iter() {
+    for walk in WALKS.cases.iter() {
         assert_eq!(play(walk, None).final_index, right_answer(walk));
     }
 }
@@ -256,7 +256,7 @@ fn the_game_without_a_mistake_is_the_real_one() {
 #[test]
 fn the_suite_catches_every_slip_in_every_rule_under_every_fact() {
     let topics = [&ADDING_DICE, &REACHING_THE_END, &SQUARES_ACTING, &SQUARES_ACTING_NEAR_THE_END];
-    let caught_count = cover::check(&family(), &topics, &WALKS, shows_on);
+    let caught_count = cover::check(&family(), &topics, &WALKS.cases, shows_on);
     assert!(caught_count > 2000, "{caught_count}");
 }
 
@@ -265,7 +265,7 @@ fn the_suite_catches_every_slip_in_every_rule_under_every_fact() {
 fn each_simpler_topic_catches_all_that_can_show_in_it() {
     let family = family();
     for topic in [&ADDING_DICE, &REACHING_THE_END, &SQUARES_ACTING] {
-        let caught_count = cover::check(&family, &[topic], &WALKS, shows_on);
+        let caught_count = cover::check(&family, &[topic], &WALKS.cases, shows_on);
         assert!(caught_count > 50, "{caught_count}");
     }
 }

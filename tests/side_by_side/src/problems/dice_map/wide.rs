@@ -10,7 +10,7 @@ use fastrand::Rng;
 use itertools::Itertools;
 
 use super::walk::{DICE_COUNT, LEFT_OVER_OUTPUT, Walk};
-use crate::engine::case::Case;
+use crate::engine::case::WideCases;
 
 /// The seed is fixed, so that every run has the same walks.
 const SEED: u64 = 2010;
@@ -46,8 +46,7 @@ const KINDS: [Kind; 7] = [
 /// Every possible map of up to this many squares is tried.
 const LONGEST_MAP_TRIED_IN_FULL: usize = 4;
 
-/// The smallest come first, so that the first one that fails is easy to follow.
-pub static WALKS: LazyLock<Vec<Walk>> = LazyLock::new(|| {
+pub static WALKS: LazyLock<WideCases<Walk>> = LazyLock::new(|| {
     let mut rng = Rng::with_seed(SEED);
     let mut walks = every_tiny_map(&mut rng);
     for kind in &KINDS {
@@ -59,8 +58,7 @@ pub static WALKS: LazyLock<Vec<Walk>> = LazyLock::new(|| {
         walks.push(Walk { output_before: LEFT_OVER_OUTPUT, ..walk });
     }
 
-    walks.sort_by_cached_key(Walk::size);
-    walks
+    WideCases::new(walks)
 });
 
 /// Each possible map of a few squares, with dice so low that the game may last.

@@ -70,11 +70,7 @@ impl Case for Puzzle {
     }
 
     fn wide_cases(topic: &Topic) -> Vec<Self> {
-        // To find each puzzle's topic takes a search, so the optional topics are spared that.
-        if topic.optional_note.is_some() {
-            return Vec::new();
-        }
-        wide::PUZZLES.iter().filter(|puzzle| puzzle.topic() == topic).cloned().collect()
+        wide::PUZZLES.of(topic)
     }
 
     fn may_hold_answer(&self, output: &str) -> bool {

@@ -86,7 +86,7 @@ pub static PROBLEM: Problem = Problem {
     },
     arguments: &[],
     input_is: "the numbers, and then the target",
-    cases: engine::case::count::<Puzzle>,
+    cases: || engine::case::count_and_prepare(&wide::PUZZLES),
     examples: engine::case::examples::<Puzzle>,
     judge,
 };

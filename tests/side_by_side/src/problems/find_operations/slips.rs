@@ -175,7 +175,8 @@ fn shows_on(mistake: &Mistake, puzzle: &Puzzle) -> bool {
 }
 
 fn pool() -> Vec<Puzzle> {
-    let short_lists = PUZZLES.iter().filter(|puzzle| puzzle.numbers.len() <= LONGEST_LIST_IN_POOL);
+    let short_lists =
+        PUZZLES.cases.iter().filter(|puzzle| puzzle.numbers.len() <= LONGEST_LIST_IN_POOL);
     short_lists.cloned().collect()
 }
 

@@ -11,7 +11,7 @@ use find_operations::input::Puzzle;
 use itertools::Itertools;
 
 use super::arithmetic::{OPERATORS, every_search_fits_in_int, running_values};
-use crate::engine::case::Case;
+use crate::engine::case::WideCases;
 
 /// The seed is fixed, so that every run has the same puzzles.
 const SEED: u64 = 2010;
@@ -41,16 +41,14 @@ const KINDS: [Kind; 8] = [
     Kind { count: 40, lengths: 9..=10, numbers: -2..=9 },
 ];
 
-/// The smallest come first, so that the first one that fails is easy to follow.
-pub static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+pub static PUZZLES: LazyLock<WideCases<Puzzle>> = LazyLock::new(|| {
     let mut rng = Rng::with_seed(SEED);
     let mut puzzles = every_tiny_puzzle();
     for kind in &KINDS {
         puzzles.extend((0..kind.count).filter_map(|_| random_puzzle(kind, &mut rng)));
     }
 
-    puzzles.sort_by_cached_key(Puzzle::size);
-    puzzles
+    WideCases::new(puzzles)
 });
 
 fn every_tiny_puzzle() -> Vec<Puzzle> {
