@@ -34,6 +34,9 @@ const DEPENDS_ON_UNSET: &str = "Its result depends on a variable that was never 
 ///
 /// `behaviour` holds the verdict on the plain build's answers, and the runs to repeat here.
 /// `sanitized_program` is `None` if the compiler could not make that build.
+///
+/// If answers depend on an unset variable, the pattern build's verdict is given instead where it
+/// passes more. The student should not lose points because we chose zeros.
 pub fn judge(
     plain: &Subject,
     project: &Project,
@@ -75,9 +78,6 @@ fn can_fill_unset_variables(project: &Project) -> bool {
 }
 
 /// Judges the behaviour of the pattern build too, and keeps whichever verdict is better.
-///
-/// An unset variable costs the point for `memory`. It should not cost more points only because
-/// we happened to fill it with zeros.
 fn verdict_of_better_build(plain_verdict: Verdict, pattern: &Subject) -> Result<Verdict> {
     if plain_verdict.failures().next().is_none() {
         return Ok(plain_verdict);

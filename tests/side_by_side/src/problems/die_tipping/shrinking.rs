@@ -26,16 +26,19 @@ pub fn simpler_sessions(session: &Session, right_view_count: usize) -> Vec<Sessi
     if session.focus != Focus::RequestedViews {
         return Vec::new();
     }
-    with_fewer_moves(session, right_view_count)
+    let mut simpler = with_simpler_commands(session, right_view_count);
+    simpler.extend(with_one_square_lowered(session));
+    simpler
 }
 
-/// Sessions with fewer moves, with a view after more of them, or with one square of the centre
-/// lowered to 1.
-fn with_fewer_moves(session: &Session, right_view_count: usize) -> Vec<Session> {
+/// Sessions with fewer or shorter commands than one whose first `right_view_count` views were right.
+fn with_simpler_commands(session: &Session, right_view_count: usize) -> Vec<Session> {
     let needed_counts = up_to_first_wrong_view(session, right_view_count).move_counts();
     let needed_moves = total_moves(&needed_counts);
     let Some((&last_count, earlier_counts)) = needed_counts.split_last() else { return Vec::new() };
 
+    // If commands are split into single moves, a view shows the very move that goes wrong. Try
+    // that with all of them, then with the last, and then only drop those after the wrong view.
     let mut simpler = Vec::new();
     if needed_moves <= MOST_SINGLE_MOVES {
         simpler.push(session.with_move_counts(&vec![1; needed_moves]));
@@ -59,7 +62,12 @@ fn with_fewer_moves(session: &Session, right_view_count: usize) -> Vec<Session> 
     for eighths in [4, 6, 7] {
         simpler.push(session.with_move_counts(&all_counts[..all_counts.len() * eighths / 8]));
     }
+    simpler
+}
 
+/// Copies of the session, each with another square of the centre set to 1.
+fn with_one_square_lowered(session: &Session) -> Vec<Session> {
+    let mut simpler = Vec::new();
     for (row, column) in iproduct!(0..3, 0..3) {
         let mut lowered = session.clone();
         lowered.centre[row][column] = 1;

@@ -155,7 +155,8 @@ fn word_before_zero() -> Session {
 }
 
 /// A copy of `game` with random words before about half of its commands, at times several in a row.
-/// So words come on every heading, with every face up, and at the edges and corners.
+/// A *word* is a command that the program must ignore. This way, words come while the die heads in
+/// each direction, has each face up, and is at the edges and corners.
 fn with_words_mixed_in(game: &Session, rng: &mut Rng) -> Session {
     let words = [USUAL_WORDS.as_slice(), &RARE_WORDS].concat();
 

@@ -115,13 +115,16 @@ fn judge_plain_games(runner: &mut GameRunner) -> Result<Status> {
         scripts.push(script);
     }
     let run = runner.play(&scripts.iter().map(Vec::as_slice).collect_vec())?;
+    // With a wrong number of rolls it played other games, whose counts are not known.
     if !run.is_right {
         return Ok(blocked);
     }
 
     let end_of_first_game = runner.layout.rand_calls_until_finish(&[&scripts[0]]);
     let mut totals = find_totals(&run.trace, end_of_first_game);
-    remove_fixed_numbers(&mut totals, &run.trace, &run.trace);
+    let opening = run.trace.text_before_first_roll();
+    totals.retain(|total| !opening.contains(&total.line));
+    // The count may be right, but that number could as well be a square.
     if move_counts.iter().any(|&move_count| has_total(&totals, move_count)) {
         return Ok(blocked);
     }

@@ -255,8 +255,10 @@ fn find_basic_fault(random_run: &Trace, first_test: &TestedGuess) -> Option<Find
     let has_game_that_does_not_fit = first_test.vote_count < games.len();
     if has_game_that_does_not_fit && seems_to_start_on_0(games) {
         // Show a game in which the wrong start changes the number of rolls, or else the first.
-        let telling_game =
-            games.iter().find(|game| roll_count_from_0(&game.script, 1) != game.script.len());
+        let game_count = 1;
+        let telling_game = games
+            .iter()
+            .find(|game| roll_count_from_0(&game.script, game_count) != game.script.len());
         let finding = telling_game.unwrap_or(&games[0]).wrong_plain_game_finding();
         return Some(finding.with_mistake(Some("starts on square 0, not on 1")));
     }
