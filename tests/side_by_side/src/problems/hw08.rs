@@ -22,8 +22,9 @@ const MOST_FILES_LISTED: usize = 6;
 const WORDS_IN_NAMES: [[&str; 3]; 2] =
     [["part1", "game", "hundred"], ["part2", "search", "operation"]];
 
-/// A lone program such as `main.c` is the likeliest file for both parts. This finds the index of
-/// the part for which it was not meant, by what the program did, or else by its name.
+/// If one file, such as a lone `main.c`, was judged as both parts, finds the index of the part for
+/// which it was not meant. That is told by what the program did, or else by its name. Gives `None`
+/// if it cannot be told.
 pub fn find_part_given_others_program(verdicts: &[Verdict]) -> Option<usize> {
     let name = shared_main_file(verdicts)?.to_lowercase();
 
@@ -31,15 +32,18 @@ pub fn find_part_given_others_program(verdicts: &[Verdict]) -> Option<usize> {
     match without_work.collect_vec().as_slice() {
         [] => return None, // It is a program for both parts.
         [index] => return Some(*index),
-        _ => {}
+        _ => {} // It does the work of neither part, so only its name can tell.
     }
 
-    // A function that may be the handout's says more than the name of its file.
+    // The file has a function that may be the handout's under a wrong name. That is a better clue
+    // than the file's name, so the name is not used.
     if verdicts.iter().any(|verdict| matches!(verdict.obstacle, Some(Obstacle::Misnamed(_)))) {
         return None;
     }
-    let is_named_so = |words: &[&str; 3]| words.iter().any(|word| file_name(&name).contains(word));
-    WORDS_IN_NAMES.iter().positions(|words| !is_named_so(words)).exactly_one().ok()
+
+    let is_in_name = |word: &&str| file_name(&name).contains(word);
+    let parts_not_named = WORDS_IN_NAMES.iter().positions(|words| !words.iter().any(is_in_name));
+    parts_not_named.exactly_one().ok()
 }
 
 /// The index of the part for which no program was found, if the other part has one that runs.
@@ -157,6 +161,7 @@ fn list_missing_files(files: &Files, verdicts: &[Verdict]) -> String {
     for (name, verdict) in required_names().into_iter().zip(verdicts) {
         let is_asked_for = match verdict.files.first() {
             Some(main_file) => is_c(main_file),
+            // No program was found for this part, so go by the language of the other files.
             None => !is_any_in_other_language && present.iter().any(|name| is_c(name)),
         };
         if is_asked_for && !present.contains(&name.as_str()) {

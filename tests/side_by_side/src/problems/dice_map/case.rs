@@ -27,7 +27,8 @@ impl Case for Walk {
         Ok(vec![Self { output_before: LEFT_OVER_OUTPUT, ..Self::new(&map, dice) }])
     }
 
-    /// Says which rule this case tests. Plain squares far from the end test only the adding.
+    /// Says which rule this case tests. A *special* square skips a die or moves the player. A walk
+    /// with no such square, which stays far from the end, tests only the adding of the dice.
     fn topic(&self) -> &'static Topic {
         if self.is_second_call {
             return &CALLING_TWICE;

@@ -3,6 +3,10 @@
 //! Each die comes under one *rule*. A wrong game makes one *slip* in one rule, but only when one
 //! *fact* holds, as in "a 2 does not act if the die before was thrown away". The family has every
 //! slip in every rule under every fact.
+//!
+//! A *walk* is a map and five dice. A die *points at* the player's index plus its own value. The
+//! square there *acts*: `Skip` (a 1) throws the next die away, `Back` (a 2) goes back two squares,
+//! and `Bonus` (a 3) goes on by one.
 
 use dice_map::Square::{self, Back, Bonus, Plain, Skip};
 use itertools::{Itertools, iproduct};
@@ -128,16 +132,19 @@ fn after_right_turn(walk: &Walk, player: Player, points_at: i64) -> Player {
     after_square(square_at(walk, points_at), Player { index: points_at, ..player })
 }
 
+/// Where `player` is after a turn in which the game makes this slip.
 fn after_slip(slip: Slip, walk: &Walk, player: Player, turn: &Turn) -> Player {
     let points_at = turn.points_at;
     let last_index = walk.last_index() as i64;
     let right = after_right_turn(walk, player, points_at);
     let square = square_at(walk, points_at);
+    // The player has moved, but no square has acted and no die is waiting to be thrown away.
     let moved = Player { index: points_at.min(last_index), ..Player::default() };
 
     match slip {
         Slip::IgnoresTheDie => player,
         Slip::KeepsTheDieBefore => after_right_turn(walk, player, player.index + turn.die_before),
+        // A default player has no die to throw away, and its index plays no part.
         Slip::UsesTheDieInAnyCase => after_right_turn(walk, Player::default(), points_at),
         Slip::GoesOneFurther => Player { index: right.index + 1, ..right },
         Slip::GoesOneLess => Player { index: right.index - 1, ..right },
@@ -152,10 +159,12 @@ fn after_slip(slip: Slip, walk: &Walk, player: Player, turn: &Turn) -> Player {
         }
         Slip::LeavesTheMap if points_at >= last_index => Player { index: points_at, ..right },
         Slip::LeavesTheMap if square == Back => Player { index: points_at - 2, ..right },
+        // In any other turn these two slips make no difference.
         Slip::EndsIfTheDiePointsToTheEnd | Slip::LeavesTheMap => right,
     }
 }
 
+/// The rule that a die comes under, if it points at this index.
 fn rule_for(walk: &Walk, player: Player, points_at: i64) -> Rule {
     let last_index = walk.last_index() as i64;
     let square = square_at(walk, points_at);
@@ -173,32 +182,40 @@ fn rule_for(walk: &Walk, player: Player, points_at: i64) -> Rule {
     }
 }
 
+/// Describes the die that follows the `earlier` turns: its rule, and all the facts that hold for
+/// it. The player is not moved.
 fn next_turn(walk: &Walk, player: Player, earlier: &[Turn]) -> Turn {
     let last_index = walk.last_index() as i64;
     let die = walk.dice[earlier.len()];
     let points_at = player.index + i64::from(die);
     let rule = rule_for(walk, player, points_at);
-    let left_on = after_right_turn(walk, player, points_at).index;
-    let mut used_dice = earlier.iter().filter(|turn| turn.rule != Rule::IsThrownAway);
+    let index_after_turn = after_right_turn(walk, player, points_at).index;
+
+    let has_landed_there_before =
+        earlier.iter().any(|turn| turn.rule != Rule::IsThrownAway && turn.points_at == points_at);
+    let (what_it_follows, die_before) = match earlier.last() {
+        Some(previous) => (Fact::Follows(previous.rule), walk.dice[earlier.len() - 1]),
+        // The first die follows nothing, so `Always` only fills that place among the facts.
+        None => (Fact::Always, 0),
+    };
 
     let facts = [
         Fact::Always,
         Fact::DiceBefore(earlier.len()),
         Fact::Shows(die),
-        earlier.last().map_or(Fact::Always, |turn| Fact::Follows(turn.rule)),
+        what_it_follows,
         Fact::IsFirstUnderItsRule(earlier.iter().all(|turn| turn.rule != rule)),
-        Fact::HasLandedThereBefore(used_dice.any(|turn| turn.points_at == points_at)),
+        Fact::HasLandedThereBefore(has_landed_there_before),
         Fact::BeginsAtTheStart(player.index == 0),
         Fact::BeginsOn(square_at(walk, player.index)),
         Fact::BeginsShortOfTheEndBy((last_index - player.index).min(NEAR)),
         Fact::PointsAtIndex(points_at.min(NEAR)),
         Fact::PointsAt(square_at(walk, points_at)),
-        Fact::LeavesThePlayerOn(square_at(walk, left_on)),
+        Fact::LeavesThePlayerOn(square_at(walk, index_after_turn)),
         Fact::PointsPastTheEndBy((points_at - last_index).clamp(-NEAR, NEAR)),
         Fact::LastSquareIs(square_at(walk, last_index)),
     ];
-    let die_before = walk.dice[..earlier.len()].last().copied().unwrap_or(0).into();
-    Turn { rule, points_at, die_before, facts }
+    Turn { rule, points_at, die_before: die_before.into(), facts }
 }
 
 struct Game {
@@ -206,6 +223,8 @@ struct Game {
     final_index: i64,
 }
 
+/// Plays a whole game. With a `mistake`, it slips in each turn that has the mistake's rule and
+/// fact. With none, it is the right game.
 fn play(walk: &Walk, mistake: Option<&Mistake>) -> Game {
     let mut player = Player::default();
     let mut turns = Vec::with_capacity(walk.dice.len());
@@ -223,19 +242,18 @@ fn play(walk: &Walk, mistake: Option<&Mistake>) -> Game {
     Game { turns, final_index: player.index }
 }
 
-/// Every slip, in each rule and under each fact that were seen together in some wide case.
+/// Every slip, with each pair of a rule and a fact that can meet in one turn. The pairs are found
+/// by playing the right game on the thousands of generated `WALKS`.
 fn family() -> Vec<Mistake> {
-    let mut meetings = Vec::new();
+    let mut pairs = Vec::new();
     for turn in WALKS.cases.iter().flat_map(|walk| play(walk, None).turns) {
         for fact in turn.facts {
-            if !meetings.contains(&(turn.rule, fact)) {
-                meetings.push((turn.rule, fact));
+            if !pairs.contains(&(turn.rule, fact)) {
+                pairs.push((turn.rule, fact));
             }
         }
     }
-    iproduct!(meetings, SLIPS)
-        .map(|((rule, fact), slip)| Mistake { slip, rule, fact })
-        .collect_vec()
+    iproduct!(pairs, SLIPS).map(|((rule, fact), slip)| Mistake { slip, rule, fact }).collect_vec()
 }
 
 fn right_answer(walk: &Walk) -> i64 {

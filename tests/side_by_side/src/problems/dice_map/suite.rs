@@ -154,6 +154,7 @@ fn plain_walk(length: usize, dice: [u8; DICE_COUNT]) -> Walk {
     Walk::new(&vec![Plain; length], dice)
 }
 
+/// A walk on the map that has a square for each digit. Any digit but 1, 2 and 3 is plain.
 fn walk_from_digits(digits: &str, dice: [u8; DICE_COUNT]) -> Walk {
     let mut map = Vec::new();
     for digit in digits.chars() {

@@ -68,7 +68,8 @@ impl Walk {
         Self { map, ..self.clone() }
     }
 
-    /// How many dice the game takes, up to and including the one that ends it.
+    /// How many dice the game takes, up to and including the one that ends it. A die that a square
+    /// throws away counts too.
     pub fn used_dice_count(&self) -> usize {
         let mut player = Player::default();
         let mut count = 0;

@@ -3,6 +3,8 @@
 //! A case is a *session*: the 3×3 *centre* of the grid, and then commands. Each command from 1 to
 //! 100 makes that many moves and prints a *view*, the 3×3 squares around the die. A session's
 //! *focus* says which views are judged, and `values` are those views as the program printed them.
+//!
+//! The command 0 ends the program. Any command that is not 0 to 100 is a *word*, and is ignored.
 
 use anyhow::Result;
 use common::{Reader, Style};
@@ -40,7 +42,8 @@ impl Case for Session {
     }
 
     /// Says which rule this case tests: ignoring a word, stopping at 0, or moving the die, either
-    /// away from the grid's edge or at it.
+    /// away from the grid's edge or at it. A session is *short* if it has too few moves to reach
+    /// the edge. Longer ones have the `LATE` topics, since a fault at the edge may fail them too.
     fn topic(&self) -> &'static Topic {
         let ignored_words = self.ignored_words();
         if ignored_words.iter().any(|word| is_neither_int_nor_letters(word)) {
@@ -152,8 +155,8 @@ impl Case for Session {
     /// Says what the program did wrong in this session, and what it should have done. The session
     /// is one of the checker's own, since an input from the user is never described.
     fn describe(&self, values: &str) -> Description {
-        // A session with words fails only if the program does otherwise without them. So the words
-        // are to blame.
+        // A session with words counts as failed only if the words make the difference, as `twin`
+        // explains. So they are to blame.
         let words = self.ignored_words().into_iter().unique().collect_vec();
         if !words.is_empty() {
             return describe_words_not_ignored(&words);
@@ -235,8 +238,8 @@ fn explain_move(session: &Session, move_number: usize) -> String {
     let explanation = String::from_utf8_lossy(&bytes);
 
     // Each move has a paragraph of its own.
-    let heading = format!("Move {move_number}:");
-    match explanation.split("\n\n").find(|paragraph| paragraph.starts_with(&heading)) {
+    let opening_words = format!("Move {move_number}:");
+    match explanation.split("\n\n").find(|paragraph| paragraph.starts_with(&opening_words)) {
         Some(paragraph) => format!("{paragraph}\n{KEY}"),
         None => String::new(),
     }

@@ -1,7 +1,7 @@
 //! Plays Die Tipping by rules that can be changed, to show what a program with a mistake prints.
 //!
 //! A die moves over a grid, whose 3×3 *centre* is typed in. After each command the program prints
-//! a *view*, the 3×3 squares around the die.
+//! a *view*, the 3×3 squares around the die. The die's *heading* is the direction that it moves in.
 
 use die_tipping::Heading::{self, East, North, South, West};
 use die_tipping::SIZE;

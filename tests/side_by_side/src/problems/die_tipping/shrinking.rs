@@ -22,8 +22,10 @@ pub fn simpler_sessions(session: &Session, right_view_count: usize) -> Vec<Sessi
     if !session.ignored_words().is_empty() {
         return with_fewer_words(session, right_view_count);
     }
-    // The other sessions test stopping at 0, and have few commands already.
-    if session.focus != Focus::RequestedViews {
+    // A session with no words that looks past the views it asks for is there to test stopping at
+    // 0. It is left as it is.
+    let tests_stopping = session.focus != Focus::RequestedViews;
+    if tests_stopping {
         return Vec::new();
     }
     let mut simpler = with_simpler_commands(session, right_view_count);
@@ -31,8 +33,10 @@ pub fn simpler_sessions(session: &Session, right_view_count: usize) -> Vec<Sessi
     simpler
 }
 
-/// Sessions with fewer or shorter commands than one whose first `right_view_count` views were right.
+/// Sessions with fewer or shorter commands than `session`, whose first `right_view_count` views
+/// were right.
 fn with_simpler_commands(session: &Session, right_view_count: usize) -> Vec<Session> {
+    // How many moves each command makes, up to and including the one whose view was wrong.
     let needed_counts = up_to_first_wrong_view(session, right_view_count).move_counts();
     let needed_moves = total_moves(&needed_counts);
     let Some((&last_count, earlier_counts)) = needed_counts.split_last() else { return Vec::new() };
@@ -57,7 +61,8 @@ fn with_simpler_commands(session: &Session, right_view_count: usize) -> Vec<Sess
         simpler.push(Session::new(EDGE_AVOIDING_CENTRE, last_counts.map(Moves)));
     }
 
-    // A crash may come long after the first wrong view.
+    // A crash may come long after the first wrong view. So also try the first half of all the
+    // commands, then three quarters, then seven eighths.
     let all_counts = session.move_counts();
     for eighths in [4, 6, 7] {
         simpler.push(session.with_move_counts(&all_counts[..all_counts.len() * eighths / 8]));
@@ -80,20 +85,22 @@ fn with_one_square_lowered(session: &Session) -> Vec<Session> {
 fn with_fewer_words(session: &Session, right_view_count: usize) -> Vec<Session> {
     let needed = up_to_first_wrong_view(session, right_view_count);
     let mut simpler = vec![needed.clone()];
+    // The last word before the wrong view may show the fault by itself, with one move after it.
     if let Some(last_word) = needed.ignored_words().last() {
         let commands = vec![Other((*last_word).to_owned()), Moves(1)];
         simpler.push(Session { commands, ..needed });
     }
 
-    // A long session keeps its moves, because those are known to be right without the words.
+    // A short session may lose any command. A long one loses only words, because its moves are
+    // known to be right as they stand, and other moves might go wrong at the edge of the grid.
     let commands = &session.commands;
     let can_be_left_out = |command| session.is_short() || matches!(command, &Other(_));
-    let indexes = commands.iter().positions(can_be_left_out).collect_vec();
+    let removable_indexes = commands.iter().positions(can_be_left_out).collect_vec();
 
     // Half of them are left out at a time, then a quarter, and so on down to one.
-    let chunk_sizes = successors(Some(indexes.len() / 2), |size| Some(size / 2));
+    let chunk_sizes = successors(Some(removable_indexes.len() / 2), |size| Some(size / 2));
     for chunk_size in chunk_sizes.take_while(|&size| size > 0) {
-        for chunk in indexes.chunks(chunk_size) {
+        for chunk in removable_indexes.chunks(chunk_size) {
             let mut shorter = session.clone();
             for &index in chunk.iter().rev() {
                 shorter.commands.remove(index);

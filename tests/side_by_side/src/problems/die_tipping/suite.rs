@@ -2,6 +2,7 @@
 //!
 //! A case is a *session*: the 3×3 *centre* of the grid, and then commands that each say how many
 //! moves to make. Its *focus* says which of the printed views of the grid are judged.
+//! A *word* is a command that the program must ignore, such as `abc` or `101`.
 
 use std::array;
 
@@ -58,7 +59,8 @@ pub fn all() -> Vec<Session> {
     suite.extend(stopping_at_zero());
     suite.extend(stopping_in_each_corner());
 
-    // A run that hangs is not shrunk, so the shortest sessions come first.
+    // A word may make a program hang, and a report shows such a session without simplifying it.
+    // So the shortest sessions with words come first.
     suite.extend(USUAL_WORDS.map(word_before_a_move));
     suite.extend(USUAL_WORDS.map(word_around_every_move));
     suite.push(word_before_zero());
@@ -94,9 +96,12 @@ fn short_games_away_from_the_edge(centre_rng: &mut Rng) -> Vec<Session> {
 fn long_games(centre_rng: &mut Rng, command_rng: &mut Rng) -> Vec<Session> {
     let mut sessions = Vec::new();
     for highest_command in HIGHEST_COMMANDS {
-        // Every command comes. Mistakes gather at the two ends of the range, so those come more often.
-        let both_ends = [1, highest_command].repeat(usize::from(highest_command) / 10);
-        let counts = (1..=highest_command).chain(both_ends).cycle().take(COMMANDS_PER_LONG_GAME);
+        // A round has every command from 1 to the highest. Mistakes gather at those two ends, so
+        // each end comes once more for every ten commands.
+        let extra_ends = [1, highest_command].repeat(usize::from(highest_command) / 10);
+        let one_round = (1..=highest_command).chain(extra_ends);
+
+        let counts = one_round.cycle().take(COMMANDS_PER_LONG_GAME);
         let mut commands = counts.map(Moves).collect_vec();
         command_rng.shuffle(&mut commands);
         sessions.push(Session::new(random_centre(centre_rng), commands));
@@ -155,8 +160,8 @@ fn word_before_zero() -> Session {
 }
 
 /// A copy of `game` with random words before about half of its commands, at times several in a row.
-/// A *word* is a command that the program must ignore. This way, words come while the die heads in
-/// each direction, has each face up, and is at the edges and corners.
+/// This way, words come while the die heads in each direction, has each face up, and is at the
+/// edges and corners.
 fn with_words_mixed_in(game: &Session, rng: &mut Rng) -> Session {
     let words = [USUAL_WORDS.as_slice(), &RARE_WORDS].concat();
 

@@ -32,7 +32,7 @@ impl Case for Puzzle {
         let mut puzzles = Vec::new();
         loop {
             let puzzle = read_puzzle(&mut reader)?;
-            // If our own search gives up on the puzzle, there is no answer to judge by.
+            // Refuse a puzzle on which our own search gives up, as there is no answer to judge by.
             fast::solve(&puzzle.numbers, puzzle.target, &mut |_progress| ())?;
             puzzles.push(puzzle);
 

@@ -21,17 +21,21 @@ pub struct EmptyStart {
 }
 
 /// Finds the first of `calls` that solves every easy puzzle if `operations` starts empty, and not
-/// if it starts as spaces.
+/// if it starts as spaces. The search ends early at a call that works with spaces, or that hits a
+/// limit with an empty string.
 pub fn find(subject: &Subject, calls: &[FirstCall]) -> Result<Option<EmptyStart>> {
     let settings = with_short_limit(subject);
     let subject = &Subject { settings: &settings, ..*subject };
 
     for call in calls {
-        let Some(miss) = find_first_miss(subject, call)? else { break };
+        let Some(miss_with_spaces) = find_first_miss(subject, call)? else {
+            // The function works as the handout calls it, so it does not have this fault.
+            break;
+        };
 
         let call = call.with_empty_operations();
         let Some(miss_if_empty) = find_first_miss(subject, &call)? else {
-            return Ok(Some(EmptyStart { call, fault: describe_fault(&miss.case) }));
+            return Ok(Some(EmptyStart { call, fault: describe_fault(&miss_with_spaces.case) }));
         };
         // The other calls may hang too, and each would take the whole time limit.
         if miss_if_empty.hit_a_limit() {
@@ -42,7 +46,8 @@ pub fn find(subject: &Subject, calls: &[FirstCall]) -> Result<Option<EmptyStart>
 }
 
 impl EmptyStart {
-    /// Fails `solves`, with this fault before any that the function has with an empty string too.
+    /// Fails `solves` with this fault. Any faults that the verdict has for `solves` already are
+    /// kept, and listed after it.
     pub fn record(self, verdict: &mut Verdict) {
         let mut findings = vec![self.fault];
         for (requirement, other_findings) in verdict.failures() {
@@ -69,6 +74,7 @@ fn find_first_miss(subject: &Subject, call: &FirstCall) -> Result<Option<Trial<P
     Ok(None)
 }
 
+/// Explains the fault, by a puzzle that is solved with an empty string but not with spaces.
 fn describe_fault(puzzle: &Puzzle) -> Finding {
     let Puzzle { numbers, target } = puzzle;
     let spaces = " ".repeat(numbers.len() - 1);

@@ -46,8 +46,10 @@ pub fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<()> {
         if puzzle.accepts(&puzzle.values(&format!("{line}\n"))) {
             continue;
         }
-        // In another format, a line may be a prompt and no answer.
-        if Judge::new(subject).try_case(puzzle.clone())?.outcome != Outcome::Right {
+        // The earlier puzzles are to blame only if this one is right by itself. That must be in the
+        // exact format, because otherwise `line` may be a prompt and no answer.
+        let outcome_by_itself = Judge::new(subject).try_case(puzzle.clone())?.outcome;
+        if outcome_by_itself != Outcome::Right {
             return Ok(());
         }
 
@@ -62,7 +64,7 @@ pub fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<()> {
             is_literal: true,
             remark: None,
         };
-        // It is quoted and not given as `input`, since `--input` would run each puzzle by itself.
+        // The puzzles go in `quote` and not in `input`, since `--input` would run each by itself.
         let finding =
             Finding { quote: input, comparison: Some(comparison), ..Finding::new(headline) };
         verdict.set(puzzle.topic().requirement, finding.into());

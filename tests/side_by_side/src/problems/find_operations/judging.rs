@@ -39,6 +39,7 @@ pub fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
 }
 
 /// Judges the answers of a C or C++ function, and `recursive`, on the best of the first calls.
+/// If no call can be found, they are left to a person.
 fn judge_function(
     subject: &Subject,
     project: &Project,
@@ -47,9 +48,12 @@ fn judge_function(
 ) -> Result<Evidence> {
     let (calls, how_found) = match &found {
         Found::Calls { calls, how_found } => (calls.clone(), *how_found),
+        // A usual call may yet work in the next step, with an empty string.
         Found::Nothing { .. } => (FirstCall::usual(), call_search::BY_TRIAL),
     };
 
+    // A function may work only if `operations` starts as an empty string, and not as spaces. It
+    // fails for that, but all the rest is judged with an empty string.
     if let Some(empty_start) = empty_start::find(subject, &calls)? {
         let best = best_attempt(subject, vec![empty_start.call.clone()], how_found, verdict)?;
         let evidence = record_best_attempt(subject, project, best, verdict)?;
@@ -69,6 +73,7 @@ fn judge_function(
 fn judge_whole_program(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
     let evidence = judge_answers(&mut Judge::new(subject), verdict)?;
     let has_run_whole_suite = subject.settings.input.is_none();
+    // A program that is right on single puzzles also gets several in one run.
     if has_run_whole_suite && verdict.passes(SOLVES) && verdict.passes(NO_SOLUTION) {
         in_a_row::judge(subject, verdict)?;
     }

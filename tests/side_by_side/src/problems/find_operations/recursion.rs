@@ -78,7 +78,7 @@ fn trace_some_runs(subject: &Subject, project: &Project, runs: &Evidence) -> Res
 
     let mut traces = Vec::new();
     for (length, runs) in runs_by_length {
-        // The last puzzles are those without a solution, which take the whole search.
+        // Take the last runs. Puzzles without a solution come late, and need the whole search.
         for run in runs.into_iter().rev().take(PUZZLES_PER_LENGTH) {
             let traced_run = program.run(&run.call, subject.time_limit())?;
             // There is no log if the function did not return this time.

@@ -2,6 +2,9 @@
 //!
 //! The whole program is traced, so a recursion may be just a parser, a printer or a sort beside a
 //! loop. What tells the search from those is how fast its work grows with the list.
+//!
+//! A *trace* says, for each function that called itself in one run, how deep it went and how much
+//! work it did. An *open* status asks a person to read the code.
 
 use anyhow::Result;
 use find_operations::input::Puzzle;
@@ -43,11 +46,15 @@ pub fn judge(subject: &Subject, code: &RustCode, verdict: &Verdict) -> Result<St
         let call = Call { input: puzzle.input(), ..Call::default() };
         match build.trace(&call, subject.time_limit())? {
             Some(trace) => traces.push(trace),
+            // The run crashed, hung or logged nothing. If the answers are right, our tracing may be
+            // to blame. Otherwise they must be put right first.
             None if verdict.passes(SOLVES) => return Ok(not_traced),
             None => return Ok(verdict.waiting_for(SOLVES)),
         }
     }
-    Ok(status_from(&traces[0], &traces[1..], verdict))
+    let short_trace = &traces[0];
+    let long_traces = &traces[1..];
+    Ok(status_from(short_trace, long_traces, verdict))
 }
 
 /// A puzzle that takes the whole search. Its target is small, so that no bound rules it out.
@@ -59,16 +66,20 @@ fn unsolvable(numbers: &[i32]) -> Puzzle {
     Puzzle { numbers: numbers.to_vec(), target }
 }
 
+/// Says what the traces prove about `recursive`. It passes if some function recurses like a search.
+/// It fails if none calls itself, or if the answers are right and none goes deeper on a long list.
 fn status_from(short_trace: &Trace, long_traces: &[Trace], verdict: &Verdict) -> Status {
     let mut goes_deeper = false;
     for (function, long) in long_traces.iter().flat_map(|trace| &trace.recursions) {
         match short_trace.recursions.get(function) {
             Some(short) if is_the_search(short, long) => return Status::Pass,
             Some(short) => goes_deeper |= long.depth > short.depth,
+            // It called itself on a long list only.
             None => goes_deeper = true,
         }
     }
 
+    // A trace misses a recursion that leads through threads, so such a program is never failed.
     let has_threads = long_traces.iter().any(|trace| trace.has_threads);
     let mut all_traces = long_traces.iter().chain([short_trace]);
     if !has_threads && all_traces.all(|trace| trace.recursions.is_empty()) {

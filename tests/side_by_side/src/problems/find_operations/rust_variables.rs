@@ -17,7 +17,10 @@ const SET_ONCE_TYPES: [&str; 3] = ["OnceLock", "OnceCell", "Once"];
 /// How the names of the types begin that let a shared value be changed again and again.
 const CHANGEABLE_TYPES: [&str; 4] = ["Mutex", "RwLock", "Atomic", "UnsafeCell"];
 
+/// Fails `no_globals` if any static in writable memory is a variable. Where that cannot be told,
+/// the requirement is left *open* for a person.
 pub fn judge(code: &RustCode) -> Status {
+    // Only the build that is made for tracing calls comes with a list of its statics.
     let Some(build) = &code.traced else {
         return Status::open(
             "the checker could not list the statics of this Rust program; look for ones that \
@@ -30,12 +33,13 @@ pub fn judge(code: &RustCode) -> Status {
     let mut variables = Vec::new();
     let mut has_unclear_static = false;
     for path in &build.writable_statics {
-        // `thread_local!` hides its data inside the student's static, so the name need not be last.
+        // Find the static's declaration, by the last part of its path that has one. That is not
+        // always the very last, as `thread_local!` hides its data inside the student's static.
         let declaration = path
             .rsplit("::")
             .find_map(|part| declarations.iter().find(|declaration| declaration.name == part));
-        // A macro has made this static, perhaps for a library's own use.
         let Some(declaration) = declaration else {
+            // A macro has made this static, perhaps for a library's own use.
             has_unclear_static = true;
             continue;
         };
@@ -66,14 +70,16 @@ struct Declaration<'a> {
     type_tokens: &'a [&'a str],
 }
 
+/// Finds each `static NAME: Type =` and `static mut NAME: Type =` among the tokens.
 fn find_declarations<'a>(tokens: &'a [&'a str]) -> Vec<Declaration<'a>> {
     let mut declarations = Vec::new();
     for start in tokens.iter().positions(|token| *token == "static") {
         let is_mut = tokens[start..].starts_with(&["static", "mut"]);
         let name_index = if is_mut { start + 2 } else { start + 1 };
         if let Some([name, ":", after_colon @ ..]) = tokens.get(name_index..) {
-            let length = after_colon.iter().take_while(|token| **token != "=").count();
-            declarations.push(Declaration { name, is_mut, type_tokens: &after_colon[..length] });
+            let type_length = after_colon.iter().take_while(|token| **token != "=").count();
+            let type_tokens = &after_colon[..type_length];
+            declarations.push(Declaration { name, is_mut, type_tokens });
         }
     }
     declarations
@@ -85,11 +91,14 @@ fn classify(declaration: &Declaration, code: &[&str]) -> Kind {
         return Kind::Variable;
     }
 
-    // Its type may be one of the student's own, or an alias, with any of the code's types inside.
-    let may_change = has_changeable_type(code);
-    if has_any(declaration.type_tokens, &LAZY_TYPES) && !may_change {
+    // The declared type may be an alias or a struct that hides another type. So from here on, any
+    // type that is named anywhere in the code may be inside it.
+    let may_hide_changeable_type = has_changeable_type(code);
+    if has_any(declaration.type_tokens, &LAZY_TYPES) && !may_hide_changeable_type {
         return Kind::Constant;
     }
+
+    // It is in writable memory, so it can be a constant only if it is written just once.
     let may_be_written_once = has_any(code, &LAZY_TYPES) || has_any(code, &SET_ONCE_TYPES);
     if may_be_written_once { Kind::Unclear } else { Kind::Variable }
 }

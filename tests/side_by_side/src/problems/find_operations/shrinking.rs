@@ -21,8 +21,9 @@ fn weight_of(number: i32) -> usize {
 /// Puzzles with one number left out, and then puzzles with one number replaced. Some are no simpler
 /// than `puzzle`, such as one in which a 1 became a 2. The caller skips those.
 ///
-/// `solution` is the operators that solve `puzzle`, one between each two numbers. Each new list
-/// comes twice: with the target that these operators make from it, and with the old target.
+/// `solution` is the right answer to `puzzle`: an operator between each two numbers, or spaces if
+/// there is no solution. Each new list comes twice: with the target that these operators make from
+/// it (for spaces, its first number), and with the old target.
 pub fn simpler_puzzles(puzzle: &Puzzle, solution: &str) -> Vec<Puzzle> {
     let mut simpler = Vec::new();
 

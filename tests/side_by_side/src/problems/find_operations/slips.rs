@@ -125,6 +125,7 @@ fn search(
 ) {
     let numbers = &puzzle.numbers;
     let target = i64::from(puzzle.target);
+    // The index of the next number. The first number has no operator before it.
     let cursor = operators.len() + 1;
     if cursor == numbers.len() {
         if value == target {
@@ -135,13 +136,13 @@ fn search(
 
     let number = i64::from(numbers[cursor]);
     let previous_operator = operators.chars().next_back();
-    let (_name, holds) = mistake.fact;
+    let (_name, fact_holds) = mistake.fact;
 
     for operator in OPERATORS {
         let mut result = apply(value, operator, number);
         let step = Step { numbers, target, cursor, previous_operator, value, number, result };
 
-        if operator == mistake.operator && holds(&step) {
+        if operator == mistake.operator && fact_holds(&step) {
             match mistake.slip {
                 Slip::NeverTriesIt => continue,
                 Slip::StopsIfItMeetsTheTarget if result == target => {

@@ -61,7 +61,9 @@ fn every_tiny_puzzle() -> Vec<Puzzle> {
     puzzles
 }
 
-/// Gives `None` if a search of the puzzle could pass `int`, which the handout does not ask for.
+/// Draws a puzzle of this kind. Its target mostly comes from working random operators out.
+///
+/// Gives `None` if a search could overflow an `int`, since no program has to cope with that.
 fn random_puzzle(kind: &Kind, rng: &mut Rng) -> Option<Puzzle> {
     let length = rng.usize(kind.lengths.clone());
     let operators: String = (1..length).map(|_| OPERATORS[rng.usize(..OPERATORS.len())]).collect();
