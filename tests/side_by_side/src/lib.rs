@@ -57,7 +57,8 @@ const COULD_NOT_RUN: u8 = 2;
 /// An error may quote an argument of any length, so it is cut after this many characters.
 const LONGEST_ERROR: usize = 400;
 
-/// The whole program. This library exists for its binary alone.
+/// Runs the checker. It ends with 0 if everything passed, with 1 if not, and with another status
+/// after an error. It is public only so that the binary can call it.
 #[doc(hidden)]
 pub fn main() -> ExitCode {
     let mut out = Output::default();
@@ -106,7 +107,7 @@ fn prepare_to_run_programs() -> Result<()> {
     Ok(())
 }
 
-/// Hands over to the benchmark, which is a program of its own.
+/// Has cargo build and run the benchmark, which is a program of its own in the project's source.
 fn run_benchmark(arguments: &[&str]) -> Result<()> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../benchmark");
     ensure!(

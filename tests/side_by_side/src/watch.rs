@@ -56,7 +56,7 @@ pub fn run(plan: &Plan, out: &mut impl Write) -> Result<bool> {
     }
 }
 
-/// Replaces the last report with a new one.
+/// Checks the files, and prints the report. On a terminal, that replaces the last one.
 fn check_once(plan: &Plan, out: &mut impl Write) -> Result<()> {
     if io::stdout().is_terminal() {
         write!(out, "{}", terminal::CLEAR_SCREEN)?;
@@ -105,6 +105,7 @@ fn find_files_to_watch(submission: &Path) -> Vec<PathBuf> {
 
     let mut files = Vec::new();
     if let Some(language) = Language::of(&submission.to_string_lossy()) {
+        // This is the file's folder. `parent` would give an empty path for a bare `a.c`.
         let folder = submission.with_file_name(".");
         files = list_files(&folder, NO_INNER_FOLDERS, |name| language.uses(name));
     }
@@ -115,8 +116,8 @@ fn find_files_to_watch(submission: &Path) -> Vec<PathBuf> {
     files
 }
 
-/// Lists the files in a folder whose names are wanted, without an editor's or a tool's own files.
-/// `folder_rules` says which of the folders inside it are searched too.
+/// Lists the files in a folder whose names are wanted, without *litter*: an editor's or a tool's
+/// own files. `folder_rules` says which of the folders inside it are searched too.
 fn list_files(
     folder: &Path,
     folder_rules: FolderRules,

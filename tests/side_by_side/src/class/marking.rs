@@ -2,6 +2,7 @@
 //!
 //! An *entry* is the work that gets one row or report: mostly, one student's.
 //! A *part* is one problem of the assignment. Only `hw08` has more than one.
+//! A *download* is the zip or folder of a class's work, from a course's site such as Canvas.
 
 use std::cmp::Reverse;
 use std::path::Path;
@@ -18,7 +19,7 @@ use crate::source::file_name;
 use crate::submission::sites::Site;
 use crate::submission::student::Student;
 use crate::submission::{Files, Wanted, list};
-use crate::verdict::{Audience, Doubt, Obstacle};
+use crate::verdict::{Audience, Doubt, Obstacle, Verdict};
 
 /// Judges each part of an entry, after fetching its files if they are in a download.
 pub fn mark(entry: &Entry, plan: &Plan) -> Result<Marked> {
@@ -30,7 +31,8 @@ pub fn mark(entry: &Entry, plan: &Plan) -> Result<Marked> {
             // This scratch folder is removed as soon as the student is marked.
             let folder = download.fetch(&entry.student)?;
             let mut marked = mark_work(entry, &Work::Submitted(folder.path().into()), plan)?;
-            // Canvas's names do not show which files were sent together.
+            // A student may have handed in several attempts. Canvas's file names do not show which
+            // files were sent together, so there we cannot tell one attempt from another.
             if download.site != Some(Site::Canvas) {
                 note_later_attempt(&mut marked, &entry.student);
             }
@@ -41,23 +43,7 @@ pub fn mark(entry: &Entry, plan: &Plan) -> Result<Marked> {
 
 /// Judges `work` as each part of the entry, and adds the notes about what was handed in.
 fn mark_work(entry: &Entry, work: &Work, plan: &Plan) -> Result<Marked> {
-    let mut verdicts = Vec::new();
-    for part in &entry.parts {
-        verdicts.push(engine::judge(part, work, &plan.settings, wanted_for(part))?);
-    }
-    if let Some(index) = hw08::find_part_given_others_program(&verdicts) {
-        let part = entry.parts[index];
-        let wanted = Wanted { is_first_choice_taken: true, ..wanted_for(part) };
-        verdicts[index] = engine::judge(part, work, &plan.settings, wanted)?;
-    } else if let Some(index) = hw08::find_lone_missing_part(&verdicts) {
-        // One file may hold both parts, so the signs of the other part are now ignored.
-        let part = entry.parts[index];
-        let wanted = Wanted { all: vec![part.signs()], ..wanted_for(part) };
-        let verdict = engine::judge(part, work, &plan.settings, wanted)?;
-        if verdict.does_some_of_the_work() {
-            verdicts[index] = verdict;
-        }
-    }
+    let verdicts = judge_parts(entry, work, plan)?;
     let mut marked = Marked::new(entry.student.clone(), verdicts);
 
     if let Work::Submitted(path) = work {
@@ -72,13 +58,40 @@ fn mark_work(entry: &Entry, work: &Work, plan: &Plan) -> Result<Marked> {
     Ok(marked)
 }
 
+/// Gives a verdict for each part. In `hw08`, a part is judged again if the two verdicts suggest
+/// that it got the wrong file, or none.
+fn judge_parts(entry: &Entry, work: &Work, plan: &Plan) -> Result<Vec<Verdict>> {
+    let mut verdicts = Vec::new();
+    for part in &entry.parts {
+        verdicts.push(engine::judge(part, work, &plan.settings, wanted_for(part))?);
+    }
+
+    if let Some(index) = hw08::find_part_given_others_program(&verdicts) {
+        // Both parts chose the same file, and it was meant for the other. So it is now left out.
+        let part = entry.parts[index];
+        let wanted = Wanted { is_first_choice_taken: true, ..wanted_for(part) };
+        verdicts[index] = engine::judge(part, work, &plan.settings, wanted)?;
+    } else if let Some(index) = hw08::find_lone_missing_part(&verdicts) {
+        // No file was found for this part, but the other part's file may hold both. So a file is
+        // no longer ruled out by the names (the *signs*) that point to another problem.
+        let part = entry.parts[index];
+        let wanted = Wanted { all: vec![part.signs()], ..wanted_for(part) };
+        let verdict = engine::judge(part, work, &plan.settings, wanted)?;
+        if verdict.does_some_of_the_work() {
+            verdicts[index] = verdict;
+        }
+    }
+    Ok(verdicts)
+}
+
 /// The names of files and functions by which a part's program is told from any other problem's.
 fn wanted_for(part: &Problem) -> Wanted {
     let all = problems::ALL.iter().map(|problem| problem.signs()).collect();
     Wanted { own: part.signs(), all, is_first_choice_taken: false }
 }
 
-/// Has a teacher look if a later attempt has lost to an earlier one.
+/// If the student handed in a later attempt than the one that was judged, says so in a note, and
+/// flags each part for a teacher to look at.
 fn note_later_attempt(marked: &mut Marked, student: &Student) {
     let judged_files = marked.parts.iter().flat_map(|part| &part.files);
     let judged_files = judged_files.map(String::as_str).collect_vec();
@@ -106,8 +119,9 @@ fn note_unmentioned_files(marked: &mut Marked, submission: &Path) {
 
 /// Finds the files that `text` does not name. To name `data.c` or `old/a.c` is not to name `a.c`.
 fn find_unmentioned<'a>(paths: &[&'a str], text: &str) -> Vec<&'a str> {
+    // `strike_out` needs a space on each side of a name, even at the ends of the text.
     let mut text = format!(" {text} ");
-    // A name may hold spaces, so `my a.c` must be struck out before `a.c` is looked for.
+    // The longest go first: a name may hold spaces, and `a.c` must not be found in `my a.c`.
     let mut unmentioned = paths.to_vec();
     unmentioned.sort_by_key(|path| Reverse(path.len()));
 

@@ -116,12 +116,13 @@ fn csv_row(plan: &Plan, marked: &Marked) -> Row {
     }
 }
 
-/// Decides how a text report looks to the person who has started the checker.
+/// Chooses the colours and the length of a text report, and gathers what it needs to offer a
+/// command that repeats a failure.
 fn choose_text_settings<'a>(plan: &'a Plan, entry: &Entry) -> TextSettings<'a> {
     let checker = env::args_os().next().unwrap_or("side_by_side".into());
     let command_line = CommandLine {
         name_of_checker: checker.to_string_lossy().into_owned(),
-        arguments_that_name_work: arguments_that_name(&entry.origin),
+        arguments_that_name_work: arguments_that_name_work(&entry.origin),
         judging_options: &plan.judging_options,
     };
     TextSettings {
@@ -145,7 +146,7 @@ fn choose_length(plan: &Plan) -> Length {
 
 /// Returns the arguments that would give the checker the same work again. There are none for work
 /// from a download, which lay in a scratch folder.
-fn arguments_that_name(origin: &Origin) -> Option<Vec<String>> {
+fn arguments_that_name_work(origin: &Origin) -> Option<Vec<String>> {
     match origin {
         Origin::Download(_) => None,
         // With no work named, the checker takes our own solution.

@@ -60,10 +60,10 @@ pub fn outcome(case: &impl Case, run: &Run, values: &str, printed_by: PrintedBy)
     Outcome::Wrong
 }
 
-/// Says whether right values were also printed in the exact format.
+/// Gives `Right`, or `OtherFormat` if the right values were not printed in the exact format.
 fn outcome_of_right_values(case: &impl Case, run: &Run, values: &str) -> Outcome {
-    // Trouble gets this far only if it came after the answer, in a case that does not mind that.
-    // Such a run has no finished output whose format could be compared.
+    // This run crashed or hung after its answer, in a case that does not mind that. It has no
+    // finished output whose format could be compared.
     if run.trouble.is_some() {
         return Outcome::Right;
     }

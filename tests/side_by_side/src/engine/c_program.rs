@@ -20,7 +20,8 @@ pub fn judge(subject: &Subject, project: &Project) -> Result<Verdict> {
     let (sanitized_build, behaviour) =
         parallel::both(|| project.build(Build::Sanitized), || judge_behaviour(subject));
     let mut behaviour = behaviour?;
-    // A run that we had to stop would not end at the same point again, so it is not repeated.
+    // The `evidence` is the runs that the checks of memory and of a missing `return` repeat.
+    // One that we had to stop would not end at the same point again, so it is left out.
     behaviour.evidence.retain(|run| !run.was_stopped);
     let runs = behaviour.evidence.clone();
     // This is `None` if the compiler cannot make that build.
@@ -50,8 +51,8 @@ pub fn judge(subject: &Subject, project: &Project) -> Result<Verdict> {
     Ok(verdict)
 }
 
-/// If one of the `runs` hangs on a `return` that the compiler misses, adds a note for the student,
-/// with that warning, and flags the mark for the teacher to look at.
+/// Looks among the `warnings` for a missing `return` that changes the result of one of the `runs`.
+/// For the first, it gives the student a note and that warning, and asks a teacher to look.
 fn note_missing_return(
     subject: &Subject,
     project: &Project,
@@ -60,6 +61,7 @@ fn note_missing_return(
     verdict: &mut Verdict,
 ) -> Result<()> {
     let warnings = warnings.iter().filter(|warning| is_about_missing_return(warning));
+    // Trying a function takes new builds, so each is tried once, however many warnings it has.
     for warning in warnings.unique_by(|warning| project.function_around(warning)) {
         let Some(name) = project.function_around(warning) else { continue };
         if missing_return::changes_a_result(subject, project, runs, name)? {

@@ -2,6 +2,7 @@
 //!
 //! The *checklist* has a status for each requirement. One that is not judged has a [`Gap`], which
 //! says why: the student's own fault blocks it, it is open for a person, or it does not apply.
+//! An *obstacle* is whatever keeps a submission from being run, such as a compile error.
 
 use anyhow::Result;
 
@@ -36,6 +37,8 @@ pub fn judge_behaviour(subject: &Subject) -> Result<Judgement> {
     verdict.set(BUILDS, Status::Pass);
     verdict.set(MEMORY, Status::not_judged(Gap::DoesNotApply, ONLY_IN_C));
     verdict.files = subject.program.sources.iter().map(|source| source.name.clone()).collect();
+    // Our own code calls the student's function if the problem asks for one and the program is in
+    // C or C++ (has a `project`). Any other program reads the input itself.
     verdict.input_route = match (&subject.problem.harness.function, subject.project) {
         (Some(function), Some(_)) => InputRoute::Passed { function: function.name },
         _ => InputRoute::Typed { arguments: subject.problem.arguments },
@@ -66,8 +69,9 @@ pub fn verdict_for_obstacle(problem: &Problem, obstacle: Obstacle) -> Verdict {
     verdict
 }
 
-/// The status of `builds` for a submission that was not run. It fails only if the compiler has
-/// seen the code. Otherwise it is not judged, and has the same `gap` as the other requirements.
+/// The status of `builds` for a submission that was not run. It fails if the code does not compile,
+/// or the handout's function cannot be called. Otherwise it is not judged, and has the same `gap`
+/// as the other requirements.
 fn builds_status(obstacle: &Obstacle, gap: Gap) -> Status {
     let headline = match obstacle {
         Obstacle::DoesNotCompile(_) => "It does not compile.",

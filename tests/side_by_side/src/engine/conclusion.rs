@@ -38,8 +38,8 @@ pub fn record_given_case<C: Case>(trial: &Trial<C>, settings: &Settings, verdict
         }
     }
 
-    // One input is too little to tell which requirement is broken, so the main one fails.
-    // A wrong answer needs no finding, since the report shows both outputs anyway.
+    // One input is too little to tell which requirement is broken, so the main one fails. A crash
+    // or a hang is described. A wrong answer is not, since the report shows both outputs anyway.
     let findings = match trial.trouble() {
         Some(trouble) => vec![Finding::from(trouble)],
         None => Vec::new(),

@@ -10,8 +10,8 @@ use itertools::Itertools;
 
 use super::case::{Case, Topic};
 
-/// Checks that the suite's cases of these `topics` catch each mistake that the pool's do, and says
-/// how many that is. If they do not, the message gives a few cases that would catch the rest.
+/// Returns how many mistakes of the `family` the suite catches. Panics if the `pool` catches one
+/// that the suite misses, and names cases to add. Only cases of these `topics` are used.
 pub fn check<C: Case, Mistake: Debug>(
     family: &[Mistake],
     topics: &[&Topic],
@@ -36,7 +36,8 @@ pub fn check<C: Case, Mistake: Debug>(
     caught.len()
 }
 
-/// Takes the case that catches the most of the mistakes that are left, until none is left.
+/// Chooses a few cases of the `pool` that together catch the `mistakes`. Each time, it takes the
+/// case that catches the most of those that are left.
 fn cases_that_catch<'a, C: Case, Mistake>(
     mistakes: &[&Mistake],
     pool: &'a [C],

@@ -42,16 +42,17 @@ pub fn judge(
 ) -> Result<Verdict> {
     let entry = Entry { problem, work, settings, wanted };
 
-    // The count of test cases is not needed here. But counting makes the cases, and a problem whose
-    // cases are slow to make keeps them. So this gets them ready while the compiler works.
-    let count_cases = problem.cases;
+    // Counting the test cases makes them, and a problem keeps those that are slow to make. So this
+    // gets them ready while the compiler works. The count itself is not needed.
+    let prepare_cases = problem.cases;
     let mut submission = None;
-    let (_, judged) = parallel::both(count_cases, || entry.open_and_judge(&mut submission));
+    let (_, judged) = parallel::both(prepare_cases, || entry.open_and_judge(&mut submission));
     let mut verdict = account_for_obstacles(problem, judged)?;
 
     if !cfg!(target_os = "linux") {
         verdict.notes.push("The checker is tested only on Linux, and not on this system.".into());
     }
+    // There is none for a `--run` command, or if the files could not be opened.
     if let Some(submission) = &submission {
         add_files_and_warnings(submission, &mut verdict);
         entry.note_copy_of_our_solution(submission, &mut verdict);
@@ -141,7 +142,9 @@ impl Entry<'_> {
 
     /// Builds a submission in the way that its language needs, and judges the program.
     fn build_and_judge(&self, submission: &mut Submission) -> Result<Verdict> {
-        // With `--input` only the answers are judged, so the second build would be wasted.
+        // Some handouts say how the code must be written (its *form*), such as by recursion. To
+        // judge that, Rust gets a second build that traces its calls. With `--input`, only the
+        // answers are judged.
         let is_form_judged = self.problem.asks_about_form() && self.settings.input.is_none();
         if is_form_judged && matches!(submission.language, Language::Rust | Language::Cargo) {
             let (program, code) = toolchain::build_rust_with_tracing(submission)?;

@@ -115,10 +115,10 @@ impl<'a, C: Case> Judge<'a, C> {
         Ok(())
     }
 
-    /// Looks among the topic's wide cases for a failure that the suite has missed, and adds it to
-    /// the trials.
+    /// Looks for a failure that the suite has missed, and adds it to the trials. It searches the
+    /// topic's *wide cases*: thousands more, for a student's function that our own C code calls.
     fn try_wide_cases(&mut self, topic: &Topic) -> Result<()> {
-        // A whole program would need a process for each case.
+        // A whole program would need a process for each case, which would take too long.
         if self.who_prints() == PrintedBy::Student {
             return Ok(());
         }
@@ -133,7 +133,8 @@ impl<'a, C: Case> Judge<'a, C> {
         let failure = wide::find_failure(self.subject, &self.arguments, &cases, try_by_itself)?;
         let Some(failure) = failure else { return Ok(()) };
 
-        // Its twin may show that another topic is to blame, which has wide cases of its own.
+        // The same case without this topic's difficulty (its *twin*) may show that another topic is
+        // to blame. Then the failure is dropped, since that topic has wide cases of its own.
         if failure.proof(&self.trials) == Proof::Against {
             self.trials.push(Trial { origin: Origin::WideCases, ..failure });
         }
@@ -190,6 +191,7 @@ impl<'a, C: Case> Judge<'a, C> {
 
         let values = answer::values(&case, &run.output, printed_by);
         let outcome = match &run.trouble {
+            // A crash or a hang counts, unless it came after a whole answer in such a case.
             Some(trouble) if !has_printed_enough(&run.output) => Outcome::Trouble(trouble.clone()),
             _ => answer::outcome(&case, &run, &values, printed_by),
         };
@@ -241,7 +243,9 @@ impl<'a, C: Case> Judge<'a, C> {
         for _ in 0..MOST_SHRINKING_TRIALS {
             // Each round adds one case to `self.trials`, so the next round gets a different one.
             let candidates = self.untried_smaller_cases(&smallest);
-            let Some(mut trial) = self.try_first(&candidates, &mut tried_ahead)? else { break };
+            let Some(mut trial) = self.try_first_candidate(&candidates, &mut tried_ahead)? else {
+                break;
+            };
             trial.origin = Origin::Shrinking;
 
             if self.fails_in_the_same_way(&trial, &smallest) {
@@ -288,7 +292,7 @@ impl<'a, C: Case> Judge<'a, C> {
     /// There is at most one candidate for each core, so all are tried at once. The other trials
     /// wait in `tried_ahead`, since the next call often asks for one of them. Giving back only one
     /// at a time makes the report the same on any number of cores.
-    fn try_first(
+    fn try_first_candidate(
         &self,
         candidates: &[C],
         tried_ahead: &mut VecDeque<Trial<C>>,

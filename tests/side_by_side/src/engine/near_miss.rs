@@ -1,4 +1,7 @@
 //! For tests: checks that the mistake of a model is named when it should be, and only then.
+//!
+//! A *model* imitates a program with one known mistake. A *trial* is one run on one case, and a
+//! *topic* is a group of cases that test the same rule.
 
 use std::sync::Arc;
 

@@ -62,7 +62,7 @@ impl Problem {
     }
 
     /// The names by which this problem's program is told from the other files of a submission.
-    /// The starter's files are listed too, so that they can be recognised.
+    /// The files that we hand out to begin from (the *starters*) are listed too, to be recognised.
     pub fn signs(&self) -> Signs {
         let function = self.harness.function.as_ref();
         // Each starter lists the files of all languages in its `folder`, so the first will do.
@@ -105,6 +105,7 @@ impl Subject<'_> {
     }
 
     /// Like [`Self::run`], but stops the program once it `has_printed_enough`.
+    /// Fails if the run shows that this machine lacks something that the program needs.
     pub(super) fn run_until(
         &self,
         call: &Call,
@@ -127,8 +128,8 @@ impl Subject<'_> {
     /// in one stream.
     pub fn transcript(&self, run: &Run) -> Result<String> {
         let printed = if run.was_stopped && !run.output.is_empty() {
-            // A run that had to be stopped is slow to repeat, so we use what it has printed. We
-            // repeat it only if it has no output, since the driver may have thrown all of it away.
+            // A run that had to be stopped is slow to repeat, so we use what it has printed. One
+            // with no output is repeated all the same, since the driver may have thrown it away.
             run.output.clone() + &run.errors
         } else {
             // `is_to_show` asks for that one stream.

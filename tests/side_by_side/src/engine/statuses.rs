@@ -110,8 +110,8 @@ fn find_mistake<C: Case>(topic: &Topic, trials: &[Trial<C>]) -> Option<&'static 
     Some(model.mistake)
 }
 
-/// Whether a model gives the program's very answers, right or wrong, in all trials that test it.
-/// Most of those trials must have an answer, because a few could agree with a model by chance.
+/// Whether a model gives the program's very answers, right or wrong, in the trials that test it.
+/// Crashes are left out. But most trials must have an answer, since a few could agree by chance.
 fn fits<C: Case>(model: &Model<C>, topic: &Topic, trials: &[Trial<C>]) -> bool {
     let testing_trials = trials.iter().filter(|trial| tests_model(trial, model, topic));
     let (mut answered, crashed): (Vec<_>, Vec<_>) =

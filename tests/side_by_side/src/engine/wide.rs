@@ -3,6 +3,8 @@
 //! A process for each would take too long, so our driver answers many in one run. But an answer
 //! from such a run proves nothing, since an earlier call may have spoilt it. So it only makes its
 //! case a *suspect*, which is then tried by itself, as any case of the suite is.
+//!
+//! The *driver* is our own C `main`, which calls the student's function and prints its answer.
 
 use std::fs;
 
@@ -14,7 +16,7 @@ use super::problem::Subject;
 use super::trial::Trial;
 use crate::run::{Call, scratch};
 
-/// How many cases get a copy of the process in one run. A failure ends the search after its run.
+/// How many cases get a copy of the process in one run. No more runs are made after a failure.
 const COPIES_PER_RUN: usize = 200;
 
 /// The trial of the first of `cases` that goes wrong when it is tried by itself.
@@ -51,7 +53,7 @@ fn suspects<C: Case>(cases: &[C], output: &str) -> impl Iterator<Item = usize> {
     cases.iter().positions(move |case| !answers.next().is_some_and(|line| case.accepts(line)))
 }
 
-/// What the driver prints for all the cases, which `begin_next_case` in `runtime.c` reads in turn.
+/// Runs the driver once on all the cases, and gives its output: a line for each case.
 fn answer_in_one_process<C: Case>(
     subject: &Subject,
     arguments: &[String],
@@ -59,6 +61,8 @@ fn answer_in_one_process<C: Case>(
 ) -> Result<String> {
     let Some((first, others)) = cases.split_first() else { return Ok(String::new()) };
 
+    // The first case is given as in any run. Each further one follows a `;` in the input, and
+    // brings its own environment variables. `begin_next_case` in `runtime.c` reads those.
     let mut input = first.input();
     for case in others {
         input += ";";
@@ -74,7 +78,10 @@ fn answer_in_one_process<C: Case>(
     Ok(subject.run(&call)?.output.clone())
 }
 
-/// What the driver prints when `fork_for_each_run` in `runtime.c` copies it for each case.
+/// Runs each case in a fresh copy of the driver's process, and gives all their output.
+///
+/// The driver is started once, and given a folder with a numbered file for each case.
+/// `fork_for_each_run` in `runtime.c` then makes a copy for each file.
 fn answer_in_copies<C: Case>(
     subject: &Subject,
     arguments: &[String],

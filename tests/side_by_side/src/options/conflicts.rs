@@ -36,6 +36,7 @@ fn refuse_alternatives_given_together(options: &Options) -> Result<()> {
     Ok(())
 }
 
+/// Work and `--input` need a problem to be named. `--run` and `--input` need exactly one.
 fn refuse_wrong_number_of_problems(options: &Options) -> Result<()> {
     let needs_a_problem = options.has_work() || options.input.is_some();
     if needs_a_problem && options.parts.is_empty() {
@@ -73,6 +74,7 @@ fn refuse_reports_that_cannot_be_made(options: &Options, submission_count: usize
     Ok(())
 }
 
+/// Refuses `--quick` without `--bench`, and `--bench` with any option that asks for a check.
 fn refuse_misuse_of_bench(options: &Options) -> Result<()> {
     if options.quick && !options.bench {
         bail!("--quick works only together with --bench");

@@ -152,6 +152,8 @@ impl Options {
         });
     }
 
+    /// Takes in `--first-call`: the arguments with which a student's recursive `find_operations`
+    /// is first called, as in `1,first,n`.
     fn set_first_call(&mut self, call: String) -> Result<()> {
         // It is parsed here only to report a mistake at once. The settings keep it as text.
         if let Err(reason) = call.parse::<FirstCall>() {

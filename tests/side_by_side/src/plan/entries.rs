@@ -105,6 +105,7 @@ fn are_one_students_loose_files(options: &Options) -> bool {
 /// `None` if the command line names neither.
 pub fn open_download(options: &Options) -> Result<Option<Download>> {
     if let Some(path) = &options.class {
+        // The signs are the names of files and functions by which each part's program is known.
         let signs = options.parts.iter().map(|part| part.signs()).collect_vec();
         let download =
             Download::open(path, &signs).with_context(|| format!("cannot read {path:?}"))?;

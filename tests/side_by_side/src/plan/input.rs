@@ -12,13 +12,14 @@ const MOST_BYTES: u64 = MOST_MEBIBYTES * 1024 * 1024;
 
 /// Reads the whole of a file, or of standard input if the path is `-`.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
-    let bytes = read_start(path).with_context(|| format!("cannot read {path:?}"))?;
+    let bytes = read_up_to_limit(path).with_context(|| format!("cannot read {path:?}"))?;
     ensure!(bytes.len() as u64 <= MOST_BYTES, "{path:?} is longer than {MOST_MEBIBYTES} MiB");
     Ok(bytes)
 }
 
-/// Reads at most one byte more than is allowed, which is enough to tell that there is too much.
-fn read_start(path: &Path) -> io::Result<Vec<u8>> {
+/// Reads the file, or standard input if the path is `-`. It stops one byte past the limit, which is
+/// enough to tell that there is too much.
+fn read_up_to_limit(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
 
     if path.as_os_str() == "-" {

@@ -1,4 +1,7 @@
 //! Opens what the command line names, and decides what to judge and how to report it.
+//!
+//! *Work* is what is to be judged: submissions, a `--class` or a `--run` command. An *entry* is the
+//! work that gets one row or report. A *download* is a course's zip or folder of many students.
 
 mod entries;
 mod input;

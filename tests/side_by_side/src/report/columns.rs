@@ -49,6 +49,7 @@ pub fn in_columns(headings: [&str; 2], left: &str, right: &str, lines_around: us
     let outputs = Outputs::split(left, right);
     let difference = outputs.find_first_difference();
 
+    // The place to show: the difference or, with none, the very start.
     let focus = difference.unwrap_or(Difference { row: 0, column: 0 });
     let start = focus.row.saturating_sub(lines_around);
     // Even two empty outputs get one row, which says that there is nothing.

@@ -1,4 +1,6 @@
 //! Lays out a finding with its evidence, and the compiler's warnings.
+//!
+//! A *finding* is one fault of a program, or the reason why a requirement was not judged.
 
 use itertools::Itertools;
 
@@ -15,6 +17,7 @@ const LINES_AROUND_A_DIFFERENCE: usize = 5;
 const FEWEST_LINES_TO_FOLD: usize = 4;
 
 /// Lays out one finding: `prefix` and what is wrong, then a paragraph for each piece of evidence.
+/// `route` is how the input reached the program.
 pub fn describe_finding(prefix: &str, finding: &Finding, route: InputRoute) -> String {
     let mut opening = vec![wrap_and_indent(&format!("{prefix}{}", finding.summary()), 0)];
     opening.push(indented(&finding.quote, 4));
@@ -29,7 +32,7 @@ pub fn describe_finding(prefix: &str, finding: &Finding, route: InputRoute) -> S
     }
     if let Some(input) = &finding.input {
         let heading = match route {
-            // Such a program takes no rolls as input.
+            // This input was not typed: it is the rolls that our stand-in for `rand` gave.
             InputRoute::Rolled | InputRoute::RolledWithExtraCalls => "When the die shows",
             _ => "On this input",
         };
@@ -37,7 +40,7 @@ pub fn describe_finding(prefix: &str, finding: &Finding, route: InputRoute) -> S
         paragraphs.push(format!("  {heading}:\n{input}"));
     }
     if let Some(comparison) = &finding.comparison {
-        // A program may crash where nothing was to be printed.
+        // Two empty outputs are not worth showing, as after a crash where none was expected.
         let is_blank = comparison.expected.is_empty() && comparison.actual.is_empty();
         if !is_blank || comparison.remark.is_some() {
             paragraphs.push(describe_comparison(comparison, LINES_AROUND_A_DIFFERENCE));

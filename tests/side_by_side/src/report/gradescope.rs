@@ -1,6 +1,9 @@
 //! Gradescope's `results.json`: a test for each requirement, worth a point.
 //!
 //! Every output is marked as text, because Gradescope would otherwise read it as HTML.
+//!
+//! A *part* is one problem of the assignment. A *mark* is one requirement, with its status and
+//! whether it earns its point.
 
 use std::iter::repeat_n;
 
@@ -17,9 +20,12 @@ use crate::verdict::{Audience, Finding, Gap, Status, Verdict};
 /// Gives the whole file for one student.
 pub fn results(marked: &Marked) -> String {
     // The marks come part by part, one for each line of a checklist.
-    let parts = marked.parts.iter().flat_map(|part| repeat_n(part, part.checklist.len()));
-    let tests =
-        marked.marks().iter().zip(parts).map(|(mark, part)| test_for(mark, part)).collect_vec();
+    let part_of_each_mark =
+        marked.parts.iter().flat_map(|part| repeat_n(part, part.checklist.len()));
+    let mut tests = Vec::new();
+    for (mark, part) in marked.marks().iter().zip(part_of_each_mark) {
+        tests.push(test_for(mark, part));
+    }
 
     let mut paragraphs = marked.parts.iter().map(describe_part).collect_vec();
     paragraphs.push(marked.all_notes(Audience::GetsALetter));
@@ -69,8 +75,8 @@ fn explain(mark: &Mark, part: &Verdict) -> String {
         }
         // Another fault is in the way, as when the program does not compile.
         Status::NotJudged(Gap::Blocked, reason) => describe("Not judged: ", reason),
-        // These two earn the point, unless the handout gives 0 for the whole part, or the program
-        // meets the requirement only by doing nothing.
+        // No fault was found, yet there is no point: the handout gives 0 for the whole part, or
+        // the program meets the requirement only by doing nothing.
         Status::Pass | Status::NotJudged(Gap::DoesNotApply, _) if !mark.is_earned => {
             explain_withheld_point(mark)
         }

@@ -147,6 +147,7 @@ impl Marked {
         let mut reasons = self.open_requirements();
         for part in &self.parts {
             for doubt in &part.doubts {
+                // A missing `return` cannot change the mark of a part that gets 0 anyway.
                 let is_moot = *doubt == Doubt::MissingReturn && part.reason_for_zero().is_some();
                 if !is_moot {
                     reasons.push(self.full_id(part, doubt.id()));

@@ -89,8 +89,8 @@ impl PartReport<'_> {
             return brief;
         }
 
-        // The checklist only says that nothing was run, whereas the end of an error may say how to
-        // mend it.
+        // After a compile error, the checklist only says that nothing was run. It is left out to
+        // make room for the errors, whose last lines may say how to mend them.
         if let Some(Obstacle::DoesNotCompile(errors)) = &self.verdict.obstacle {
             let errors_alone = format!("{}\n{}\n", self.result(), without_spacing_lines(errors));
             return screen::cut_to_fit(&errors_alone, room);
@@ -218,7 +218,8 @@ impl PartReport<'_> {
         }
     }
 
-    /// Describes each failure, and then what the program did wherever a person must judge that.
+    /// Describes each failure. Then, for each requirement that is left to a person, it shows what
+    /// the program did.
     fn findings(&self) -> Vec<String> {
         let mut descriptions = Vec::new();
 

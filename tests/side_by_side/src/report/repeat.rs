@@ -29,8 +29,11 @@ pub fn without_the_checker(input: &str, requirement: Requirement, verdict: &Verd
 
     let input_is = verdict.input_is;
     let advice = match verdict.input_route {
-        InputRoute::NotRun | InputRoute::RolledWithExtraCalls => return String::new(),
-        InputRoute::Rolled => return how_to_fix_the_rolls(input),
+        InputRoute::NotRun => return String::new(),
+        // The program also makes rolls that it does not move by, so a fixed list is no sure way.
+        InputRoute::RolledWithExtraCalls => return String::new(),
+        // The input is the rolls of the die, which the checker gave in place of `rand`.
+        InputRoute::Rolled => return advise_fixed_rolls(input),
         InputRoute::Passed { function } => {
             format!("call {function}() from your main with that input: {input_is}.")
         }
@@ -45,8 +48,9 @@ pub fn without_the_checker(input: &str, requirement: Requirement, verdict: &Verd
     wrap_and_indent(&format!("To see it yourself, {advice}"), 2)
 }
 
-/// Gives a function in C that hands out these rolls over and over, as the checker's `rand` did.
-fn how_to_fix_the_rolls(rolls: &str) -> String {
+/// Tells a student how to make the die show these rolls. The advice includes a function in C that
+/// hands them out over and over, as the checker's `rand` did.
+fn advise_fixed_rolls(rolls: &str) -> String {
     let advice = "To see it yourself, put this function above your own. Then call it wherever \
                   you roll the die, in place of the whole formula with rand().";
     let rolls = rolls.split_whitespace().collect_vec();
@@ -73,12 +77,13 @@ fn command_that_prints(input: &str) -> String {
     format!("{printf} '{on_one_line}'")
 }
 
-/// Builds the command line that judges this one part again, in the same way.
+/// Builds the command line that judges the same work on this verdict's problem, in the same way.
 fn checker_command(verdict: &Verdict, command_line: &CommandLine) -> String {
     let mut words = vec![command_line.name_of_checker.clone(), verdict.problem.to_owned()];
 
     match &command_line.arguments_that_name_work {
         Some(arguments) => words.extend_from_slice(arguments),
+        // Work from a class's download lay in a scratch folder, which is gone by now.
         None => words.push(path_in_students_own_folder(verdict)),
     }
 

@@ -46,7 +46,8 @@ impl Row {
         row
     }
 
-    /// Makes a row of `marks.csv`.
+    /// Makes a row of `marks.csv`: the total, the points of each part, the status of each
+    /// requirement, the notes and the files.
     pub(super) fn of_marks(marked: &Marked, feedback_file: &str) -> Self {
         let mut row = Self::default();
         row.add("student", &marked.name);
@@ -93,7 +94,7 @@ impl Row {
         self.cells.push(Cell { heading: heading.to_owned(), text: value.to_string() });
     }
 
-    /// Adds the first seven columns of `--csv`.
+    /// Adds the columns with which `--csv` begins: the file, how it did, and what was wrong.
     fn add_result(&mut self, marked: &Marked) {
         let passed_count: usize = marked.parts.iter().map(|part| part.passed).sum();
         let case_count: usize = marked.parts.iter().map(|part| part.cases).sum();

@@ -38,6 +38,7 @@ impl Summary {
 
     /// Lays out the summary. It ends by naming any files of the download that are in no row.
     pub fn text(&self, files_in_no_row: &[String]) -> String {
+        // The first student adds a count for every requirement, even if that count is 0.
         let has_anyone_been_marked = !self.failures.is_empty();
         let mut text = String::new();
         if has_anyone_been_marked {
@@ -52,6 +53,7 @@ impl Summary {
         text
     }
 
+    /// Lists how many students failed each requirement, and then whose work a teacher must look at.
     fn describe_failures_and_reviews(&self) -> String {
         let mut text = "\nHow many failed each requirement:\n".to_owned();
         let mut counts = Vec::new();

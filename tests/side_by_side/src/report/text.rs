@@ -37,6 +37,7 @@ pub fn feedback(marked: &Marked) -> String {
     without_scratch_folder(&text)
 }
 
+/// Gives the report on each part, and then the notes about the handing in as a whole.
 fn describe_parts_and_notes(marked: &Marked, settings: &TextSettings) -> String {
     let mut sections = Vec::new();
     for verdict in &marked.parts {
@@ -50,6 +51,7 @@ fn describe_parts_and_notes(marked: &Marked, settings: &TextSettings) -> String 
     sections.join("\n")
 }
 
+/// Gives the report on one part, under the student's name, at the length that `settings` ask for.
 fn describe_part(marked: &Marked, verdict: &Verdict, settings: &TextSettings) -> String {
     let mut title = marked.name.clone();
     if marked.has_several_parts() {

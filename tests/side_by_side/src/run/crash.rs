@@ -109,6 +109,7 @@ impl Trouble {
 /// Gives `None` if it is none of these, even if the exit status is not 0.
 pub fn describe(program: &Program, ended: &Ended) -> Option<Trouble> {
     let errors = &ended.errors;
+    // The signal that ended the program, if one did.
     let signal = match ended.ending {
         Ending::Status(0) | Ending::PrintedEnough => return None,
         Ending::Limit(limit) => return Some(describe_limit(limit)),
@@ -179,6 +180,7 @@ fn describe_sanitizer_fault(fault: &str) -> Trouble {
     if let Some(known) = KNOWN_FAULTS.iter().find(|known| fault.contains(known.sanitizer_says)) {
         return Trouble::new(Cause::Sanitizer, format!("It {}.", known.meaning));
     }
+    // These two are crashes that happen without a sanitizer too, so they keep their own causes.
     if fault.ends_with("stack-overflow") {
         return Trouble::new(Cause::OutOfStack, format!("It {OUT_OF_STACK}."));
     }

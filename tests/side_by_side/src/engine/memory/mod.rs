@@ -46,11 +46,12 @@ pub fn judge(
     let Judgement { mut verdict, evidence: plain_runs } = behaviour;
 
     let mut sanitized = sanitizers::repeat_runs(plain, sanitized_program, &plain_runs)?;
-    // Old C ends a structure with an array of one, and has `malloc` make room for more. Compilers
-    // allow that by default, so such a finding stands only if a build with the defaults has it too.
+    // An index past an array of one element may be no error: old C ends a structure with
+    // `int items[1]`, and has `malloc` make room for more. Our sanitized build is stricter about
+    // that than the compiler's default, so the runs are repeated on a build with the default.
     if sanitized.blames_array_of_one() {
-        let default_program = project.build(Build::SanitizedByDefault)?;
-        sanitized = sanitizers::repeat_runs(plain, Some(&default_program), &plain_runs)?;
+        let lenient_program = project.build(Build::SanitizedByDefault)?;
+        sanitized = sanitizers::repeat_runs(plain, Some(&lenient_program), &plain_runs)?;
     }
 
     // The sanitized build has the pattern too. If it gave the same results, so would the pattern
@@ -77,7 +78,8 @@ fn can_fill_unset_variables(project: &Project) -> bool {
     !project.compiler.zero_fill_flags.is_empty()
 }
 
-/// Judges the behaviour of the pattern build too, and keeps whichever verdict is better.
+/// If the plain build has failed anything, judges the pattern build too, and keeps the better
+/// verdict. A tie goes to the plain build.
 fn verdict_of_better_build(plain_verdict: Verdict, pattern: &Subject) -> Result<Verdict> {
     if plain_verdict.failures().next().is_none() {
         return Ok(plain_verdict);
@@ -114,7 +116,8 @@ struct Observations<'a> {
 }
 
 impl Observations<'_> {
-    /// The status of `memory`. It passes only if every way of finding an error could be tried.
+    /// The status of `memory`. It fails for an unset variable, or else for a bad access. With
+    /// neither, it passes only if every way of finding an error could be tried.
     fn status(&self, project: &Project, verdict: &Verdict) -> Result<Status> {
         if let Some(finding) = self.unset_variable_finding(project, verdict)? {
             return Ok(finding.into());
@@ -174,7 +177,8 @@ impl Observations<'_> {
         Ok(Some(Finding { input: input_to_show(run, verdict), ..Finding::new(headline) }))
     }
 
-    /// Reports a use of memory that is not the program's own, if either build has shown one.
+    /// Reports a use of memory that is not the program's own, if the sanitized or the plain build
+    /// has shown one.
     fn bad_access_finding(&self, verdict: &Verdict) -> Option<Finding> {
         if let Sanitized::Finds { plain_run, trouble } = &self.sanitized {
             return Some(describe_bad_access(plain_run, trouble, verdict));

@@ -125,13 +125,13 @@ fn repeat_one_by_one<'a>(sanitized: &Subject, plain_runs: &'a [Arc<Run>]) -> Res
             return Ok(Sanitized::Finds { plain_run, trouble: trouble.clone() });
         }
 
-        // More runs that hit a limit would be slow. A bad address on one of the student's lines
-        // would have been proof, so this one is where the sanitizers have nothing to tell.
+        // After a limit we give up, since more such runs would be slow. We also give up after a bad
+        // address on no line of the student's, about which the sanitizers can tell nothing.
         if trouble.is_a_limit() || trouble.cause == Cause::BadAddress {
             return Ok(Sanitized::Unfinished);
         }
-        // For example, the sanitizers make each call take more stack. The rest of this run is then
-        // unchecked, but another run may still show an error.
+        // Only the sanitized run broke off, perhaps because its calls take more stack. The rest of
+        // this run is unchecked, but another run may still show an error.
         if plain_run.trouble.is_none() {
             was_any_cut_short = true;
         }

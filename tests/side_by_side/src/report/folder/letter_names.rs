@@ -24,11 +24,12 @@ pub fn choose(students: &[&Student]) -> Vec<String> {
 
     for student in students {
         let stem = stem(student);
-        let mut number = 1;
         // Windows forbids some short names, such as `CON.txt`, so a short one always gets a number.
         let may_be_reserved = stem.len() <= LONGEST_RESERVED_NAME;
         let mut name =
             if may_be_reserved { format!("{stem}_1.txt") } else { format!("{stem}.txt") };
+
+        let mut number = 1;
         while taken_in_small_letters.contains(&name.to_lowercase()) {
             number += 1;
             name = format!("{stem}_{number}.txt");

@@ -50,7 +50,8 @@ impl<'a> Folder<'a> {
         for name in &letter_names {
             refuse_if_there(&path.join(name))?;
         }
-        // An empty folder is in nobody's way, and only an empty one can be removed like this.
+        // An empty upload folder is no reason to refuse, so it is removed. `remove_dir` leaves one
+        // that holds anything.
         let _ = fs::remove_dir(path.join(upload::FOLDER_NAME));
         refuse_if_there(&path.join(upload::FOLDER_NAME))?;
 

@@ -1,4 +1,6 @@
 //! The forms in which Moodle and Canvas take grades and letters back.
+//!
+//! A *letter* is a student's file of feedback. A *download* is the class's work from such a site.
 
 use std::io::{Cursor, Write};
 use std::time::SystemTime;
@@ -33,7 +35,7 @@ impl Destination {
     /// Returns the site that can take back the marks for a download, or else why none can.
     pub fn of(download: &Download) -> Result<Self, String> {
         match download.site {
-            // A group's number may be some student's number too.
+            // A group's number may be some student's number too, who would then get its grade.
             Some(Site::Moodle) if download.is_for_moodle_groups => {
                 Err("Marks for groups cannot be uploaded. Enter them by hand.".into())
             }
@@ -79,7 +81,7 @@ impl Destination {
         let content = letter.as_bytes().to_vec();
         match self {
             Self::Moodle => {
-                // Versions before 4.1 need the last `_`.
+                // Moodle finds the student by this folder's name. Before 4.1 it needs the last `_`.
                 let path = format!("{name_and_id}_assignsubmission_file_/{LETTER_NAME}");
                 Ok(Some(ZipEntry { path, content }))
             }
@@ -88,8 +90,11 @@ impl Destination {
     }
 }
 
-/// Canvas shows a letter under the name of the attachment that it answers. So the letter opens only
-/// if it is of the same kind: text for a source file, and a zip for a zip.
+/// Makes the letter for Canvas, as a reply to the first source file or zip that the student handed
+/// in (an *attachment*). Gives `None` if there is neither.
+///
+/// Canvas shows the letter under that attachment's name. So it opens only if it is of the same
+/// kind: text for a source file, and a zip for a zip.
 fn answer_an_attachment(
     student: &Student,
     name_and_id: &str,

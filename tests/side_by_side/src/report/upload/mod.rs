@@ -75,6 +75,7 @@ impl Upload {
             }
             None => self.has_grades_to_review = true,
         }
+        // The letter is sent even if the grade is not final. Only Canvas may have no file for it.
         match self.destination.file_for_letter(student, reply.letter)? {
             Some(file) => self.letters.push(file),
             None => {
@@ -92,7 +93,8 @@ impl Upload {
         self.students_by_task.entry(task).or_default().push(line);
     }
 
-    /// Saves the two files, and says what the teacher is to do with them and without them.
+    /// Saves the two files, unless both would be empty. Returns the text that tells the teacher
+    /// what to upload, and what is left to do by hand.
     pub fn finish(self, marks_folder: &Path) -> Result<String> {
         if self.grade_rows.is_empty() && self.letters.is_empty() {
             return Ok(format!("There is nothing to upload.\n{}", self.say_what_is_left()));
@@ -108,7 +110,8 @@ impl Upload {
         ))
     }
 
-    /// Fills a folder of another name and then renames it, which happens wholly or not at all.
+    /// Writes the sheet of grades and the zip of letters. They go into a temporary folder that is
+    /// then renamed, so that the upload is never half there.
     fn save(&self, marks_folder: &Path) -> Result<()> {
         let mut sheet = csv::Writer::from_writer(Vec::new());
         sheet.write_record(self.destination.headings(self.assignment))?;
@@ -123,6 +126,7 @@ impl Upload {
         Ok(fs::rename(unfinished.path(), marks_folder.join(FOLDER_NAME))?)
     }
 
+    /// Tells the teacher how many grades and letters are not in the upload, whose, and why.
     fn say_what_is_left(&self) -> String {
         let mut lines = vec![format!(
             "Grades left to enter by hand: {}. Feedback left to send: {}.",
