@@ -42,6 +42,7 @@ impl KnownResults<'_> {
         Ruling::Right
     }
 
+    /// The ruling on a duel that `winner` has won, for which the program printed `sentences`.
     fn rule_on_win(&self, winner: Player, sentences: &[Sentence]) -> Ruling {
         let names_winner = self.says_wins(winner, sentences);
         let names_loser = self.says_wins(winner.opponent(), sentences);
@@ -49,13 +50,14 @@ impl KnownResults<'_> {
         if self.draw.iter().any(|known| known.calls_a_draw() && is_said(known, sentences)) {
             return Ruling::WinIsCalledADraw;
         }
-        // In words that we cannot read, a draw may go to player 1, which is allowed. But a text
-        // that serves for a draw and for a win of player 2 is wrong for one of them.
+
+        // The draw's sentences may mean "player 1 wins" in words that we cannot read, since a draw
+        // may go to player 1. So they prove a fault only if player 2 has won and is not named.
         let is_like_the_draw =
             !self.draw.is_empty() && self.draw.iter().all(|known| is_said(known, sentences));
         if is_like_the_draw {
-            let is_proved = winner == Player::Two && !names_winner;
-            return if is_proved { Ruling::WinIsCalledADraw } else { Ruling::UnclearWording };
+            let is_a_fault = winner == Player::Two && !names_winner;
+            return if is_a_fault { Ruling::WinIsCalledADraw } else { Ruling::UnclearWording };
         }
 
         if names_winner != names_loser {

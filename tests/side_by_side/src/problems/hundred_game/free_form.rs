@@ -37,7 +37,7 @@ pub fn judge(subject: &Subject, code: &[&str], verdict: &mut Verdict) -> Result<
 
     let Setups { mut runners, first_failure } = find_setups(subject, code, &menu_search)?;
     if runners.is_empty() {
-        // With no failure either, the program was never seen to play.
+        // If there is no `first_failure` either, the program was never seen to play.
         let squares_status = first_failure.unwrap_or_else(|| no_game::explain(&menu_search, code));
         judge_without_runner(squares_status, &menu_search, verdict);
         if let Some(script) = &given_script {
@@ -50,8 +50,8 @@ pub fn judge(subject: &Subject, code: &[&str], verdict: &mut Verdict) -> Result<
         judge_games(&mut runners, &menu_search, verdict)?;
     }
 
-    // A fault in `squares` may have kept the requirements that need a game from being judged. If
-    // the program seems to play, it may well meet them, so ask a person to check any such ones.
+    // A fault in `squares` may have blocked the requirements that need a game. A program that
+    // seems to play may well meet them, so a person is asked to check those that are blocked.
     let seems_to_play = menu_search.has_found_a_game() || menu_search.prints_more_than_a_board();
     if seems_to_play {
         verdict.leave_to_a_person(&NEED_A_GAME);
@@ -113,6 +113,7 @@ fn judge_games(
     menu_search: &MenuSearch,
     verdict: &mut Verdict,
 ) -> Result<()> {
+    // The report must say so if the program also calls `rand` for rolls that it does not move by.
     if runners.iter().any(|runner| !runner.layout.has_one_call_per_move()) {
         verdict.input_route = InputRoute::RolledWithExtraCalls;
     }

@@ -107,10 +107,13 @@ pub static PROBLEM: Problem = Problem {
 /// All that the checker knows of the board comes from here, so it follows an edited one.
 static BOARD: LazyLock<Board> = LazyLock::new(build_board);
 
+/// Fills in the checklist in the way that suits the program's language. Returns the runs to check
+/// for memory errors.
 fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
+    // Only a program in C or C++ has a `project`.
     if let Some(project) = subject.project {
         verdict.input_route = InputRoute::Rolled;
-        // With `--input`, only that game is judged.
+        // `structure` is skipped with `--input`, which asks to judge only the game that it gives.
         if subject.settings.input.is_none() {
             verdict.set(STRUCTURE, structure::judge_c(project)?);
         }
@@ -122,7 +125,8 @@ fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
         verdict.set(STRUCTURE, structure::judge_rust(&code.tokens()));
         let status = rust_recursion::judge(subject, code, verdict)?;
         verdict.set(RECURSIVE, status);
-        // If it prints moves at all, a person should look at what its faults have hidden.
+        // Wrong moves may have blocked `recursive`. If it prints moves at all, it may well recurse,
+        // so a person is then asked to check.
         if evidence.iter().any(|run| run.output.contains("Move ")) {
             verdict.leave_to_a_person(&[RECURSIVE]);
         }

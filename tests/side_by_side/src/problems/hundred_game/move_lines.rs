@@ -2,6 +2,8 @@
 //!
 //! The words of a line cannot be read, so this proves nothing. It only finds a reason for a person
 //! to look: most moves have a line with their squares, in the right order, but some have none.
+//!
+//! A `Game` is one run of the program, in which it may play the same rolls several times.
 
 use hundred_game::{FINISH, Kind, Move, START};
 use itertools::Itertools;
@@ -26,10 +28,10 @@ struct Listing {
     lines: Vec<Vec<usize>>,
 }
 
-/// Whether the program seems to print a line for each move, but some have none. Each of `games` is
-/// a right run, and `game_index` says which of the games in a run is printed last to first.
-pub fn seem_incomplete(games: &[Game], game_index: usize) -> bool {
-    let listings = games.iter().map(|game| read_listing(game, game_index)).collect_vec();
+/// Whether the program prints a line for most moves, but not for all. Each of `runs` took the right
+/// number of rolls, and `game_index` says which of the games in a run is printed last to first.
+pub fn seem_incomplete(runs: &[Game], game_index: usize) -> bool {
+    let listings = runs.iter().map(|run| read_listing(run, game_index)).collect_vec();
     let move_count: usize = listings.iter().map(|listing| listing.moves.len()).sum();
     let count_by = |shown| -> usize {
         listings.iter().map(|listing| count_moves_with_a_line(listing, shown)).sum()
@@ -37,14 +39,17 @@ pub fn seem_incomplete(games: &[Game], game_index: usize) -> bool {
     let is_most_but_not_all =
         |count: usize| count * 100 >= move_count * LEAST_PERCENT_WITH_A_LINE && count < move_count;
 
-    // Where one square is printed, most moves also fit the line beside their own by the other.
+    // A program may print only the square before each move, or only the one after. Each move begins
+    // where the last ended, so the wrong one of these guesses fits most moves too. Take the better.
     let count_by_one_square = count_by(Shown::SquareBefore).max(count_by(Shown::SquareAfter));
     is_most_but_not_all(count_by_one_square) || is_most_but_not_all(count_by(Shown::Both))
 }
 
+/// The moves that the run's game number `game_index` should list, from last to first, and the
+/// numbers in each line that was printed after that game's last roll.
 fn read_listing(game: &Game, game_index: usize) -> Listing {
     let mut moves = moves(&game.script);
-    // An overshoot or a penalty need not count as a move.
+    // A roll past the finish or onto a penalty goes nowhere, so it need not have a line.
     moves.retain(|made| made.landed <= FINISH && made.kind != Some(Kind::Penalty));
     moves.reverse();
 

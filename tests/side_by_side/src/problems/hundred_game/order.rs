@@ -45,7 +45,8 @@ enum Printing {
     Unclear,
 }
 
-/// Passes if any one of the program's games is printed last to first, and lacks no move.
+/// Passes if any one of the program's games is printed last to first. If that list seems to lack
+/// moves, a person is asked to check it.
 ///
 /// One run may play a single game and also a game for each of two players. The handout asks for
 /// this order only in the single game, and we cannot tell which that is, so any game will do.

@@ -15,7 +15,8 @@ use crate::run::Call;
 use crate::toolchain::{RustCode, Trace};
 use crate::verdict::{Status, Verdict};
 
-/// Gives the status of `recursive`. `verdict` already says whether the moves are right.
+/// Gives the status of `recursive`, from one run with a short game for player 1 and one with a long
+/// game. Both are traced, which logs their calls. `verdict` already says if the moves are right.
 pub fn judge(subject: &Subject, code: &RustCode, verdict: &Verdict) -> Result<Status> {
     let not_traced = Status::open(
         "the checker could not watch the calls of this Rust program; read the code to see if \
@@ -28,7 +29,8 @@ pub fn judge(subject: &Subject, code: &RustCode, verdict: &Verdict) -> Result<St
     let long = writer.plain_game(Pace::ORDINARY).context("the board has no long plain game")?;
 
     let mut traces = Vec::new();
-    // The third script is left over. It is there so that reading takes equally long in both runs.
+    // Each input has the rolls of player 1, of player 2, and of a game that is never played. That
+    // one is there so that reading the input takes equally long in both runs.
     for scripts in [[&short, &short, &long], [&long, &short, &short]] {
         let call = Call {
             input: scripts.into_iter().flatten().join(" ") + "\n",
@@ -37,14 +39,18 @@ pub fn judge(subject: &Subject, code: &RustCode, verdict: &Verdict) -> Result<St
         };
         match build.trace(&call, subject.time_limit())? {
             Some(trace) => traces.push(trace),
+            // A run that crashes gives no trace. Unless `squares` has passed, that may be why.
             None if verdict.passes(SQUARES) => return Ok(not_traced),
             None => return Ok(verdict.waiting_for(SQUARES)),
         }
     }
-    Ok(status_from(&traces[0], &traces[1], long.len().abs_diff(short.len()), verdict))
+    let extra_moves = long.len().abs_diff(short.len());
+    Ok(status_from(&traces[0], &traces[1], extra_moves, verdict))
 }
 
-/// `extra_moves` is how many more moves the long game has than the short one.
+/// Passes if some function recurses at least one call deeper for each of the `extra_moves` that the
+/// long game has, and does not begin after a loop over those moves. Fails only if no recursion
+/// goes deeper at all, and none can be hidden in threads.
 fn status_from(
     short_trace: &Trace,
     long_trace: &Trace,
@@ -54,13 +60,15 @@ fn status_from(
     let mut goes_deeper = false;
     for (function, long) in &long_trace.recursions {
         let Some(short) = short_trace.recursions.get(function) else {
+            // It calls itself only in the long game.
             goes_deeper = true;
             continue;
         };
         goes_deeper |= long.depth > short.depth;
 
         let has_a_call_for_each_move = long.depth >= short.depth + extra_moves;
-        // A loop takes at least one step for each move that it makes.
+        // `steps_before` measures how much code ran before the recursion began. A loop adds at
+        // least one step to it for each move that it makes.
         let follows_a_loop = long.steps_before >= short.steps_before + extra_moves;
         if has_a_call_for_each_move && !follows_a_loop {
             return Status::Pass;
@@ -72,7 +80,7 @@ fn status_from(
             "the checker could not tell whether a recursion makes the moves; read the code",
         );
     }
-    // With no right move on any square, it may not have played these games at all.
+    // `passed` counts the right squares. With none, it may not have played these games at all.
     if verdict.passed == 0 {
         return verdict.waiting_for(SQUARES);
     }

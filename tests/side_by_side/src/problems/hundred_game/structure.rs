@@ -108,18 +108,20 @@ fn find_fault_in_fields(code: &[&str], language: Language) -> Option<String> {
     Some(fault)
 }
 
-/// A Rust field is a name before a single colon. `type` is a keyword, so it may be called `kind`.
+/// How the fields in `body`, the tokens of a Rust struct, differ from the handout's. `type` is a
+/// keyword in Rust, so that field may be called `kind`.
 fn compare_rust_fields<'a>(body: &[&'a str]) -> Differences<'a> {
     let mut differences = Differences { missing: HANDOUT_FIELDS.to_vec(), extra: Vec::new() };
     for (&name, &next, &after_next) in body.iter().tuple_windows() {
+        // A field is a name before a single colon. The `::` of a path is two `:` tokens.
         let is_field = name != ":" && next == ":" && after_next != ":";
         if !is_field {
             continue;
         }
 
-        let meant = if name == "kind" { "type" } else { name };
-        differences.missing.retain(|field| !is_same_name(meant, field));
-        if !HANDOUT_FIELDS.iter().any(|field| is_same_name(meant, field)) {
+        let handout_name = if name == "kind" { "type" } else { name };
+        differences.missing.retain(|field| !is_same_name(handout_name, field));
+        if !HANDOUT_FIELDS.iter().any(|field| is_same_name(handout_name, field)) {
             differences.extra.push(name);
         }
     }

@@ -75,7 +75,8 @@ pub fn judge(
 ) -> Result<()> {
     let settings = runners[0].subject.settings;
 
-    // A program that miscounts on stairs, or crashes in long games, has failed `count` for that.
+    // Close duels are those whose result is easy to get wrong. The very short and very long ones
+    // are played only if `count` has passed, so that a fault in counting is not blamed twice.
     let mut close_duels = PLAIN_MOVE_COUNTS.to_vec();
     if verdict.passes(COUNT) {
         close_duels.extend(EXTREME_MOVE_COUNTS);
@@ -98,6 +99,7 @@ fn find_why_no_duel_was_seen(runners: &[GameRunner], menu_search: &MenuSearch) -
         return Some(crash.into());
     }
 
+    // A shape says how a run shares its rolls among its games. Two of the shapes can hide a duel.
     let shapes = runners.iter().map(|runner| runner.layout.shape).collect_vec();
     if shapes.contains(&Shape::InTurns) {
         Some(Status::open(
@@ -184,25 +186,27 @@ fn judge_pair(
         return Ok(judgement);
     }
 
+    // The close duels are read by the sentences that the duels above have shown for each result.
     let known = outputs.known_results();
     for &move_counts in close_duels {
         let close = judge_close_duel(runner, first_game_index, move_counts, other_games, &known)?;
-        // Without knowing whom a sentence names, we can still see that it is the one for a draw.
-        if close.ruling.is_a_pass()
-            || (are_words_unclear && close.ruling != Ruling::WinIsCalledADraw)
-        {
+        // If the words are unclear, we cannot tell whom a sentence names. We can then see only one
+        // fault: that a win gets the sentence for a draw.
+        let can_be_read = !are_words_unclear || close.ruling == Ruling::WinIsCalledADraw;
+        if close.ruling.is_a_pass() || !can_be_read {
             continue;
         }
         if !close.ruling.is_open() {
             return Ok(close);
         }
-        // A later duel may still prove a fault.
+        // This ruling is open: it proves nothing either way. A later duel may still prove a fault.
         judgement = close;
     }
     Ok(judgement)
 }
 
-/// Plays a duel of these numbers of moves as [`Duel::play`] does, and reads its result.
+/// Plays a duel of these numbers of moves as the program's game number `first_game_index` and the
+/// next, with `other_games` as all the rest. Its result is read by the `known` sentences.
 fn judge_close_duel(
     runner: &mut GameRunner,
     first_game_index: usize,
@@ -211,14 +215,16 @@ fn judge_close_duel(
     known: &KnownResults,
 ) -> Result<Judgement> {
     let scripts = move_counts.map(|move_count| runner.writer.game_of_length(move_count));
-    // Such a game may need a square that has failed `squares`. Then nothing speaks against `winner`.
+    // A game of that length may need a square that has failed `squares`. Then the duel cannot be
+    // played, which is not held against `winner`.
     let [Some(script_of_one), Some(script_of_two)] = &scripts else {
         return Ok(Judgement::without_evidence(Ruling::Right));
     };
 
     let pair = [script_of_one, script_of_two];
     let Some(duel) = Duel::play(runner, first_game_index, pair, other_games)? else {
-        // A program may settle a draw by playing on.
+        // It crashed or took a wrong number of rolls. After a draw that is let pass, since a
+        // program may settle a draw by playing on.
         let is_a_draw = script_of_one.len() == script_of_two.len();
         let ruling = if is_a_draw { Ruling::Right } else { Ruling::CouldNotFollow };
         return Ok(Judgement::without_evidence(ruling));

@@ -66,7 +66,8 @@ impl Sentence {
         let mentions = self.mentions();
         let first_mention = mentions.first()?;
 
-        // Where both players are named, only "player 1 wins ..." and its like are clear.
+        // Where both players are named, it is clear only if the verb comes right after the first
+        // name, as in "player 1 beats player 2".
         let names_both = mentions.iter().any(|mention| mention.player != first_mention.player);
         if names_both && verb_index != first_mention.word_index + 1 {
             return None;

@@ -27,7 +27,8 @@ pub struct BoardFault {
 }
 
 /// Passes if any of the runs that tried keys on the program's menu prints the right board.
-/// Otherwise it reports the output that comes closest.
+/// Otherwise it fails with the output that comes closest, unless a menu or an early crash may have
+/// kept the board from being printed.
 pub fn judge(menu_search: &MenuSearch) -> Status {
     let mut wrong_outputs = Vec::new();
     for text in menu_search.all_runs().map(Trace::text).unique() {

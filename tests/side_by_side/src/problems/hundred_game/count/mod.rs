@@ -5,7 +5,8 @@
 //!
 //! A total is a printed number that may be such a count. An idle move is one that goes nowhere.
 //! The runner makes the program play a script, which is the rolls of one whole game. Its writer
-//! makes up the scripts, over squares that are trusted because they passed `squares`.
+//! makes up the scripts, over squares that are trusted because they passed `squares`. A plain game
+//! lands only on squares that do nothing.
 
 mod totals;
 
@@ -50,7 +51,7 @@ const TRIES_PER_VISIT_COUNT: usize = 4;
 const END_OF_FIRST_ROW: usize = 10;
 
 /// Judges `count`. There is one runner for each menu choice that plays, and the first that gives a
-/// clear answer decides.
+/// pass or a failure decides. After a pass, it also checks that idle moves are counted.
 pub fn judge(runners: &mut [GameRunner], verdict: &mut Verdict) -> Result<()> {
     for runner in runners {
         let status = judge_long_games(runner)?;
@@ -64,7 +65,8 @@ pub fn judge(runners: &mut [GameRunner], verdict: &mut Verdict) -> Result<()> {
     Ok(())
 }
 
-/// Plays very long games, and looks for their numbers of moves in the output.
+/// Plays very long games, and looks for their numbers of moves in the output. If those are right,
+/// it checks the counts of other games too. If no long game can be written, it plays plain ones.
 fn judge_long_games(runner: &mut GameRunner) -> Result<Status> {
     // If too few squares are trusted, there is no script to play until `squares` is mended.
     let long_scripts = write_long_games(runner);
@@ -122,6 +124,7 @@ fn judge_plain_games(runner: &mut GameRunner) -> Result<Status> {
 
     let end_of_first_game = runner.layout.rand_calls_until_finish(&[&scripts[0]]);
     let mut totals = find_totals(&run.trace, end_of_first_game);
+    // A line that also comes before any roll, such as a rule of the game, holds no count.
     let opening = run.trace.text_before_first_roll();
     totals.retain(|total| !opening.contains(&total.line));
     // The count may be right, but that number could as well be a square.
@@ -129,6 +132,7 @@ fn judge_plain_games(runner: &mut GameRunner) -> Result<Status> {
         return Ok(blocked);
     }
 
+    // No right count is printed, so a number that it calls a count is wrong for the first game too.
     let Some(claimed) = find_claimed_count(&totals, move_counts) else { return Ok(blocked) };
     let headline = say_what_it_prints(move_counts[0], claimed);
     Ok(Finding { steps: EACH_ROLL_IS_A_MOVE.to_owned(), ..Finding::new(headline) }.into())
@@ -141,7 +145,7 @@ fn judge_other_games(
     long_run: &Trace,
     move_counts: &[usize],
 ) -> Result<Status> {
-    // The later games of such a program have left their scripts, so their counts are not known.
+    // If only the first game of a run follows its script, the later games' counts are not known.
     if runner.layout.shape == Shape::FirstGameOnly {
         return Ok(Status::Pass);
     }
@@ -151,6 +155,7 @@ fn judge_other_games(
         games.push(runner.play_game(&script)?);
     }
     games.retain(|game| game.is_right);
+    // A report should show the shortest game that is miscounted.
     games.sort_by_key(|game| game.script.len());
 
     let places = find_places_of_counts(long_run, move_counts);

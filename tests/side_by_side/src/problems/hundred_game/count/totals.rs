@@ -82,7 +82,9 @@ pub fn find_places_of_counts(trace: &Trace, move_counts: &[usize]) -> Vec<Surrou
     places
 }
 
-/// A number in one of the `places` of counts, if that place holds none of the `allowed_counts`.
+/// Finds a wrong count in `trace`. Each of `places` is the text around a number that is known to be
+/// a count. A place is wrong if it has numbers, but none of the `allowed_counts`. Its first number
+/// is then returned.
 pub fn find_wrong_count(
     trace: &Trace,
     places: &[Surroundings],

@@ -42,37 +42,42 @@ impl<'a> ShownGame<'a> {
         Self { right_moves, printout, trace, calls }
     }
 
-    /// Adds to `finding` the move at `index` as it should happen, and the output around it.
+    /// Adds to `finding` the move at `index` as it should happen, the output around it, and a
+    /// remark on the rolls.
     pub fn show_move(&self, index: usize, finding: Finding) -> Finding {
         let right_move = self.named_move(index);
         let finding = Finding { right_move, remark: self.describe_rolls(), ..finding };
 
+        // Columns line up only if every move before this one was found, each with just one line.
         let found_count = self.printout.line_of_move.len();
         if self.printout.has_a_line_per_move() && index <= found_count {
             let end = self.right_moves.len().min(index + 1 + MOVES_AFTER);
-            let comparison = self.in_columns(index.saturating_sub(MOVES_BEFORE)..end, 0);
+            let indexes = index.saturating_sub(MOVES_BEFORE)..end;
+            let extra_row_count = 0;
+            let comparison = self.in_columns(indexes, extra_row_count);
             return Finding { comparison: Some(comparison), ..finding };
         }
         Finding { printed: self.lines_around(index), ..finding }
     }
 
     /// Like [`Self::show_move`], where it is not known which move is wrong. It shows the first one
-    /// that is not found in the output, or else the end of the game.
+    /// that is not found in the output, or the last move if all are found.
     pub fn show_likeliest_move(&self, finding: Finding) -> Finding {
-        // Then the game may be wrong from its start, or the program may not print its squares.
+        // If hardly any moves are found, the game may be wrong from its start, or the program may
+        // not print its squares. So the first few moves are shown.
         if !self.printout.are_moves_found() {
             let indexes = 0..self.right_moves.len().min(MOVES_BEFORE + 1);
             let right_move = indexes.map(|index| self.named_move(index)).join("\n");
             return Finding { right_move, ..self.show_move(0, finding) };
         }
 
-        let index = self.printout.line_of_move.len();
-        if index == self.right_moves.len() {
-            let mut finding = self.show_move(index - 1, finding);
+        let found_count = self.printout.line_of_move.len();
+        if found_count == self.right_moves.len() {
+            let mut finding = self.show_move(found_count - 1, finding);
             finding.right_move += "\nThe game ends there, with no further roll.";
             return finding;
         }
-        let mut finding = self.show_move(index, finding);
+        let mut finding = self.show_move(found_count, finding);
         finding.right_move +=
             "\nThis is the first move that the checker could not find in the output.";
         finding
@@ -99,8 +104,8 @@ impl<'a> ShownGame<'a> {
         format!("{}: {}", index + 1, self.right_moves[index])
     }
 
-    /// Puts these moves beside their lines, and goes on for up to `extra_row_count` more lines.
-    /// The program must print a line for each move.
+    /// Puts the right moves at `indexes` beside the lines that the program printed for them, and
+    /// adds up to `extra_row_count` more of its lines. It must print just one line for each move.
     fn in_columns(&self, indexes: Range<usize>, extra_row_count: usize) -> Comparison {
         let first_line = self.printout.line_of_move[0] + indexes.start;
         let lines = self.printout.lines.iter().skip(first_line);
@@ -118,13 +123,19 @@ impl<'a> ShownGame<'a> {
         }
     }
 
-    /// The lines around the move at `index`. There are none if its place cannot be told.
+    /// The printed lines around the move at `index`, with [`GAP`] where others are left out. There
+    /// are none if its place cannot be told.
     fn lines_around(&self, index: usize) -> String {
         let Printout { lines, line_of_move, .. } = &self.printout;
         let wanted = if index < MOVES_BEFORE {
-            0..LINES_OF_THE_START.max(line_of_move.get(index).map_or(0, |line| line + LINES_AFTER))
+            // An early move is shown from the start of the game, whether it was found or not.
+            let end_if_found = line_of_move.get(index).map_or(0, |line| line + LINES_AFTER);
+            0..LINES_OF_THE_START.max(end_if_found)
         } else if index <= line_of_move.len() {
-            line_of_move[index - MOVES_BEFORE] + 1..line_of_move[index - 1] + 1 + LINES_AFTER
+            // The move itself may not have been found, but all those before it were.
+            let start = line_of_move[index - MOVES_BEFORE] + 1;
+            let after_previous_move = line_of_move[index - 1] + 1;
+            start..after_previous_move + LINES_AFTER
         } else {
             return String::new();
         };
@@ -139,7 +150,8 @@ impl<'a> ShownGame<'a> {
         self.printout.in_printed_order(shown)
     }
 
-    /// Says how many rolls were needed, how many were made, and which of those this game has made.
+    /// Says how many rolls a right game needs, how often the whole run called `rand`, and which of
+    /// those calls belong to this game.
     fn describe_rolls(&self) -> String {
         let needed_count = self.right_moves.len();
         let call_count = self.trace.roll_count();

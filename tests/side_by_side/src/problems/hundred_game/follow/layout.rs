@@ -88,10 +88,12 @@ impl Layout {
     }
 
     /// How many rolls of the scripts the program used in the run that `trace` records. For a right
-    /// program, this equals [`Self::right_roll_count`].
+    /// program, this equals [`Self::right_roll_count`]. An endless run gets [`MOST_ROLLS`], so that
+    /// it never looks right, wherever it was cut off.
+    ///
+    /// If the checker can follow only the first game (`FirstGameOnly`), just that game's rolls are
+    /// counted, and it does not matter whether the run ends.
     pub fn actual_roll_count(self, trace: &Trace) -> usize {
-        // A run that never ends must not look right, wherever it was cut off. So its count is the
-        // limit on rolls, which is more than a right program uses.
         let must_end = self.shape != Shape::FirstGameOnly;
         if must_end && trace.is_endless() {
             return MOST_ROLLS;
@@ -103,7 +105,7 @@ impl Layout {
             // Only the first player's rolls count: the first call, the third, and so on.
             Shape::InTurns => trace.roll_count().div_ceil(2),
             // Here a game is a function that calls itself for each move. The first game has the
-            // rolls that are made before those calls return. What follows is not judged.
+            // rolls that are made before those calls return.
             Shape::FirstGameOnly => trace.rolls_in_first_recursive_game(),
         }
     }

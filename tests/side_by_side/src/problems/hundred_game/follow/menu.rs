@@ -2,7 +2,8 @@
 //!
 //! Many programs begin with a menu, such as "1: board, 2: single game, 3: duel, 0: exit". Its text
 //! is not read. Likely keys are typed, and the number of rolls tells what they did. Each run is
-//! an attempt. The chosen attempts are those whose keys are typed in all later runs.
+//! an attempt. Its score is its number of rolls, or 0 if it did not end normally. The chosen
+//! attempts are those whose keys are typed in all later runs.
 
 use std::iter::repeat_with;
 use std::ops::Range;
@@ -127,7 +128,8 @@ impl MenuSearch {
     }
 
     /// Types all of the menu's keys together (in two runs, with and without empty lines between
-    /// them), then each key in a run of its own. Chooses runs in which the program played.
+    /// them), then each key in a run of its own. Chooses a run with all the keys if that played
+    /// more than the first key alone, and otherwise one run for each different choice that played.
     fn try_menu(&mut self, subject: &Subject, menu: &Menu) -> Result<()> {
         let whole_menu_scores = self.try_keys_together(subject, menu.all_choices)?;
         let single_key_scores = self.try_keys_one_by_one(subject, menu.single_choices)?;

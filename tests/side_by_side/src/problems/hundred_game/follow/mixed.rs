@@ -70,17 +70,20 @@ impl Situations {
     }
 }
 
-/// Games with these faces that test every situation. Each costs a run, so they are few and long.
+/// The rolls of games that together test every situation that the search finds with these `faces`
+/// of the die. Each game costs a run, so they are few and long. A situation counts as tested only
+/// if a wrong move there would show in what is `visible` to the checker.
 pub fn mixed_games(faces: &[u8], visible: Visible) -> Vec<Script> {
     let mut rng = Rng::with_seed(SEED);
     let mut tested = Situations::none();
     let mut scripts = Vec::new();
 
-    // Each round but the last tests a new situation, so this ends.
+    // Each round adds the random game that tests the most new situations, until none tests any.
     loop {
         let mut best_game = Vec::new();
         let mut most_gained = Vec::new();
         for tried_count in 0..MOST_CANDIDATES {
+            // The search goes past the usual number of candidates only while it has found nothing.
             if tried_count >= CANDIDATE_COUNT && !most_gained.is_empty() {
                 break;
             }
@@ -113,6 +116,7 @@ fn write_game(faces: &[u8], tested: &Situations, rng: &mut Rng) -> Option<Vec<Mo
         let is_new = |situation| !met.contains(situation);
         let has_a_new_situation =
             |choice: &Move| situations_of(choice, &game).into_iter().any(is_new);
+        // If no move has a new situation, any will do.
         let made = choices.into_iter().find_or_first(has_a_new_situation)?;
 
         met.extend(situations_of(&made, &game));
@@ -125,7 +129,8 @@ fn write_game(faces: &[u8], tested: &Situations, rng: &mut Rng) -> Option<Vec<Mo
     None
 }
 
-/// The situations of a move that follows `earlier_moves`.
+/// The situations of the move `made`, which follows `earlier_moves`: its roll from its square, and
+/// whether it is the first move, comes right after a special square, or lands on one again.
 fn situations_of(made: &Move, earlier_moves: &[Move]) -> Vec<Situation> {
     let mut situations = vec![Situation::Roll { from: made.from, roll: made.roll }];
 

@@ -40,6 +40,7 @@ pub struct Printout {
 
 impl Printout {
     /// Takes what was printed during these `calls` of `rand`, and looks there for `right_moves`.
+    /// It also decides whether the program prints them first to last, or last to first.
     pub fn read(trace: &Trace, calls: Range<usize>, right_moves: &[Move]) -> Self {
         // Some programs print the whole board again with every move.
         let board_rows = board_rows(trace);
@@ -48,15 +49,16 @@ impl Printout {
         let had_board_rows = text.lines().any(|line| board_rows.contains(line));
         let mut lines = without_rows(&text, &board_rows);
 
-        // A game that is printed last to first can print its moves only after its last roll.
-        let text_after_last_roll = text_per_roll.last().map_or("", String::as_str);
-        let late_line_count = without_rows(text_after_last_roll, &board_rows).len();
         let found_forwards = find_moves(right_moves, &lines);
         let found_backwards = find_moves(right_moves, &lines.iter().rev().cloned().collect_vec());
         let is_last_to_first =
             if found_forwards.len().max(found_backwards.len()) >= FEWEST_MOVES_TO_TRUST {
                 found_backwards.len() > found_forwards.len()
             } else {
+                // Too few moves are found to tell by them. But a game can be printed last to first
+                // only after its last roll, so see if most of the lines come there.
+                let text_after_last_roll = text_per_roll.last().map_or("", String::as_str);
+                let late_line_count = without_rows(text_after_last_roll, &board_rows).len();
                 2 * late_line_count > lines.len()
             };
 
@@ -109,13 +111,13 @@ fn find_moves(moves: &[Move], lines: &[String]) -> Vec<usize> {
         numbers_by_line.push(words(line).iter().filter_map(|word| word.parse().ok()).collect());
     }
 
-    // A wrong game may reach the right square a move late. If the program also prints where each
-    // move starts, that line is not mistaken for the right one.
-    let by_both_squares = find_longest_run(moves, &numbers_by_line, has_both_squares);
+    // A wrong game may reach the right square a move late, and that line would fit by its end
+    // square alone. So first look for lines that have both the start and the end of their move.
+    let by_both_squares = match_most_moves(moves, &numbers_by_line, has_both_squares);
     if by_both_squares.len() >= FEWEST_MOVES_WITH_BOTH_SQUARES {
         return by_both_squares;
     }
-    find_longest_run(moves, &numbers_by_line, has_end_square)
+    match_most_moves(moves, &numbers_by_line, has_end_square)
 }
 
 /// Tells whether a line with these numbers fits a move.
@@ -131,8 +133,12 @@ fn has_both_squares(numbers: &[usize], made: &Move) -> bool {
     has_end_square(numbers, made) && (is_special || numbers.contains(&made.from))
 }
 
-/// Other text may come before the first move, so each line is tried as that move's.
-fn find_longest_run(moves: &[Move], numbers_by_line: &[Vec<usize>], fits: LineTest) -> Vec<usize> {
+/// Gives each move in turn a line that `fits` it, soon after that of the move before, until a move
+/// has none. Returns the indexes of those lines.
+///
+/// Other text may come before the first move, so each line is tried as that move's, and the try
+/// that matches most moves is kept.
+fn match_most_moves(moves: &[Move], numbers_by_line: &[Vec<usize>], fits: LineTest) -> Vec<usize> {
     let mut best = Vec::new();
     for start in 0..numbers_by_line.len() {
         let mut found = Vec::new();
@@ -144,7 +150,8 @@ fn find_longest_run(moves: &[Move], numbers_by_line: &[Vec<usize>], fits: LineTe
             candidates = index + 1..numbers_by_line.len().min(index + 1 + MOST_LINES_PER_MOVE);
         }
 
-        // A line just before the first move's, such as the count, may have that square by chance.
+        // Of two tries that differ only in their first line, take the later. The earlier line, such
+        // as the count of moves, may have the first move's square by chance.
         let is_closer_start = found.len() > 1 && found.get(1..) == best.get(1..);
         if found.len() > best.len() || is_closer_start {
             best = found;

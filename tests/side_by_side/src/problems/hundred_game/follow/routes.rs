@@ -27,7 +27,7 @@ pub fn route_of_length(
     move_count: usize,
     allowed_moves: &[Move],
 ) -> Option<Vec<u8>> {
-    // For each number of moves, the squares from which that many can lead to `to`.
+    // Work back from `to`: `leads_there[n][square]` says if `n` moves can lead there from `square`.
     let mut leads_there = vec![[false; FINISH + 1]; move_count + 1];
     leads_there[0][to] = true;
     for moves_left in 1..=move_count {
@@ -38,6 +38,7 @@ pub fn route_of_length(
         }
     }
 
+    // Then go forward, by moves after which `to` can still be reached with the moves that are left.
     let mut rolls = Vec::new();
     let mut square = from;
     for moves_left in (0..move_count).rev() {
@@ -52,7 +53,9 @@ pub fn route_of_length(
 
 /// Looks for a short game that goes wrong as `script` does. It puts a shortcut in place of one
 /// stretch of moves after another, and keeps each one with which the game `still_goes_wrong`.
-/// So the last game for which that gives `true` is the shortest.
+///
+/// No game is returned. The caller keeps the last one for which `still_goes_wrong` gave `true`,
+/// which is the shortest.
 pub fn shrink(
     script: &[u8],
     faces: &[u8],

@@ -49,6 +49,7 @@ pub struct ScriptedRun {
 }
 
 impl<'a> GameRunner<'a> {
+    /// A runner that types `typed_input` to make the program play, and takes `die` for a guess.
     pub fn new(subject: &'a Subject, typed_input: &str, die: Die, layout: Layout) -> Self {
         Self {
             subject,
@@ -72,7 +73,8 @@ impl<'a> GameRunner<'a> {
     }
 
     /// Runs the program once, with one of `scripts` for each of its games. If it plays more games
-    /// than there are scripts, the last script is used again.
+    /// than there are scripts, the last script is used again. The runner notes whether the run
+    /// recursed or hit a limit, and may keep it for the memory check.
     pub fn play(&mut self, scripts: &[&[u8]]) -> Result<ScriptedRun> {
         let mut trace = self.record_trace(scripts)?;
         let right_count = self.layout.right_roll_count(scripts);
@@ -136,7 +138,8 @@ impl MemoryCheckRuns {
     /// earlier runs did not: its first game lands on a new square, or it plays several games with a
     /// new combination of lengths.
     ///
-    /// A wrong run that did not crash is not kept. It has left its script, and may never end.
+    /// A wrong run that did not crash is not kept. It has left its script, and may never end. Nor
+    /// is a right one that goes on to recurse without end, which would fill the stack.
     fn keep_if_useful(&mut self, scripts: &[&[u8]], scripted_run: &ScriptedRun) {
         let is_useful = if scripted_run.is_right && !has_endless_recursion(&scripted_run.trace) {
             let has_new_square = self.record_squares(scripts[0]);

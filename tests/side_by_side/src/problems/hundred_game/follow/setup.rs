@@ -188,7 +188,7 @@ fn test_guess<'a>(
         }
     }
 
-    // A die with too few faces may find no way through. For any other, the fault is in our board.
+    // With all six faces, some plain game must exist. If none could be written, our board is wrong.
     if games.is_empty() && runner.die.has_all_ordinary_faces() {
         bail!("the board has no way through over plain squares");
     }
@@ -207,7 +207,7 @@ fn test_guess<'a>(
 /// The shape of a layout says how the games share the rolls, such as one game after another.
 fn count_whole_games(game: &Game) -> Option<usize> {
     let has_finished = match game.layout.shape {
-        // What comes after the first game does not matter here, even if it never ends.
+        // Only the first game is followed in this shape, so the run need not come to an end.
         Shape::FirstGameOnly => !game.trace.has_crashed(),
         _ => game.trace.has_ended_normally(),
     };
@@ -232,8 +232,8 @@ fn count_whole_games(game: &Game) -> Option<usize> {
 fn find_basic_fault(random_run: &Trace, first_test: &TestedGuess) -> Option<Finding> {
     let games = &first_test.games;
 
-    // With enough votes, some games work, so a crash does not spoil them all. It is then left for
-    // the later tests of single squares to find.
+    // A crash is looked for only if too few games work. Otherwise it does not spoil them all, and
+    // is left for the later tests of single squares to find.
     if first_test.vote_count < VOTES_TO_ACCEPT {
         if let Some(crash) = find_certain_crash(random_run, games) {
             return Some(crash);

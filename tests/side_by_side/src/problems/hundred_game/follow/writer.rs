@@ -96,8 +96,8 @@ impl ScriptWriter {
     }
 
     /// A game over trusted plain squares that has `roll` somewhere in its middle. That roll need
-    /// not be on the die: it may be 0, or 9. With any other from 0 to 6 in its place, the game does
-    /// not end on its last roll.
+    /// not be on the die: it may be 0, or 9. The game shows if a program moves by another distance
+    /// there: with any other roll from 0 to 6 in that place, it does not end on its last roll.
     pub fn plain_game_with_roll(&mut self, roll: u8) -> Option<GameWithRoll> {
         self.retry(|writer| {
             let square_before = writer.rng.usize(MIDDLE_SQUARES);
@@ -111,7 +111,8 @@ impl ScriptWriter {
             script.push(roll);
             script.extend(writer.route(square_after, FINISH, Pace::ORDINARY)?);
 
-            // A snake or a penalty may bring a player who has moved otherwise back in step.
+            // Give up this try if another roll there would still end the game on its last roll. A
+            // snake or a penalty can cause that, by undoing the difference.
             for other_roll in (0..=HIGHEST_ROLL as u8).filter(|&other_roll| other_roll != roll) {
                 let mut changed = script.clone();
                 changed[roll_index] = other_roll;

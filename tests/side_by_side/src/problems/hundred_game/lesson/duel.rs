@@ -96,8 +96,8 @@ fn join_lines(lines: &[&str]) -> String {
 }
 
 impl Case for Duel {
-    /// Three duels over plain squares, then those whose result is easy to get wrong, and then the
-    /// mixed games, in which squares of every kind follow each other. Each player plays all of those.
+    /// Three duels over plain squares, then those whose result is easy to get wrong, and then duels
+    /// of mixed games, in which squares of every kind follow each other.
     fn suite() -> Vec<Self> {
         let mut writer = ScriptWriter::new(ORDINARY_FACES.collect());
         // On the handout's board a plain game is always found, so the empty default is not used.
@@ -106,7 +106,8 @@ impl Case for Duel {
         let mut suite =
             vec![Self::new(&short, &long), Self::new(&long, &short), Self::new(&short, &short)];
 
-        // The moves are read, so a wrong square cannot be taken for a wrong result.
+        // From here on, let the writer use every square. Each printed move is checked, so a wrong
+        // square cannot be taken for a wrong result.
         writer.trusted_special.extend(START..FINISH);
         for move_counts in PLAIN_MOVE_COUNTS.into_iter().chain(EXTREME_MOVE_COUNTS) {
             let scripts = move_counts.map(|move_count| writer.game_of_length(move_count));
@@ -116,6 +117,7 @@ impl Case for Duel {
         }
 
         let scripts = mixed_games(&ORDINARY_FACES.collect_vec(), Visible::EveryMove);
+        // Each game meets the next, and the last meets the first, so both players play them all.
         for (script_of_one, script_of_two) in scripts.iter().circular_tuple_windows() {
             suite.push(Self::new(script_of_one, script_of_two));
         }

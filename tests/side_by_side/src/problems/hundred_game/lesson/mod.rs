@@ -41,8 +41,8 @@ pub fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
     }
 
     let mut trials = judge.try_all(&Duel::suite())?;
-    // One wrong square spoils most long games. Simpler ones show which squares are right, and come
-    // right after the plain duels, so that a report shows one of them if it can.
+    // One wrong square spoils most long games, so simpler duels are added to show which squares are
+    // right. They go just after the plain duels, because the report shows the first wrong trial.
     let has_right_plain_duels = trials.iter().take(PLAIN_DUEL_COUNT).all(has_right_moves);
     if has_right_plain_duels && !trials.iter().all(has_right_moves) {
         let simpler_trials = judge.try_all(&Duel::one_for_each_square())?;
@@ -67,7 +67,7 @@ pub fn judge(subject: &Subject, verdict: &mut Verdict) -> Result<Evidence> {
         judge_right_trials(&right_trials, subject.settings, verdict);
     } else {
         verdict.set_all(&NEED_RIGHT_MOVES, &Status::blocked_by(SQUARES));
-        // If it prints moves at all, a person should look at what its faults have hidden.
+        // If it prints moves at all, it may well meet them, so a person is asked to check.
         if trials.iter().any(|trial| trial.run.output.contains("Move ")) {
             verdict.leave_to_a_person(&NEED_RIGHT_MOVES);
         }
@@ -122,7 +122,8 @@ fn requirement_at_first_difference(expected: &str, actual: &str) -> Requirement 
             continue;
         }
 
-        let is_board_or_empty_line = index <= BOARD.len();
+        let board_row_count = BOARD.len();
+        let is_board_or_empty_line = index <= board_row_count;
         let is_last_line = index + 1 == expected.lines().count();
         return if is_board_or_empty_line {
             PRINTED_BOARD

@@ -49,7 +49,7 @@ fn find_fault(trial: &Trial<Duel>) -> Option<Fault> {
         let expected_moves = expected_game.moves_as_played();
 
         if actual_moves.is_empty() {
-            // A second game that is missing or empty is reported under `order` or `winner`.
+            // Only player 1 must have moves. An empty second game is left to `order` or `winner`.
             if player_index == 0 {
                 return Some(Fault::NoMoves);
             }
@@ -63,8 +63,10 @@ fn find_fault(trial: &Trial<Duel>) -> Option<Fault> {
 }
 
 /// The finding about a trial whose moves are wrong: its crash, or its moves beside the right ones.
+/// It first runs the program on shorter inputs, and shows the shortest that still has the fault.
 pub fn describe_fault(judge: &Judge<Duel>, trial: &Trial<Duel>) -> Result<Finding> {
-    let trial = with_fewest_spare_rolls(judge, &with_shortest_games(judge, trial)?)?;
+    let trial = with_shortest_games(judge, trial)?;
+    let trial = with_fewest_spare_rolls(judge, &trial)?;
     let input = Some(trial.case.input());
     if let Some(trouble) = trial.trouble() {
         return Ok(Finding { input, ..Finding::from(trouble) });

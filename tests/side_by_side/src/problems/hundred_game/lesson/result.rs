@@ -25,8 +25,9 @@ struct Ending<'a> {
 }
 
 /// Sets `winner` by the runs on three duels: a win for player 1, a win for player 2, and a draw.
-/// These are *plain*: they land only on squares that do nothing. Unless they show a fault, the
-/// results of `other_duels` are read by the sentences that they have.
+/// These are *plain*: they land only on squares that do nothing. They also show which sentences the
+/// program prints for each result. Unless they show a fault, those sentences are used to read the
+/// results of `other_duels`.
 pub fn judge(
     plain_duels: &[&Trial<Duel>; PLAIN_DUEL_COUNT],
     other_duels: &[&Trial<Duel>],
@@ -77,7 +78,8 @@ pub fn judge(
     ruling.record(shown.evidence_for(ruling), settings, verdict);
 }
 
-/// The first of `duels` whose result is wrong, or else the first whose result is unclear.
+/// The first of `duels` whose result is wrong, or else the first whose result is unclear, with the
+/// ruling on it. Results are read by the `known` sentences, which the plain duels have shown.
 fn find_doubtful_result<'a>(
     duels: &[&'a Trial<Duel>],
     known: &KnownResults,
@@ -86,18 +88,21 @@ fn find_doubtful_result<'a>(
     let mut doubtful = Vec::new();
     for &trial in duels {
         let ending = Ending::of(trial);
+        // A result that may come from a wrong count is a matter for `count`, not for `winner`.
         if ending.counts_lead_to_another_result() {
             continue;
         }
 
         let move_counts = ending.duel.scripts.each_ref().map(Vec::len);
         let ruling = known.rule_on(move_counts, &ending.sentences);
-        // Without knowing whom a sentence names, we can still see that it is the one for a draw.
+        // If the plain duels' words were unclear, we cannot tell whom a sentence names. We can then
+        // see only one fault: that a win gets the sentence for a draw.
         let can_be_read = ruling_on_plain_duels.is_a_pass() || ruling == Ruling::WinIsCalledADraw;
         if can_be_read && !ruling.is_a_pass() {
             doubtful.push((ruling, ending));
         }
     }
+    // An open ruling is one that proves nothing either way.
     doubtful.into_iter().find_or_first(|(ruling, _)| !ruling.is_open())
 }
 

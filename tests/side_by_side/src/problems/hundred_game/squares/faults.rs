@@ -2,6 +2,7 @@
 //!
 //! All that is known of a game is how many rolls it took. A model is a guess at the mistake that
 //! the program makes on each square, and it predicts a game if it gives that number of rolls.
+//! A wrong square is one whose test games went wrong, though another square may be to blame.
 
 use std::collections::BTreeMap;
 
@@ -158,7 +159,8 @@ impl BoardModel {
         !self.mistakes.contains_key(&wrong_square.square) && self.predicts_all(&wrong_square.games)
     }
 
-    /// The finding that shows the shortest wrong game of `example`, and lists the `others`.
+    /// The finding that shows the shortest wrong game of `example`, and lists the `others`. It also
+    /// says what that square does instead, if just one mistake fits its games.
     fn finding(&self, example: &WrongSquare, others: &[WrongSquare]) -> Finding {
         let square = example.square;
         // A wrong square's games are sorted so that this one is first.

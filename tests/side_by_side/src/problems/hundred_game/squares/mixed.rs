@@ -51,7 +51,8 @@ fn crashes_at_length(runner: &mut GameRunner, move_count: usize) -> Result<bool>
     Ok(runner.play_game(&script)?.trace.has_crashed())
 }
 
-/// The shortest game that is found to go wrong in the same way as `wrong_game`.
+/// Plays ever shorter versions of `wrong_game`, and returns the shortest that goes wrong in the
+/// same way: with a crash if it crashed, and otherwise without.
 fn shortest_like(wrong_game: Game, runner: &mut GameRunner) -> Result<Game> {
     let script = wrong_game.script.clone();
     let mut shortest = wrong_game;

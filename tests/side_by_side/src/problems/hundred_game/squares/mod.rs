@@ -25,8 +25,9 @@ use super::CASE_COUNT;
 use super::follow::{Game, GameRunner, Mistake, OVERSHOOT, Pace, kind_of};
 use crate::verdict::{Finding, Status};
 
-/// A wrong square is looked for in this many plain games, and in this many more if one of them goes wrong.
+/// A wrong square is looked for in this many plain games.
 const PLAIN_GAME_COUNT: usize = 16;
+/// If one of those goes wrong, this many more are played.
 const PLAIN_GAMES_TO_LOCATE_A_FAULT: usize = 80;
 const FEWEST_GAMES_PER_SQUARE: usize = 2;
 const MOST_GAMES_PER_SQUARE: usize = 10;
@@ -47,14 +48,17 @@ pub struct SquaresResult {
 pub fn judge(runner: &mut GameRunner) -> Result<SquaresResult> {
     let stopped_before = runner.runs_stopped_at_limit;
     let wrong_mixed_game = mixed::find_wrong_game(runner)?;
-    // A mixed game that hangs points to no square, so it must not use up the runs that can.
+    // Only a few runs may be stopped at a limit. A mixed game that hangs is not counted among them,
+    // so that simpler games can still look for the square that is to blame.
     runner.runs_stopped_at_limit = stopped_before;
 
     let mut plain_games = Vec::new();
     let mut wrong_squares = Vec::new();
-    // With a die that lacks faces, the mixed games may miss some squares.
+    // If the mixed games were right and landed on every square, all squares are trusted. A die that
+    // lacks faces may miss some. Then, as after a wrong game, simpler games must test them.
     let mixed_squares = mixed::landing_squares(&runner.mixed_games);
-    if wrong_mixed_game.is_none() && mixed_squares.len() == CASE_COUNT {
+    let has_reached_every_square = mixed_squares.len() == CASE_COUNT;
+    if wrong_mixed_game.is_none() && has_reached_every_square {
         runner.writer.trusted_special = &mixed_squares - &runner.writer.trusted_plain;
     } else {
         plain_games = play_plain_games(runner, PLAIN_GAME_COUNT)?;
@@ -74,7 +78,7 @@ pub fn judge(runner: &mut GameRunner) -> Result<SquaresResult> {
 
     let die_status = fairness::judge(runner)?;
     let mut findings = collect_findings(runner, plain_games, wrong_squares, &die_status);
-    // Any other fault could have spoiled the mixed game too.
+    // A wrong mixed game is reported only if no other fault could have spoiled it.
     if let Some(game) = wrong_mixed_game {
         if is_every_square_right && findings.is_empty() {
             findings.extend(mixed::explain(game, runner)?);
@@ -242,13 +246,16 @@ fn explain_wrong_games(
     vec![shortest.wrong_plain_game_finding()]
 }
 
-/// Takes from a finding about a game all that rests on knowing which rolls were made.
+/// Removes from `finding` all that rests on knowing which rolls the program made: the rolls, the
+/// guess at its mistake, and any move that is shown.
 fn leave_rolls_out(finding: &mut Finding) {
+    // A finding without input, such as one about the die, shows no game.
     if finding.input.is_none() {
         return;
     }
     finding.input = None;
     finding.mistake = None;
+    // A shown move and the output around it give way to a text that says why they are missing.
     if !finding.right_move.is_empty() {
         *finding = Finding {
             also: finding.also.take(),
