@@ -111,12 +111,12 @@ impl Source {
     }
 
     /// The text, with a C function made to give `value` at its end and at each bare `return;`.
-    /// Every line keeps its number.
+    /// Every line keeps its number. Returns `None` if the function has no body in this source.
     pub fn with_return(&self, function: &str, value: u8) -> Option<String> {
         let body = self.body(function)?;
         let mut text = self.text.clone();
-        let end = self.text_before(body.last()?)?.len();
-        text.insert_str(end, &format!("return {value};"));
+        let closing_brace = self.text_before(body.last()?)?.len();
+        text.insert_str(closing_brace, &format!("return {value};"));
 
         // From the last to the first, so that no addition moves the place of the next.
         for keyword in body.iter().rev().filter(|token| **token == "return") {
@@ -184,7 +184,8 @@ fn read_definition<'a>(
             "]" => open_square_brackets -= 1,
             // This ends a prototype or a call, unless it is part of a type such as `[u8; 2]`.
             ";" if open_square_brackets <= 0 => return None,
-            // This ends what a call stands in. In Rust it may be part of the result's type.
+            // This shows a call inside other brackets, as in `if (f(1)) {`. In Rust it may be part
+            // of the result's type.
             ")" if !is_rust => return None,
             _ => {}
         }

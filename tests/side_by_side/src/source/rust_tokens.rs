@@ -40,7 +40,8 @@ fn length_of_lifetime(text: &str) -> Option<usize> {
     Some(text.len() - after_name.len())
 }
 
-/// A string may go on over many lines.
+/// The length in bytes, with both quotes, of the string with which `text` begins. It may go on over
+/// many lines. Returns `None` if no string begins there, or if it is never closed.
 fn length_of_string(text: &str) -> Option<usize> {
     if !text.starts_with('"') {
         return None;

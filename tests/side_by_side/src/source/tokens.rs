@@ -28,8 +28,10 @@ impl Source {
                 continue;
             }
 
-            let rust_length = if is_rust { rust_tokens::length_of_quoted(rest) } else { None };
-            let length = if let Some(length) = rust_length {
+            // Rust's lifetimes and strings do not follow the rules of C.
+            let length_by_rusts_rules =
+                if is_rust { rust_tokens::length_of_quoted(rest) } else { None };
+            let length = if let Some(length) = length_by_rusts_rules {
                 length
             } else if QUOTES.contains(&first) {
                 length_of_literal(rest, first)

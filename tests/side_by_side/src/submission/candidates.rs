@@ -74,7 +74,8 @@ pub fn has_students_code(wanted: &Wanted, all_sources: &[Source]) -> bool {
     find_code_files(all_sources, wanted).iter().any(|file| file.kind != Kind::UntouchedStarter)
 }
 
-/// Finds the sources that are code. A Cargo package counts as one file, its `Cargo.toml`.
+/// Finds the sources that are code, without the tests that come with a starter. A Cargo package
+/// counts as one file, its `Cargo.toml`.
 fn find_code_files<'a>(all_sources: &'a [Source], wanted: &Wanted) -> Vec<CodeFile<'a>> {
     let package_folders = find_package_folders(all_sources);
     let starters = wanted.all.iter().flat_map(|signs| signs.starters).collect_vec();
@@ -162,8 +163,8 @@ fn runs_by_itself(source: &Source, code_files: &[CodeFile]) -> bool {
     }
 
     // Nearly any Python file does something when it is started, so `has_main` says little there.
-    // It is a module if the student's work imports it. Two files that import each other do not
-    // count, or both would be modules and neither could be started.
+    // It is a module if the student's work imports it. But two files that import each other do not
+    // make each other modules, or neither could be started.
     let mut students_work = code_files.iter().filter(|file| file.kind == Kind::StudentsWork);
     let is_module =
         students_work.any(|file| file.source.imports(source) && !source.imports(file.source));

@@ -29,7 +29,8 @@ pub struct Choice {
     pub is_untouched_starter: bool,
 }
 
-/// Chooses the likeliest main file of the wanted problem, and the files that it may need.
+/// Chooses the likeliest main file of the wanted problem, and the files that it may need. If that
+/// program is known to be another problem's (`is_first_choice_taken`), chooses again without it.
 ///
 /// Returns `None` if no source could be for this problem, and an error if several are as likely.
 pub fn choose(wanted: &Wanted, all_sources: &[Source]) -> Result<Option<Choice>> {
@@ -38,15 +39,18 @@ pub fn choose(wanted: &Wanted, all_sources: &[Source]) -> Result<Option<Choice>>
         return Ok(Some(choice));
     }
 
-    // Its rivals go too. The other problem's report names them, and has a teacher look at them.
     let mut rest = all_sources.to_vec();
     rest.retain(|source| !choice.sources.contains(source));
+    // The programs that lost to it, and may be finished work, are left out too. The other problem's
+    // report names them, and has a teacher look at them.
     for rival in choice.passed_over.iter().filter(|file| file.may_be_finished_work) {
         rest.retain(|source| source.name != rival.name);
     }
     choose_likeliest(wanted, &rest)
 }
 
+/// Picks the main file among all the sources, adds the files that it may need, and notes the
+/// programs that lost to it.
 fn choose_likeliest(wanted: &Wanted, all_sources: &[Source]) -> Result<Option<Choice>> {
     let candidates = find_candidates(wanted, all_sources);
     let shortlist = make_shortlist(&candidates);
@@ -76,6 +80,7 @@ fn make_shortlist<'a>(candidates: &'a [Candidate<'a>]) -> Vec<&'a Candidate<'a>>
 }
 
 /// Narrows the shortlist down to one file, by one sign after another, the strongest first.
+/// Returns `None` if the shortlist is empty, and an error if different files are left in a tie.
 fn pick_main_file<'a>(shortlist: &[&'a Candidate<'a>]) -> Result<Option<&'a Candidate<'a>>> {
     let mut finalists = shortlist.to_vec();
     // A helper is dropped only if there is a program in its language. Otherwise it may be the
@@ -96,7 +101,9 @@ fn pick_main_file<'a>(shortlist: &[&'a Candidate<'a>]) -> Result<Option<&'a Cand
     // What is left must be one file, or copies of one. Of `main.c`, `main (9).c` and
     // `main (10).c`, the last was most likely saved last.
     let names = finalists.iter().map(|candidate| &candidate.source.name);
-    if names.map(|name| without_copy_suffixes(name).unwrap_or(name.clone())).all_equal() {
+    let mut original_names = names.map(|name| without_copy_suffixes(name).unwrap_or(name.clone()));
+    if original_names.all_equal() {
+        // The length comes first, since as text `(10)` sorts before `(9)`.
         let last_copy = finalists.into_iter().max_by_key(|candidate| {
             let name = &candidate.source.name;
             (name.len(), name)
@@ -123,7 +130,8 @@ fn prefer(finalists: &mut Vec<&Candidate>, test: impl Fn(&Candidate) -> bool) {
 }
 
 /// Finds the other files that may be needed to build the main file: its headers and helpers, the
-/// files that it includes or imports, and the sources of a Cargo package.
+/// files that it includes or imports, the sources of a Cargo package and, if it has no `main`
+/// function, the file that calls it.
 fn find_supporting_files(
     main: &Candidate,
     shortlist: &[&Candidate],
@@ -149,7 +157,8 @@ fn find_supporting_files(
         }
     }
 
-    // Of the files that a language uses, only headers have no language of their own.
+    // Those files may include further headers. Of the files that a language uses, only headers have
+    // no language of their own.
     let mut headers = all_sources.iter().collect_vec();
     headers.retain(|file| main.language.uses(&file.name) && Language::of(&file.name).is_none());
     while let Some(header) = find_newly_included(&headers, &supporting_files) {
@@ -222,7 +231,8 @@ fn find_passed_over(
     passed_over
 }
 
-/// Whether a program that was passed over could earn another mark than the `main` file.
+/// Whether `other`, a program that was passed over, may be the work that the student meant to have
+/// judged instead of `main`. A copy of `main`, an untouched starter and a real test are not.
 fn may_be_finished_work(other: &Candidate, main: &Candidate, wanted: &Wanted) -> bool {
     if other.source.text == main.source.text {
         return false;
@@ -230,12 +240,14 @@ fn may_be_finished_work(other: &Candidate, main: &Candidate, wanted: &Wanted) ->
     match other.kind {
         Kind::StudentsWork => true,
         Kind::UntouchedStarter => false,
-        // A student may call their latest try `dice_test.c`. A real test leaves the work to another
-        // file: it lacks the handout's function, or imports the program.
+        // It is only named like a test, and a student may call their latest try `dice_test.c`.
+        // So it counts if it seems to do the work itself.
         Kind::StudentsTest => {
-            if wanted.own.function.is_some() && other.language.is_c_like() {
+            let must_define_function = wanted.own.function.is_some() && other.language.is_c_like();
+            if must_define_function {
                 other.has_wanted_function
             } else {
+                // A real test would import the program.
                 !other.source.imports(main.source)
             }
         }

@@ -122,12 +122,13 @@ impl Download {
         Ok(folder)
     }
 
-    /// Copies as much of a file as is needed, and at most `bytes_left`. Returns how much that was.
+    /// Copies into `folder` as much of a file as is needed, and at most `bytes_left`. Returns how
+    /// many bytes that was.
     fn copy_into(&self, folder: &Path, file: &StudentFile, bytes_left: u64) -> Result<u64> {
         let most_bytes = if is_zip(&file.name) {
-            bytes_left
+            bytes_left // Only a whole zip can be opened.
         } else if is_worth_reading(&file.name) {
-            // One byte past the limit is enough for the file to be refused when it is read.
+            // A file of more than `MOST_BYTES` is refused when it is read. One more is enough.
             bytes_left.min(MOST_BYTES + 1)
         } else {
             0 // Of any other file, such as a PDF, only the name matters.

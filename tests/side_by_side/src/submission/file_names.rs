@@ -80,7 +80,8 @@ pub fn may_hold_unjudged_program(name: &str) -> bool {
         return false;
     }
 
-    // Any other file may hold code, except the kinds that tools make or that come with a starter.
+    // Any other file may hold code, except the kinds that tools make, or that come with a starter
+    // (the files that we give students to begin from).
     let extension = extension(name);
     let is_binary = is_one_of(&extension, BINARY_EXTENSIONS);
     let is_project_file = is_one_of(file_name(name), PROJECT_FILES);

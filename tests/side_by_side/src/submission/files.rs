@@ -1,4 +1,6 @@
 //! Reads one student's folder or zip into memory, without its litter and within limits.
+//!
+//! *Litter* is what a system or a tool left behind, such as `.DS_Store` or `node_modules/`.
 
 use std::collections::BTreeMap;
 use std::io::Read;
@@ -72,7 +74,8 @@ impl Files {
         self.unread.iter().filter(|name| is_zip(name)).count()
     }
 
-    /// Reads and keeps one file, of whatever kind.
+    /// Reads and keeps one file, of whatever kind. Fails if all the files together are then larger
+    /// than [`MOST_BYTES`].
     pub(super) fn add_file(&mut self, name: &str, content: impl Read) -> Result<()> {
         // One byte past the limit is enough to show that a file is too large.
         let mut bytes = Vec::new();

@@ -81,8 +81,8 @@ fn find_wrapping_folder(entries: &[(Location, String)], parts: &[Signs]) -> Opti
     let only_top_name = paths.iter().map(|path| top_name(path)).all_equal_value().ok()?;
 
     // A file or an empty folder wraps nothing.
-    let has_entries_inside = paths.iter().any(|path| *path != only_top_name);
-    if !has_entries_inside {
+    let has_nothing_inside = paths.iter().all(|path| *path == only_top_name);
+    if has_nothing_inside {
         return None;
     }
 
@@ -119,7 +119,8 @@ pub fn find_site(entries: &[(Location, String)]) -> Option<Site> {
 }
 
 /// Whether the names, taken together, can be from Canvas. One name proves little, since a name
-/// that a student chose, such as `hw08_2024_1_a.c`, can have the same form.
+/// that a student chose, such as `hw08_2024_1_a.c`, can have Canvas's form: the student's name,
+/// their id, a number for the upload, and the file's own name.
 fn could_canvas_have_written(top_names: &[&str]) -> bool {
     let mut labels = Vec::new();
     let mut unlabelled_work_count = 0;

@@ -61,7 +61,7 @@ impl FolderRules {
 }
 
 impl Listing {
-    /// Lists the folder or the zip at `path`.
+    /// Lists the folder or the zip at `path`. A zip is listed whole, whatever the `folder_rules`.
     pub fn of(path: &Path, folder_rules: FolderRules) -> Result<Self> {
         if !path.is_dir() {
             let is_a_zip = path.is_file() && is_zip(&path.to_string_lossy());
@@ -69,7 +69,7 @@ impl Listing {
             return Self::of_zip(File::open(path)?);
         }
 
-        // It is an error if this folder cannot be read, though not if a folder inside it cannot.
+        // This only checks that the folder can be read, since `add_folder` would not fail on that.
         fs::read_dir(path)?;
 
         let mut listing = Self::default();

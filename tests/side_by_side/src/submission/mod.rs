@@ -102,6 +102,7 @@ impl Submission {
 
     /// Takes a folder or a zip as the work of one student, chooses the program in it, and copies
     /// it to `scratch`. Other files that may be the student's work are recorded as passed over.
+    /// Fails if it is plainly the work of a whole class.
     fn of_folder_or_zip(path: &Path, wanted: &Wanted, scratch: TempDir) -> Result<Self> {
         // A teacher may have given a whole class by mistake. That shows in the labels, such as
         // student numbers, that a course's site puts on the files. To find those labels,
@@ -130,8 +131,9 @@ impl Submission {
         Ok(submission)
     }
 
-    /// Writes all the files into the scratch folder. `sources` are those among them that make up
-    /// the program, with the main file first.
+    /// Makes a submission, and writes all the files that were read into its scratch folder.
+    /// `sources` are those among them that make up the program, with the main file first.
+    /// Fails if that file is in no language that the checker knows.
     fn unpack(files: &Files, sources: Vec<Source>, scratch: TempDir) -> Result<Self> {
         let main_file = &sources[0];
         let Some(language) = Language::of(&main_file.name) else {
@@ -174,18 +176,18 @@ impl Submission {
     /// such as that of `stdio.h`, is ignored. Nothing is added if we do not know where that main
     /// file lies ([`Self::original`]).
     pub fn adopt<'a>(&mut self, paths: impl IntoIterator<Item = &'a str>) -> Result<()> {
-        let Some(home) = self.original_folder().map(Path::to_owned) else { return Ok(()) };
+        let Some(folder) = self.original_folder().map(Path::to_owned) else { return Ok(()) };
 
         for path in paths {
             // This leaves an absolute path as it is.
-            let path = home.join(path);
-            let Ok(path_from_home) = path.strip_prefix(&home) else { continue };
-            let Some(name) = path_from_home.to_str() else { continue };
+            let path = folder.join(path);
+            let Ok(path_in_folder) = path.strip_prefix(&folder) else { continue };
+            let Some(name) = path_in_folder.to_str() else { continue };
 
             let is_new = self.sources.iter().all(|source| source.name != name);
             // A name such as `../other.h` is not safe, since it leads out of the folder.
             let is_safe = name == safe_name(name);
-            if is_new && is_safe && is_file_within_limit(&path) {
+            if is_new && is_safe && is_file_within_size_limit(&path) {
                 let source = self.save(name, &fs::read(&path)?)?;
                 self.sources.push(source);
             }
@@ -239,6 +241,6 @@ fn into_obstacle(error: anyhow::Error) -> Obstacle {
     }
 }
 
-fn is_file_within_limit(path: &Path) -> bool {
+fn is_file_within_size_limit(path: &Path) -> bool {
     path.metadata().is_ok_and(|metadata| metadata.is_file() && metadata.len() <= MOST_BYTES)
 }

@@ -1,4 +1,7 @@
 //! Reads the names that course websites give to what students hand in.
+//!
+//! A *label* is what a site wrote into such a name. A *field* is a piece of a name between `_`s.
+//! An *attachment* is Canvas's word for one uploaded file.
 
 use itertools::Itertools;
 
@@ -107,7 +110,7 @@ fn read_moodle_label(name: &str) -> Option<Label> {
 ///
 /// `HW 8` is the assignment and `user` is the student. Either may contain a `_`, so one label does
 /// not show where to split them. All of `HW 8_user` is therefore kept as the student's name, and
-/// `roster.rs` later removes the start that the whole class shares.
+/// `roster` later removes the start that the whole class shares.
 fn read_blackboard_label(name: &str) -> Option<Label> {
     let (assignment_and_user, time_and_file) = name.split_once("_attempt_")?;
     let (time, after_time) = time_and_file.split_at_checked("2026-03-01-10-15-00".len())?;
@@ -165,8 +168,10 @@ fn read_canvas_label(name: &str) -> Option<Label> {
     }
 
     let id_index = match late_index {
-        // The student's number followed that word, unless the word came first.
+        // `LATE` stood just before the student's number, which has now moved into its place. That
+        // is not so if it was the first field.
         Some(index) if index > 0 && has_form_of_canvas_id(&fields, index) => index,
+        // The search begins at 1, since the name takes at least one field.
         _ => (1..fields.len()).find(|&index| is_canvas_student_id(&fields, index))?,
     };
     let name_fields = &fields[..id_index];
@@ -205,6 +210,7 @@ fn find_canvas_late_field(fields: &[&str]) -> Option<usize> {
         if index > 0 && field.eq_ignore_ascii_case("late") && is_number(next_field) {
             return Some(index);
         }
+        // The field after `anon` is the student's number, though it may have letters in it.
         let is_anonymous_id = fields[..index] == [CANVAS_ANONYMOUS];
         if is_number(field) || is_anonymous_id {
             number_count += 1;
@@ -246,8 +252,9 @@ fn starts_with_group_number(fields: &[&str]) -> bool {
         && is_longer_number(attachment)
 }
 
-/// The numbers in a file's own name that could be Canvas's number for the attachment. They are
-/// those that follow another number, which would then be the user's.
+/// The numbers in a file's own name that could be Canvas's number for the attachment, if the label
+/// was split in the wrong place. They are those that follow another number, which would then be the
+/// student's: `5003_a_7_b.c` gives 5003, since the label has a number just before the file's name.
 pub fn rival_numbers(file_name: &str) -> Vec<u64> {
     let mut rivals = Vec::new();
     let mut is_after_number = true; // The file's own name follows the attachment's number.

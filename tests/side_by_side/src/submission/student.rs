@@ -2,6 +2,7 @@
 //!
 //! An *upload* is one file that was handed in. Its *label* is what the course's site wrote into its
 //! name. A *part* is one problem of the assignment, and its `Signs` tell its files by their names.
+//! An *attempt* is all that was handed in at one time.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
@@ -59,7 +60,8 @@ pub(super) struct Upload {
 }
 
 impl Student {
-    /// Puts one student's uploads together. There must be at least one.
+    /// Makes a student of their uploads, of which there must be at least one. Of a file that was
+    /// sent again the latest version is kept, and what a system or a tool left behind is dropped.
     pub(super) fn of_uploads(mut uploads: Vec<Upload>, parts: &[Signs]) -> Self {
         uploads.sort_by_key(|upload| Reverse(upload.label.upload_order));
 
@@ -81,9 +83,11 @@ impl Student {
         student
     }
 
-    /// Blackboard's receipts are not the student's work. They stay only if the student has nothing
-    /// else, to show what was handed in. But a receipt that is all of an attempt holds the text
-    /// that was pasted, so that attempt is remembered.
+    /// Removes the receipts that Blackboard adds to each attempt, since they are not the student's
+    /// work. If the student has nothing else, they stay, to show what was handed in.
+    ///
+    /// An attempt with only a receipt may have pasted text in it, so it is recorded as an attempt
+    /// with no files.
     fn drop_receipts(&mut self, uploads: &mut Vec<Upload>) {
         let is_receipt = |upload: &Upload| upload.label.file_name == RECEIPT;
         if uploads.iter().all(is_receipt) {
@@ -93,7 +97,8 @@ impl Student {
         let count_by_order = uploads.iter().map(|upload| upload.label.upload_order).counts();
         for upload in uploads.iter() {
             let order = upload.label.upload_order;
-            if is_receipt(upload) && count_by_order[&order] == 1 {
+            let is_alone_in_attempt = count_by_order[&order] == 1;
+            if is_receipt(upload) && is_alone_in_attempt {
                 self.attempts.insert(Reverse(order), Vec::new());
                 self.where_missing_part_may_be = Some("in the text of an attempt with no file");
             }
@@ -102,12 +107,14 @@ impl Student {
     }
 
     /// Takes the uploads, which come latest first, as the student's files. Where a name comes
-    /// again, the earlier upload is left out, with a note.
+    /// again, the earlier upload is left out, with a note. If the labels do not show which is the
+    /// earlier, both are kept.
     fn keep_latest_versions(&mut self, uploads: Vec<Upload>, parts: &[Signs]) {
         let mut latest_order_by_name = HashMap::new();
 
         for (index, Upload { label, location }) in uploads.into_iter().enumerate() {
             let name = label.file_name;
+            // The first upload that is met with a name is the latest, and is kept.
             let Some(&latest_order) = latest_order_by_name.get(&name) else {
                 latest_order_by_name.insert(name.clone(), label.upload_order);
                 self.attempts.entry(Reverse(label.upload_order)).or_default().push(name.clone());
@@ -116,7 +123,7 @@ impl Student {
             };
 
             if label.upload_order == latest_order {
-                // Neither of the two is known to be the later one, so both are kept.
+                // A folder of its own keeps it from overwriting the other.
                 self.files.push(StudentFile { name: format!("copy {index}/{name}"), location });
                 continue;
             }
@@ -141,6 +148,7 @@ impl Student {
             })
         };
 
+        // The attempts come latest first, so those before an index are later than it.
         let attempts = self.attempts.values().collect_vec();
         let earliest_judged = attempts.iter().rposition(|names| names.iter().any(is_judged))?;
         let later_attempts = &attempts[..earliest_judged];
@@ -154,8 +162,8 @@ impl Student {
         Some(format!("A later attempt was not judged. It has {content}."))
     }
 
-    /// Warns of a folder that has work in several places. It may be the folder of a whole section,
-    /// with a folder for each student inside it.
+    /// Warns if this student's folder has work in several subfolders that could be named after
+    /// students, or in one and also outside it. It may then be the folder of a whole section.
     pub(super) fn doubt_about_subfolders(&self, parts: &[Signs]) -> Option<String> {
         // The folders that could be named after students, as `ali/` could and `src/` could not.
         let mut folders = Vec::new();
@@ -213,6 +221,7 @@ fn restore_original_names(uploads: &mut [Upload], parts: &[Signs]) {
 
     for (original, labels) in labels_by_original {
         let names = labels.iter().map(|label| label.file_name.as_str()).collect_vec();
+        // Names such as `step-1.c` and `step-2.c` may be the student's own, and are then kept.
         let is_one_file = are_versions_of_one_file(&names, &original, parts);
         for label in labels {
             label.file_name =

@@ -1,4 +1,7 @@
 //! Decides when a person must look at files that the checker cannot judge, such as pasted text.
+//!
+//! A *part* is one problem of the assignment. A *starter* is a file that we give students to begin
+//! from.
 
 use super::candidates::has_students_code;
 use super::choice::Choice;
@@ -19,6 +22,7 @@ const WEB_EXTENSIONS: &[&str] = &["html", "htm", "url", "webloc"];
 const BACKUP_ENDINGS: [&str; 3] = ["~", ".bak", ".orig"];
 
 /// Says that none of the files is a source for the wanted problem, and what was found instead.
+/// If one of them may still hold the program, the obstacle asks a teacher to look.
 pub fn explain_missing_program(files: &Files, wanted: &Wanted) -> Obstacle {
     let problem = wanted.own.problem_name;
     let found = list(files.names());
@@ -29,18 +33,19 @@ pub fn explain_missing_program(files: &Files, wanted: &Wanted) -> Obstacle {
     if files.names().any(is_document) {
         reason.push_str(". It does not read documents");
     }
+    // Several zips may be the work of several students.
     if files.unopened_zip_count() > 1 {
         return Obstacle::with_hint(reason, "for a class, use --class");
     }
 
     // A student who hands in one part as code would do so with the other. So a document beside it
     // is the handout or a report, unless it is named for the missing part.
-    let has_other_program = has_students_code(wanted, &files.sources());
+    let has_code_for_other_part = has_students_code(wanted, &files.sources());
     for name in files.names() {
         let is_named_for_it = wanted.own.is_exact_name(name) || wanted.own.ends_in_part(name);
-        let is_only_a_document = is_document(name) && has_other_program && !is_named_for_it;
+        let is_handout_or_report = is_document(name) && has_code_for_other_part && !is_named_for_it;
         // `Unreadable` asks a teacher to look, and `Missing` earns a 0.
-        if may_hold_unjudged_program(name) && !is_only_a_document {
+        if may_hold_unjudged_program(name) && !is_handout_or_report {
             return Obstacle::Unreadable(reason);
         }
     }
@@ -65,7 +70,7 @@ pub fn find_files_to_look_at(files: &Files, choice: &Choice) -> Vec<PassedOver> 
 }
 
 /// Whether a text such as `dice.c.txt` or `onlinetext.html` holds a link to a program, or code that
-/// is not just a copy of what is judged.
+/// is not just a copy of what is judged. An editor's backup does not count.
 fn may_hold_other_work(file: &Source, choice: &Choice) -> bool {
     let is_backup = BACKUP_ENDINGS.iter().any(|ending| file.name.ends_with(ending));
     let is_copy = choice.sources.iter().any(|source| source.text == file.text);
@@ -73,6 +78,7 @@ fn may_hold_other_work(file: &Source, choice: &Choice) -> bool {
         return false;
     }
 
+    // `&nbsp;` is how a web page writes a space.
     let squeezed: String = file.text.replace("&nbsp;", "").split_whitespace().collect();
     let has_code = SIGNS_OF_CODE.iter().any(|sign| squeezed.contains(sign));
     let is_from_web = is_one_of(&extension(&file.name), WEB_EXTENSIONS);

@@ -25,6 +25,7 @@ pub fn compile(submission: &Submission, folder: &str, flags: &[&str]) -> Result<
     let built = build_copy_or_original(submission, folder, flags)?;
 
     let mut executables = Vec::new();
+    // The crates whose code was handed in, and not fetched as a dependency.
     let mut own_crates = Vec::new();
     // Each line of the output is a message in JSON, such as that a crate was built.
     for line in built.output.lines() {
@@ -95,7 +96,7 @@ fn cargo(manifest: &Path, target: &Path, rustc_flags: &[&str]) -> Command {
     cargo.arg("--message-format=json-render-diagnostics");
     cargo.arg("--manifest-path").arg(manifest);
     cargo.arg("--target-dir").arg(target);
-    // Unlike `RUSTFLAGS`, this variable does not split a flag at a space in a path.
+    // Unlike `RUSTFLAGS`, this variable separates flags by `\x1f`, so a path may hold a space.
     cargo.env("CARGO_ENCODED_RUSTFLAGS", [&NO_STYLE_WARNINGS, rustc_flags].concat().join("\x1f"));
     // Without a network, Cargo should give up at once.
     cargo.env("CARGO_NET_RETRY", "0");

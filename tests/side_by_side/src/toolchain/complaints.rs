@@ -76,7 +76,8 @@ fn is_part_of_include_chain(line: &str) -> bool {
     is_first_line || is_later_line
 }
 
-/// Whether a line is about the harness, or about a flag of ours that this compiler does not know.
+/// Whether a line is about our own C around the student's, whose names begin with `side_by_side_`,
+/// or about a flag of ours that this compiler does not know.
 fn is_about_us(line: &str) -> bool {
     // A compiler puts an unknown flag in quotes, which may be straight or curly.
     const SIGNS: [&str; 5] = [
@@ -86,11 +87,11 @@ fn is_about_us(line: &str) -> bool {
         "-Wno-return-mismatch'",
         "-Wno-return-mismatch’",
     ];
-    // gcc puts one of these above its note on such a flag. Above a message about the student's
-    // code, the heading begins with the name of the file.
-    const HEADINGS: [&str; 2] = ["At top level:", "At global scope:"];
+    // gcc puts one of these lines above its note on an unknown flag. Above a message about the
+    // student's code the line begins with the file's name, and so is not equal to either.
+    const LINES_ABOVE_NOTE: [&str; 2] = ["At top level:", "At global scope:"];
 
-    HEADINGS.contains(&line) || SIGNS.iter().any(|sign| line.contains(sign))
+    LINES_ABOVE_NOTE.contains(&line) || SIGNS.iter().any(|sign| line.contains(sign))
 }
 
 /// Takes out of a line the paths that exist only in our scratch folder.

@@ -30,7 +30,8 @@ const RUN_FLAGS: [&str; 6] = [
     "-Xmx256m",
 ];
 
-/// Compiles the sources. The submission gains the files that javac has found beside the main one.
+/// Compiles the sources, and gives the program that starts their main class. The submission gains
+/// the files that javac has found beside the main one.
 pub fn build(submission: &mut Submission) -> Result<Program> {
     let mut sources = save_under_class_names(submission)?;
     // A submission lists its main file first.
@@ -95,20 +96,21 @@ pub fn has_short_main(source: &Source) -> bool {
 enum MainForm {
     /// `public static void main(String[] args)`
     Classic,
+    /// One that only Java 25 and later accept, such as `void main()`.
     Short,
 }
 
 /// The form of each `main` among these tokens at which a program could start.
 fn forms_of_main(tokens: &[&str]) -> Vec<MainForm> {
     let mut forms = Vec::new();
-    // The heading of a method is a piece that lies between these signs.
+    // A method's modifiers, name and parameters all lie in one piece between these signs.
     for piece in tokens.split(|token| [";", "{", "}"].contains(token)) {
         let Some(start) = piece.windows(3).position(|three| three == ["void", "main", "("]) else {
             continue;
         };
         let (modifiers, rest) = piece.split_at(start);
         let takes_arguments = rest.contains(&"String");
-        let takes_nothing = rest.get(3) == Some(&")");
+        let takes_nothing = rest.starts_with(&["void", "main", "(", ")"]);
 
         if takes_arguments && modifiers.contains(&"public") && modifiers.contains(&"static") {
             forms.push(MainForm::Classic);
@@ -204,10 +206,11 @@ fn find_main_class(
         .filter(|file| may_have_main_method(file, main))
         .filter_map(|file| class_name(file, &classes_folder))
         .collect();
-    // The file has the name of its public class. `false` sorts first.
+    // This puts the public class first: it has the file's name, and `false` sorts before `true`.
     candidates.sort_by_key(|class| file_name(class) != main.stem());
     if has_short_main(main) {
-        // An older Java refuses that `main`, and a helper's must not be run in its place.
+        // Java before 25 refuses a `main` such as `void main()`. Another class's `main` must not
+        // then be run in its place.
         candidates.truncate(1);
     }
     if candidates.is_empty() {

@@ -41,7 +41,8 @@ pub fn build(submission: &mut Submission) -> Result<Program> {
     Ok(program_started_by(submission, vec![interpreter.into(), main_file.into()]))
 }
 
-/// Runs [`INSPECTING_SCRIPT`] on the main file, and gives what that prints.
+/// Checks the main file's syntax with [`INSPECTING_SCRIPT`], and gives the paths that it prints.
+/// If the syntax is that of Python 2, the error says so.
 fn inspect_main_file(submission: &Submission) -> Result<String> {
     let mut python = Command::new("python3");
     python.args(["-c", INSPECTING_SCRIPT, &submission.sources[0].name]);
@@ -54,7 +55,7 @@ fn inspect_main_file(submission: &Submission) -> Result<String> {
         Ok(ended) => Ok(ended.output),
         // This is what Python 3 says of `print 'hello'`.
         Err(error) if error.to_string().contains("Missing parentheses in call to") => {
-            bail!(is_python_2())
+            bail!(python_2_obstacle())
         }
         Err(error) => Err(error),
     }
@@ -81,13 +82,13 @@ pub fn needs(run: &Run) -> Option<Obstacle> {
     }
     for function in ONLY_IN_PYTHON_2 {
         if exception.starts_with(&format!("NameError: name '{function}'")) {
-            return Some(is_python_2());
+            return Some(python_2_obstacle());
         }
     }
     None
 }
 
-fn is_python_2() -> Obstacle {
+fn python_2_obstacle() -> Obstacle {
     let reason = "it looks like Python 2, but the checker runs Python 3; rewrite it";
     Obstacle::with_hint(reason, "to judge it as it is, try --run 'python2 FILE'")
 }

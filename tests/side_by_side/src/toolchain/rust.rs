@@ -52,7 +52,8 @@ pub fn build(submission: &mut Submission) -> Result<Program> {
     into_program(submission, &compiled)
 }
 
-/// Compiles into `folder`, without optimisation, as `cargo run` does. So an overflow is a panic.
+/// Compiles into `folder`, with the first of the [`EDITIONS`] that accepts the code. As with
+/// `cargo run`, there is no optimisation, so an overflow is a panic.
 pub fn compile(submission: &Submission, folder: &str, flags: &[&str]) -> Result<Compiled> {
     let main_file = file_to_compile(submission);
     let folder = submission.build_path(folder);
@@ -98,5 +99,5 @@ fn file_to_compile(submission: &Submission) -> &Path {
             return original;
         }
     }
-    Path::new(&main.name)
+    Path::new(&main.name) // This is our copy, since rustc runs in the folder of the copies.
 }

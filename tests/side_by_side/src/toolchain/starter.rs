@@ -75,13 +75,14 @@ fn join_with_tests(text: &str) -> String {
             waiting_call = Some(call);
         }
 
+        // This changes nothing on a line that has no brace.
         match waiting_call {
             Some(call) => joined += &line.replacen('{', &format!("{{{call}"), 1),
             None => joined += line,
         }
         joined.push('\n');
 
-        // A `;` with no brace ends a function that has no body, as in a trait.
+        // After a `{` the call is in place. A `;` ends a function that has no body, as in a trait.
         if line.contains(['{', ';']) {
             waiting_call = None;
         }
@@ -89,7 +90,8 @@ fn join_with_tests(text: &str) -> String {
     joined + MODULE_OF_TESTS
 }
 
-/// If `main` or `step` begins on this line, the call of the tests that it should make first.
+/// If `main` or the exercise's function `step` begins on this line of the student's Rust, gives the
+/// call into the tests that should become its first statement.
 fn call_for_function_on(line: &str) -> Option<&'static str> {
     // `pub fn main ()` becomes `fnmain()`, so that spacing makes no difference.
     let squeezed: String = line.split_whitespace().filter(|&word| word != "pub").collect();

@@ -19,16 +19,17 @@ pub fn build<Built>(
 ) -> Result<Built> {
     let built = recipe(submission);
     if built.as_ref().is_err_and(is_refusal) {
-        check_tools(submission.language)?;
+        ensure_tools_work(submission.language)?;
+        // A short `main`, such as `void main()`, is refused by a Java that works but is too old.
         if submission.language == Language::Java && java::has_short_main(&submission.sources[0]) {
-            check_java_takes_short_main()?;
+            ensure_java_takes_short_main()?;
         }
     }
     built
 }
 
 /// Fails if the tools for a language cannot build even the smallest program.
-fn check_tools(language: Language) -> Result<()> {
+fn ensure_tools_work(language: Language) -> Result<()> {
     const JAVA_PROGRAM: &str = "class A { public static void main(String[] a) {} }";
 
     let built = match language {
@@ -44,7 +45,7 @@ fn check_tools(language: Language) -> Result<()> {
 }
 
 /// Fails if this machine's Java is too old for `void main()`.
-fn check_java_takes_short_main() -> Result<()> {
+fn ensure_java_takes_short_main() -> Result<()> {
     let built = java::build(&mut Submission::of_text("A.java", "void main() {}")?);
     if unless_refused(built)?.is_none() {
         let reason = "its `main` is not `public static void main(String[] args)`, and so needs \

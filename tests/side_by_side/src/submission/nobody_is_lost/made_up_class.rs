@@ -108,7 +108,8 @@ impl Class {
         class
     }
 
-    /// Lets a student send one part or both, perhaps twice, and some litter.
+    /// Lets a student send one part of the homework or both, perhaps twice, and one file that is
+    /// not work, such as `.DS_Store`.
     fn add_uploads_of(&mut self, student: usize, rng: &mut Rng) {
         let file_names = pick(&FILE_NAMES, rng);
         let part_count = rng.usize(1..=file_names.len());
@@ -124,6 +125,7 @@ impl Class {
             }
         }
 
+        // Among loose files, this one could be taken for another student.
         if self.layout != Layout::LooseFiles {
             self.add_ignored_upload(student, pick(&LITTER_NAMES, rng));
         }

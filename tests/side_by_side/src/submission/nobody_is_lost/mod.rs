@@ -2,6 +2,9 @@
 //!
 //! A class is made up from a seed, written out in each layout, and read back. Every file that
 //! should be judged holds a marker that says whose it is, so no compiler is needed.
+//!
+//! A *row* is what the checker takes for one student. It is *doubted* if the teacher is warned that
+//! its files may be several students'.
 
 mod made_up_class;
 
@@ -98,11 +101,12 @@ fn check_made_up_class(layout: Layout, seed: u64) {
     let wrapping_folder = pick(&["", "hw/"], rng);
     let mut files = files_of_download(&class, wrapping_folder);
 
-    // Brightspace always puts a document beside the students.
-    let mut expected_strays = Vec::new();
+    // A class list may lie beside a wrapping folder, and Brightspace always puts a document beside
+    // the students. It should be reported as nobody's.
+    let mut expected_documents = Vec::new();
     if !wrapping_folder.is_empty() || layout == Layout::Brightspace {
         files.push(TestFile::not_to_be_judged(CLASS_LIST));
-        expected_strays.push(CLASS_LIST);
+        expected_documents.push(CLASS_LIST);
     }
     rng.shuffle(&mut files);
 
@@ -114,7 +118,7 @@ fn check_made_up_class(layout: Layout, seed: u64) {
     let case = format!("{layout:?}, seed {seed}: {:#?}", paths.collect_vec());
     assert_each_file_is_in_the_right_row(&download, &class, &case);
     assert_one_row_for_each_student(&download, &class, &case);
-    assert_eq!(download.stray_documents, expected_strays, "{case}");
+    assert_eq!(download.stray_documents, expected_documents, "{case}");
 }
 
 /// Checks each row, and that every file that should be judged is in exactly one of them.
@@ -161,7 +165,7 @@ fn is_row_right(row: &Student, markers: &BTreeSet<String>, class: &Class) -> boo
 }
 
 /// Whether the markers are exactly those of one student's files that should be judged. Having no
-/// markers is right too, as in the row of the lone receipt.
+/// markers is right too, as in the row of [`LONE_RECEIPT`].
 fn is_all_work_of_one_student(markers: &BTreeSet<String>, class: &Class) -> bool {
     let Some(first_marker) = markers.first() else { return true };
     let Some(first_upload) = class.uploads.iter().find(|upload| upload.content() == *first_marker)
@@ -176,7 +180,8 @@ fn is_all_work_of_one_student(markers: &BTreeSet<String>, class: &Class) -> bool
     *markers == expected_uploads.map(Upload::content).collect()
 }
 
-/// Fetches a row's files as the checker would, and returns their contents.
+/// Fetches a row's files as the checker would, and returns their contents. Blackboard's receipt is
+/// left out, since it is not the student's work.
 fn read_markers(download: &Download, row: &Student) -> BTreeSet<String> {
     let folder = download.fetch(row).unwrap();
     let files = Files::read(folder.path()).unwrap();

@@ -2,6 +2,8 @@
 //!
 //! Canvas joins a name, the user's number, the attachment's number and the file's own name with
 //! `_`. The first and the last of these may hold `_` and numbers too.
+//!
+//! A *row* is what the checker takes for one student, and an *attachment* is one uploaded file.
 
 use itertools::Itertools;
 
@@ -78,11 +80,13 @@ fn name_with_first_number(student: &Student) -> String {
     }
 }
 
-/// Why no mark should be sent to the number that was read for this student, if that is so.
+/// Why no mark should be sent to the number that was read for this student. Returns `None` if that
+/// number can be trusted.
 fn doubt_about_id(student: &Student, class: &[Student]) -> Option<&'static str> {
     if student.name == CANVAS_ANONYMOUS {
         return Some("anonymous marks in Canvas cannot be uploaded");
     }
+    // In a name such as `kim_7`, the 7 may be the user's real number.
     if ends_in_number(&student.name) {
         return Some(UNCLEAR_NUMBER);
     }
@@ -92,7 +96,8 @@ fn doubt_about_id(student: &Student, class: &[Student]) -> Option<&'static str> 
         );
     }
 
-    // All the files of a row begin alike, so one that is clear settles it.
+    // All the files of a row begin alike, so one that is clear settles it. A row with only pasted
+    // text or a link has no attachment, and so no number to mistake for the user's.
     let is_clear = |attachment| is_surely_read_rightly(attachment, student, class);
     if student.attachments.is_empty() || student.attachments.iter().any(is_clear) {
         return None;
@@ -100,20 +105,25 @@ fn doubt_about_id(student: &Student, class: &[Student]) -> Option<&'static str> 
     Some(UNCLEAR_NUMBER)
 }
 
+/// Whether the numbers that were read as the user's and the attachment's are surely those.
+///
 /// `room_300_103_5003_a.c` is read as user 300's attachment 103, but may be user 103's attachment
-/// 5003. Canvas numbers attachments as they arrive, so those of one class lie close together.
+/// 5003, so 5003 is a *rival* of 103. Canvas numbers attachments as they arrive, so those of one
+/// class lie close together. The number that was read must be far nearer to them than any rival.
 fn is_surely_read_rightly(attachment: &Attachment, student: &Student, class: &[Student]) -> bool {
     let rivals = rival_numbers(&attachment.file_name);
     if rivals.is_empty() {
         return true;
     }
 
+    // No two users have the same number, so one that two rows share may well be misread.
     let is_id_shared = class.iter().filter(|other| other.id == student.id).count() > 1;
     if is_id_shared {
         return false;
     }
 
-    // Rows of the same name, such as `room_300` and `room_301`, would be misread in the same way.
+    // Rows of the same name are left out, since they would be misread in the same way: `room_300`
+    // and `room_301` are both read as `room`.
     let others = class.iter().filter(|other| other.name != student.name);
     let numbers = others.flat_map(|other| &other.attachments).map(|other| other.number);
     let numbers = numbers.sorted().collect_vec();

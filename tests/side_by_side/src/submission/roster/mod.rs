@@ -45,6 +45,8 @@ struct Owner {
 
 impl Roster {
     /// Sorts the entries by student. `site` is the site that wrote their names, if any did.
+    /// Canvas's students then get warnings where their names may be misread, and Blackboard's lose
+    /// the assignment's name that stands before their own.
     pub fn of(
         entries: Vec<(Location, String)>,
         site: Option<Site>,
@@ -97,7 +99,7 @@ impl Roster {
             if let Some((_students_folder, path_inside)) = path.split_once('/') {
                 label.file_name = path_inside.to_owned();
             }
-            // In Moodle every person has a number, and only the "Default group" has none.
+            // In Moodle only the "Default group" has no number, so this assignment is for groups.
             if is_labelled && site == Some(Site::Moodle) && label.student_id.is_empty() {
                 self.is_for_moodle_groups = true;
             }

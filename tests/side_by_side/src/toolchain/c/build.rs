@@ -67,6 +67,7 @@ impl Build {
     }
 }
 
+/// The value of `ASAN_OPTIONS`, which tells the address sanitizer what counts as a memory error.
 fn address_sanitizer_options() -> String {
     let options = [
         "color=never",
@@ -77,6 +78,7 @@ fn address_sanitizer_options() -> String {
         "detect_stack_use_after_return=1",
         // Even a large block from `malloc` is filled with a pattern.
         "max_malloc_fill_size=1000000",
+        // To ask for a larger block than this is an error too.
         &format!("max_allocation_size_mb={}", MOST_MEMORY / MIB),
     ];
     options.join(":")

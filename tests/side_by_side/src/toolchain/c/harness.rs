@@ -121,7 +121,7 @@ fn simplified(name: &str) -> String {
 }
 
 /// Compiles a harness's support `code`, and gives the bytes of the object file. The same code is
-/// compiled only once, and the object is kept for the rest of a class.
+/// compiled only once, and the object is kept for all the students who come after.
 pub(super) fn compile_support(
     code: String,
     submission: &Submission,

@@ -26,9 +26,10 @@ pub fn find_headers(submission: &mut Submission, dialects: &Dialects) -> Result<
     // If this fails, so will the build, and that will tell the student why.
     let Ok(listed) = run_build_tool(submission, &mut command) else { return Ok(()) };
 
-    let paths = words_of_make_rule(&listed.output);
+    // The list has the form of a rule for `make`: `main.o: main.c dice.h`.
+    let words = words_of_make_rule(&listed.output);
     // This takes only the words that name a file in the student's folder.
-    submission.adopt(paths.iter().map(String::as_str))
+    submission.adopt(words.iter().map(String::as_str))
 }
 
 /// Whether a line looks like `#include "dice.h"`. Most files have none, which saves a compiler run.

@@ -20,8 +20,10 @@ impl Project<'_> {
     }
 }
 
-/// Leaves out what came from the system's headers, or from ours. A marker such as
-/// `# 1 "/usr/include/stdio.h" 1 3` says where the next lines are from, and its 3 means the system.
+/// The preprocessor's output, without what came from the system's headers or from our `windows.h`.
+///
+/// A marker such as `# 1 "/usr/include/stdio.h" 1 3` says where the next lines are from, and its 3
+/// means the system. The markers are left out too.
 fn students_lines(preprocessed: &str) -> String {
     let mut kept = String::new();
     let mut is_students = true;

@@ -63,7 +63,8 @@ impl<'a> Project<'a> {
     /// Tries the ways of compiling a submission until one works. Gives that way as a project, and
     /// the program that it has built.
     ///
-    /// `expected_names` tells which files are named after the problem, and so are no strays.
+    /// `expected_names` tells which files are named after the problem. If the files do not compile
+    /// all together, the main one is tried with only those.
     pub fn open(
         submission: &'a Submission,
         dialects: &'a Dialects,
@@ -127,7 +128,8 @@ impl<'a> Project<'a> {
         Ok(())
     }
 
-    /// Each choice of files with each version of the language, the most likely first.
+    /// The projects to try, the most likely first: each choice of files to compile beside the main
+    /// one, with each version of the language.
     fn ways_to_compile(&self, expected_names: &Signs) -> Vec<Self> {
         let mut ways = Vec::new();
         for other_files in choices_of_other_files(&self.submission.sources, expected_names) {
@@ -140,9 +142,10 @@ impl<'a> Project<'a> {
 
                 let mut way =
                     Self { version_flags, other_files: other_files.clone(), ..self.clone() };
-                // A file that is no part of the program does not count, such as a starter's
-                // `testing.h`, which calls `Sleep`.
-                way.windows = windows::names_used_in(&way.sources().cloned().collect_vec());
+                // What is used from Microsoft Windows is found anew, in only the files that this
+                // way uses. An unused one may call `Sleep`, as the `testing.h` we hand out does.
+                let used_sources = way.sources().cloned().collect_vec();
+                way.windows = windows::names_used_in(&used_sources);
                 ways.push(way);
             }
         }
@@ -200,7 +203,7 @@ impl<'a> Project<'a> {
     }
 
     /// Makes the ordinary build, but with `function` giving `value` wherever it would end without
-    /// one. Gives `None` if that does not compile.
+    /// one. Gives `None` if no source defines the function, or if the change does not compile.
     pub fn build_with_return(&self, function: &str, value: u8) -> Result<Option<Program>> {
         for source in self.sources() {
             let Some(changed) = source.with_return(function, value) else { continue };
@@ -221,6 +224,7 @@ impl<'a> Project<'a> {
         self.build_into(&folder_name, build)
     }
 
+    /// Makes this kind of build of the program inside its harness, in the folder of this name.
     fn build_into(&self, folder_name: &str, build: Build) -> Result<Program> {
         let mut flags = build.flags(&self.compiler);
         let mut file = self.main_file();
@@ -258,7 +262,8 @@ impl<'a> Project<'a> {
     }
 
     /// Compiles `files` and the student's other files into a program. Each program gets a folder of
-    /// its own, so that one can be built while another runs.
+    /// its own, so that one can be built while another runs. A build with memory checks also notes
+    /// whether a function lacks a `return`.
     fn link(
         &self,
         folder_name: &str,
@@ -288,7 +293,7 @@ impl<'a> Project<'a> {
 
         let mut program = program_from_executable(self.submission, executable)?;
         program.sources = self.sources().cloned().collect();
-        // gcc and clang both speak of a "non-void function" in that warning.
+        // gcc and clang both speak of a "non-void function" when they warn of a missing `return`.
         program.lacks_a_return = compiled.errors.contains("non-void");
         Ok(program)
     }
@@ -331,7 +336,7 @@ impl<'a> Project<'a> {
 
 /// The sets of files that are worth compiling beside the main one, which is the first of `sources`.
 ///
-/// The first choice is every file that no other includes. But one of those may be a stray, such as
+/// The first choice is every file that no other includes. But one of those may not belong, such as
 /// an old attempt, so the second choice is only the files that are named after the problem.
 fn choices_of_other_files<'a>(
     sources: &'a [Source],

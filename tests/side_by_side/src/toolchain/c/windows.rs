@@ -28,7 +28,8 @@ pub fn write_headers(submission: &Submission) -> Result<()> {
     Ok(())
 }
 
-/// The names of the headers and functions from Windows that the sources use.
+/// The names of the headers and functions from Windows that the sources use. A function that the
+/// student defines does not count.
 pub fn names_used_in(sources: &[Source]) -> Vec<&'static str> {
     let mut names = Vec::new();
 

@@ -71,6 +71,8 @@ impl TracedBuild {
 }
 
 /// Builds a Rust file or a Cargo package in the ordinary way and, at the same time, for tracing.
+/// Gives the ordinary program, and what can be seen of its code. If only the traced build fails,
+/// that is no error, and the code just has no such build.
 pub fn build_rust_with_tracing(submission: &mut Submission) -> Result<(Program, RustCode)> {
     whole::build(submission, |submission| {
         let (traced, ordinary) = parallel::both(
@@ -93,7 +95,8 @@ pub fn build_rust_with_tracing(submission: &mut Submission) -> Result<(Program, 
             .retain(|source| files_read.iter().any(|path| file_name(path) == source.file_name()));
 
         let mut code = RustCode { sources, traced };
-        // Such code has symbols that do not show whose they are, and so would be overlooked.
+        // With these attributes, a symbol lacks the crate's name by which we know it for the
+        // student's. The tracing would overlook it, and so cannot be trusted.
         if code.tokens().iter().any(|token| ["no_mangle", "export_name"].contains(token)) {
             code.traced = None;
         }
@@ -109,6 +112,8 @@ fn compile(submission: &Submission, folder: &str, flags: &[&str]) -> Result<Comp
     }
 }
 
+/// Makes the traced build, and gives its tracer the addresses of the student's own functions, so
+/// that only those are logged.
 fn build_traced(submission: &Submission) -> Result<TracedBuild> {
     // rustc links by running a C compiler, so that compiles the tracer along the way.
     let tracer = submission.build_path("side_by_side_tracer.c");

@@ -53,9 +53,12 @@ struct RunningCall {
 }
 
 impl Trace {
+    /// Replays the logged steps, to find each function's deepest recursion.
+    ///
     /// Gives `None` for an empty log, which means that the tracing does not work on this machine.
     pub fn from_log(log: &str) -> Option<Self> {
         let mut steps = log.lines().filter_map(Step::from_line).collect_vec();
+        // The threads are replayed one after another. Each keeps the order of its own steps.
         steps.sort_by_key(|step| step.thread);
         let has_threads = steps.first()?.thread != steps.last()?.thread;
 
@@ -67,8 +70,9 @@ impl Trace {
             let start_address = *start_addresses.entry(step.function).or_insert(step.address);
             let is_call = step.address == start_address;
 
-            // Returns are not logged, but show in the level. A new call takes the place of the one
-            // that was at its level.
+            // Returns are not logged, but show in the level, which counts the running calls. All
+            // calls deeper than this step have ended. If it is a new call, so has the one that was
+            // at its level.
             let lowest_ended_level = if is_call { step.level } else { step.level + 1 };
             let running_count = running.partition_point(|call| call.level < lowest_ended_level);
             trace.record_returns(&running.split_off(running_count), steps_before);
@@ -79,6 +83,7 @@ impl Trace {
                 update_depth(&mut running, function);
             }
         }
+        // The calls that are still running end with the log.
         trace.record_returns(&running, steps.len());
         Some(trace)
     }

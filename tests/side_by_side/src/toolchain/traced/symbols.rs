@@ -26,7 +26,8 @@ pub struct Symbols {
 }
 
 impl Symbols {
-    /// The symbols that `own_crates` define. Fails if `nm` is missing, or shows none of them.
+    /// The functions and writable statics that `own_crates`, the student's crates, define. Fails if
+    /// `nm` does not work, or shows no such function.
     pub fn read(executable: &Path, own_crates: &[String]) -> Result<Self> {
         let mut nm = Command::new("nm");
         // Only this format names each symbol's section.
@@ -38,7 +39,7 @@ impl Symbols {
         for line in listed.output.lines() {
             let Some(cells) = line.split('|').map(str::trim).collect_array() else { continue };
             let [name, address, _class, kind, size, _line, section] = cells;
-            // The `#` leaves out the hashes.
+            // This gives a path such as `mine::step`. The `#` leaves out the hashes in it.
             let path = format!("{:#}", demangle(name));
             if !is_own(&path, own_crates) {
                 continue;
@@ -76,6 +77,7 @@ fn is_own(path: &str, own_crates: &[String]) -> bool {
 /// `<Vec<T> as mine::Search>::run` gives `Vec as mine::Search`. Generic arguments are left out,
 /// since `core::sort::<mine::Die>` is not the student's.
 fn owner_of(path: &str) -> String {
+    // Only a method's path begins with `<`. Any other is cut off at its generic arguments.
     let Some(after_bracket) = path.strip_prefix('<') else {
         return path.split('<').next().unwrap_or(path).to_owned();
     };
