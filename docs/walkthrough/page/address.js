@@ -22,7 +22,9 @@ export function readAddress(url) {
  * @param {boolean} isOnTask
  */
 export function linkTo({ problem, text, numbers, index, wanted }, isOnTask) {
-  const place = isOnTask ? "task" : (numbers[index] ?? wanted);
+  // Without a run, "the last step" has no number.
+  const step = numbers[index] ?? (wanted === Infinity ? 1 : wanted);
+  const place = isOnTask ? "task" : step;
   // Browsers refuse a huge address. The start of a text that is too long gets the same message.
   const input = text.slice(0, LONGEST_INPUT + 1);
   const query = text === problem.input ? "" : `?${new URLSearchParams({ input })}`;

@@ -112,6 +112,15 @@ function followLink(url) {
   chooseTab(tab);
 }
 
+/**
+ * On a phone, whoever has typed is scrolled down to the box, and would step unseen. Someone who has
+ * unfolded the code has scrolled there to read it.
+ * @param {Event} event
+ */
+function scrollToStep({ target }) {
+  if (target !== find("#copy") && !find("main").classList.contains("unfolded")) scrollTo(0, 0);
+}
+
 function toggleFolding() {
   const isUnfolded = find("main").classList.toggle("unfolded");
   for (const button of document.querySelectorAll(".code button"))
@@ -170,6 +179,7 @@ tabs.forEach((tab, n) => {
 for (const [id, action] of Object.entries(ACTIONS)) find(`#${id}`).onclick = action;
 find("#c button").onclick = find("#rust button").onclick = toggleFolding;
 find("#slider").oninput = () => goToStep(Number(find("#slider").value));
+find("footer").onclick = find("footer").oninput = scrollToStep;
 find("#input").oninput = followTyping;
 find("#examples").onchange = chooseExample;
 listenToKeys((key) => PAGE_KEYS[key] ?? (isOnTask ? undefined : STEP_KEYS[key]));

@@ -151,6 +151,25 @@ test("whoever types sees the error or the note, also when a keyboard comes up", 
   }
 });
 
+test("on a phone, stepping after typing brings the step back into view", async () => {
+  await page.setViewport(PHONE);
+  await open("code.html#hundred_game");
+  for (const button of ["#play", "#next", "#answer"]) {
+    await paste("6 6 4");
+    await page.$eval("textarea", (it) => it.scrollIntoView());
+    assert.ok(!(await isInView("#sentence")));
+    await page.click(button);
+    assert.ok((await isInView("#sentence")) && (await isInView("#picture")), button);
+  }
+});
+
+test("the link to an input with no run has a plain step, also after End", async () => {
+  await open("code.html#find_operations");
+  await page.keyboard.press("End");
+  await paste("1 2");
+  await see(hash, "#find_operations/1?input=1+2");
+});
+
 test("what was typed stays under Your own", async () => {
   const chosen = () => page.$eval("select", (it) => it.selectedOptions[0].text);
   await open("code.html#hundred_game");
