@@ -117,7 +117,10 @@ impl<'a> Recorder<'a> {
             closing_words = Some(words);
         }
 
-        self.printer.print_summary(&self.summary)?;
+        // With students missing, its counts and its "nobody" would mislead.
+        if !self.tally.is_anyone_missing() {
+            self.printer.print_summary(&self.summary)?;
+        }
         if let Some(words) = closing_words {
             self.printer.print_closing_words(&words)?;
         }

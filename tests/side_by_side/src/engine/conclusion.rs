@@ -124,6 +124,8 @@ fn fail_for_format<C: Case>(other_formats: &[OtherFormat<C>], verdict: &mut Verd
         .attach_to(Finding::new("Its values are right, but its format is not the exact one."));
     verdict.set(first.trial.topic.requirement, finding.into());
 
-    let lost_cases = other_formats.iter().filter(|other| other.trial.topic.is_in_handout());
+    let lost_cases = other_formats
+        .iter()
+        .filter(|other| other.trial.topic.is_in_handout() && other.trial.origin == Origin::Suite);
     verdict.passed = verdict.passed.saturating_sub(lost_cases.count());
 }

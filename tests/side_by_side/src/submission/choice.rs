@@ -98,6 +98,11 @@ fn pick_main_file<'a>(shortlist: &[&'a Candidate<'a>]) -> Result<Option<&'a Cand
     prefer(&mut finalists, |candidate| candidate.has_wanted_function);
     prefer(&mut finalists, |candidate| candidate.is_program);
 
+    // A starter's folder has one in each language. While none is touched, any will do.
+    if finalists.iter().all(|candidate| candidate.kind == Kind::UntouchedStarter) {
+        return Ok(finalists.first().copied());
+    }
+
     // What is left must be one file, or copies of one. Of `main.c`, `main (9).c` and
     // `main (10).c`, the last was most likely saved last.
     let names = finalists.iter().map(|candidate| &candidate.source.name);

@@ -29,7 +29,7 @@ pub struct Download {
     /// The site that it came from. With `None`, each file, folder or zip at its top is a student.
     pub site: Option<Site>,
     pub students: Vec<Student>,
-    /// Whether it is plainly from an assignment for groups in Moodle, whose numbers are not people's.
+    /// Whether it is plainly from a group assignment in Moodle, whose numbers are not people's.
     pub is_for_moodle_groups: bool,
     /// The documents that lie beside the students, and are in no row.
     pub stray_documents: Vec<String>,

@@ -38,13 +38,21 @@ impl Signs {
         stem.eq_ignore_ascii_case(self.problem_name) || stem.eq_ignore_ascii_case(self.handout_name)
     }
 
+    /// Whether a file's name has, anywhere in it, the problem's name or the end of the handout's.
+    /// For `HW08part2`, both `part2_final.pdf` and `HW08part2.c.rtf` do.
+    pub(super) fn is_hinted_at_by(&self, file: &str) -> bool {
+        let part_start = self.handout_name.find("part").unwrap_or(0);
+        let file = without_separators(file);
+        let names = [self.problem_name, &self.handout_name[part_start..]];
+        names.into_iter().any(|name| file.contains(&without_separators(name)))
+    }
+
     /// Whether a file's name ends in the part that the handout's name ends in. For the handout's
     /// `HW08part1`, both `171044_part1.c` and `Part 1.py` do.
     pub(super) fn ends_in_part(&self, file: &str) -> bool {
         let Some(part_start) = self.handout_name.find("part") else { return false };
 
-        let without_separators = name_of_program(file).to_lowercase().replace(['_', '-', ' '], "");
-        without_separators.ends_with(&self.handout_name[part_start..])
+        without_separators(name_of_program(file)).ends_with(&self.handout_name[part_start..])
     }
 
     /// Whether the source is C or C++ and defines the handout's function, with the right number of
@@ -75,6 +83,11 @@ impl Wanted {
         problem.ends_in_part(&source.name)
             && !self.all_except(problem).any(|other| other.has_function_in(source))
     }
+}
+
+/// Gives `part2` for `Part 2`.
+fn without_separators(name: &str) -> String {
+    name.to_lowercase().replace(['_', '-', ' '], "")
 }
 
 /// The name that the student chose: the file's stem, or for `part1/Cargo.toml` its folder's name.

@@ -42,7 +42,7 @@ pub fn explain_missing_program(files: &Files, wanted: &Wanted) -> Obstacle {
     // is the handout or a report, unless it is named for the missing part.
     let has_code_for_other_part = has_students_code(wanted, &files.sources());
     for name in files.names() {
-        let is_named_for_it = wanted.own.is_exact_name(name) || wanted.own.ends_in_part(name);
+        let is_named_for_it = wanted.own.is_hinted_at_by(name);
         let is_handout_or_report = is_document(name) && has_code_for_other_part && !is_named_for_it;
         // `Unreadable` asks a teacher to look, and `Missing` earns a 0.
         if may_hold_unjudged_program(name) && !is_handout_or_report {

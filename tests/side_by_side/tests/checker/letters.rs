@@ -155,3 +155,32 @@ fn a_game_that_is_changed_as_its_letter_says_makes_the_wrong_move() {
         assert_eq!(own_move, format!("{from} to 80"), "{letter}");
     }
 }
+
+/// The report on the right game with these changes.
+fn report_on_game(changes: &[(&str, &str)]) -> String {
+    let mut game = right_program("hundred_game");
+    for (old, new) in changes {
+        game = changed(&game, old, new);
+    }
+    let desk = Desk::new();
+    desk.write("a.c", &game);
+    run_without_input(&mut desk.command_with_plain_compiler(&["hundred_game", "a.c"])).out
+}
+
+#[test]
+fn a_move_stands_beside_its_own_line_if_that_has_only_the_starting_square() {
+    let printing = (r#""%d to %d\n", from, to"#, r#""on %d, die %d\n", from, roll"#);
+    let report = report_on_game(&[("to = from + roll;", WRONG_BOOST), printing]);
+
+    // This row is like "13: rolled 5, 61 -> 66 -> 71 (boost) | on 61, die 5".
+    let row = report.lines().find(|line| line.contains("(boost) |")).expect(&report);
+    let (_, _, roll, from) = row.split_whitespace().next_tuple().unwrap();
+    assert!(row.ends_with(&format!("| on {from}, die {}", roll.trim_end_matches(','))), "{report}");
+}
+
+#[test]
+fn a_wrong_result_is_quoted_even_if_more_text_follows_it() {
+    let goodbye = ("single(), duel();", r#"single(), duel(), puts("Thanks\nfor\nplaying");"#);
+    let report = report_on_game(&[("one == two ?", "0 ?"), goodbye]);
+    assert_says(&report, &["That should be a draw", "Player 2 wins"]);
+}

@@ -130,6 +130,13 @@ fn an_untouched_starter_needs_no_review() {
     let starter = source("hundred_game/starter/HW08part1.c");
     let rows = mark_programs("hundred_game", &[starter], Compiler::Usual);
     assert_eq!(cells(&rows, &["count", "points", "review"]), ["FAIL|1|"]);
+
+    let desk = Desk::new();
+    for name in ["HW08part1.c", "hundred_game.rs"] {
+        desk.write(&format!("class/ada/{name}"), &source(format!("hundred_game/starter/{name}")));
+    }
+    mark_class(&desk, "hundred_game");
+    assert_eq!(cells(&read_marks(&desk), &["points", "review"]), ["1|"]);
 }
 
 #[test]

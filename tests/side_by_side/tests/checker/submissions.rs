@@ -242,7 +242,13 @@ fn mark_both_parts(desk: &Desk, folder: &str) -> String {
 #[test]
 fn a_document_asks_for_a_review_only_where_it_may_be_the_missing_part() {
     let desk = Desk::new();
-    for (student, document) in [("a", "HW08.pdf"), ("b", "part2.docx"), ("c", "text.html")] {
+    for (student, document) in [
+        ("a", "HW08.pdf"),
+        ("b", "part2.docx"),
+        ("b2", "HW08part2.c.rtf"),
+        ("b3", "Part 2 final.pdf"),
+        ("c", "text.html"),
+    ] {
         desk.write(&format!("class/{student}/HW08part1.c"), "int main(void) {}");
         desk.write(&format!("class/{student}/{document}"), "");
     }
@@ -256,7 +262,7 @@ fn a_document_asks_for_a_review_only_where_it_may_be_the_missing_part() {
         run_without_input(&mut desk.command(&["find_operations", "--class", "class", "--csv"]));
     let rows = parse_sheet(&run.out);
     let is_reviewed = rows.iter().map(|row| !row.cell("review").is_empty()).collect_vec();
-    assert_eq!(is_reviewed, [false, true, true, true, true], "{}", run.out);
+    assert_eq!(is_reviewed, [false, true, true, true, true, true, true], "{}", run.out);
     assert!(rows.iter().all(|row| row.cell("judged").is_empty()), "{}", run.out);
     assert_says(&rows[0].text(), &["HW08.pdf", "It does not read documents"]);
 }

@@ -154,7 +154,7 @@ fn hundred_game() {
         (count, "return later + 1 + (to < from);", "count", "moves it prints \"Alone: "),
         (print_move, "printf(\"%d: %d\\n\", rand() % 6 + 1, to);", "squares", "rand() again as its calls return"),
         (count, "static int moves; return ++moves;", "count winner", "goes on counting from the first game"),
-        (both_games, "one = play(1), two = one + play(1);", "winner", "could not find a line that names the winner"),
+        (both_games, "one = play(1), two = one + play(1);", "winner", "saw the same text whichever player won"),
         (result, "printf(\"Kazanan: %d. oyuncu\\n\", one > two ? 1 : 2);", "winner", "more moves as the winner"),
         ("single(), duel();", "single();", "winner", "could not find a second game"),
         ("jump_x, jump_y;", "jump_x, to_y;", "structure", "jump_y among the fields of its structure. It found to_y instead."),

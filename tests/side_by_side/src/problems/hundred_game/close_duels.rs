@@ -35,6 +35,13 @@ impl KnownResults<'_> {
         }
     }
 
+    /// Whether the sentence is one that plainly names a winner for this program, or calls a draw.
+    pub fn is_a_result(&self, sentence: &Sentence) -> bool {
+        let mut all_known = self.one_wins.iter().chain(&self.two_wins).chain(&self.draw);
+        let is_plain = sentence.winner().is_some() || sentence.calls_a_draw();
+        is_plain && all_known.any(|known| known.fits(sentence))
+    }
+
     fn rule_on_draw(&self, sentences: &[Sentence]) -> Ruling {
         if self.says_wins(Player::Two, sentences) && !self.says_wins(Player::One, sentences) {
             return Ruling::DrawGoesToPlayerTwo;

@@ -101,9 +101,8 @@ impl Ruling {
                  lines that it prints"
             }
             Self::SameTextForEitherWinner => {
-                "The checker could not find a line that names the winner. Apart from the \
-                 numbers of moves, it saw the same text whichever player won. Compare the two \
-                 numbers, and print who won."
+                "Apart from the numbers of moves, the checker saw the same text whichever player \
+                 won. Count each player's moves from 0, compare the two numbers, and print who won."
             }
             Self::SameSeedForBoth => {
                 "Both players get the same game: it calls srand() with the same value before \

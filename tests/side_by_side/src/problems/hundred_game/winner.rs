@@ -229,7 +229,7 @@ fn judge_close_duel(
         let ruling = if is_a_draw { Ruling::Right } else { Ruling::CouldNotFollow };
         return Ok(Judgement::without_evidence(ruling));
     };
-    Ok(Judgement::quoting(known.rule_on(move_counts, &duel.sentences), duel.quote_ending()))
+    Ok(Judgement::quoting(known.rule_on(move_counts, &duel.sentences), duel.quote_ending(known)))
 }
 
 /// A short, a middle and a long game, each some moves longer than the one before. If no game is
@@ -303,12 +303,16 @@ impl Duel {
         self.text.lines().filter(|line| !line.trim().is_empty()).tail(CLOSING_LINE_COUNT)
     }
 
-    /// The end of the output, under a line that says how the duel really went.
-    fn quote_ending(&self) -> String {
+    /// The lines that end with the result, under a line that says how the duel really went. If none
+    /// is `known` to be a result, they are the last lines of the output.
+    fn quote_ending(&self, known: &KnownResults) -> String {
         let [count_of_one, count_of_two] = self.move_counts;
-        let mut lines = self
-            .closing_lines()
-            .map(|line| line.trim().chars().tail(MOST_QUOTED_CHARACTERS).join(""));
+        let result_index = self.sentences.iter().rposition(|sentence| known.is_a_result(sentence));
+        let line_count = result_index.map_or(self.sentences.len(), |index| index + 1);
+
+        let up_to_result = self.text.lines().take(line_count).map(str::trim);
+        let last_lines = up_to_result.filter(|line| !line.is_empty()).tail(CLOSING_LINE_COUNT);
+        let mut lines = last_lines.map(|line| line.chars().tail(MOST_QUOTED_CHARACTERS).join(""));
         format!(
             "(when player 1 needs {count_of_one} moves, and player 2 needs {count_of_two})\n{}",
             lines.join("\n")
@@ -346,9 +350,12 @@ impl<'a> Outputs<'a> {
         // each player.
         let are_wins_right = ruling_on_wins == Ruling::Right;
         let ruling = if are_wins_right { self.rule_on_draw() } else { ruling_on_wins };
+        let known = self.known_results();
         let printed = match self.draw {
-            Some(draw) if are_wins_right => draw.quote_ending(),
-            _ => [&self.won_by_one[0], &self.won_by_two[0]].map(Duel::quote_ending).join("\n\n"),
+            Some(draw) if are_wins_right => draw.quote_ending(&known),
+            _ => [&self.won_by_one[0], &self.won_by_two[0]]
+                .map(|duel| duel.quote_ending(&known))
+                .join("\n\n"),
         };
         Judgement::quoting(ruling, printed)
     }

@@ -92,7 +92,8 @@ fn doubt_about_id(student: &Student, class: &[Student]) -> Option<&'static str> 
     }
     if student.name.contains('_') {
         return Some(
-            "the name has a _, and the checker cannot tell whether it is one student's or a group's",
+            "the name has a _, and the checker cannot tell whether it is one student's or a \
+             group's",
         );
     }
 

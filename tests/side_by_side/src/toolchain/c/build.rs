@@ -11,7 +11,7 @@ pub const SANITIZE: &str = "-fsanitize=address,undefined";
 /// Faults of arithmetic are no faults of memory, so the sanitizers should pass over them.
 const IGNORE_ARITHMETIC: &str =
     "-fno-sanitize=integer-divide-by-zero,signed-integer-overflow,shift,float-cast-overflow";
-/// Makes gcc check the index into an array that ends a structure, as clang does without being asked.
+/// Makes gcc check the index into an array that ends a structure, as clang always does.
 const CHECK_LAST_ARRAYS: &str = "-fsanitize=bounds-strict";
 const STOP_AT_FIRST_FAULT: &str = "-fno-sanitize-recover=all";
 

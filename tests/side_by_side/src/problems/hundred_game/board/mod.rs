@@ -58,7 +58,11 @@ pub fn judge(menu_search: &MenuSearch) -> Status {
     }
 
     let mut finding = fault.finding;
-    finding.steps = format!("The board has ten rows, and begins with these:\n{}", example_rows());
+    // Where single cells are wrong, the headline has said what they should be.
+    if has_no_board || finding.mistake.is_some() {
+        finding.steps =
+            format!("The board has ten rows, and begins with these:\n{}", example_rows());
+    }
     if has_no_board {
         let lines = text.lines().filter(|line| !line.trim().is_empty());
         finding.printed = lines.take(QUOTED_LINE_COUNT).join("\n");

@@ -45,11 +45,15 @@ impl<'a> ShownGame<'a> {
     /// Adds to `finding` the move at `index` as it should happen, the output around it, and a
     /// remark on the rolls.
     pub fn show_move(&self, index: usize, finding: Finding) -> Finding {
-        let right_move = self.named_move(index);
+        let mut right_move = self.named_move(index);
+        // If its own line looks right, as when a square wastes a roll, the fault shows in the next.
+        let found_count = self.printout.line_of_move.len();
+        if found_count == index + 1 && found_count < self.right_moves.len() {
+            right_move += &format!("\n{}", self.named_move(found_count));
+        }
         let finding = Finding { right_move, remark: self.describe_rolls(), ..finding };
 
         // Columns line up only if every move before this one was found, each with just one line.
-        let found_count = self.printout.line_of_move.len();
         if self.printout.has_a_line_per_move() && index <= found_count {
             let end = self.right_moves.len().min(index + 1 + MOVES_AFTER);
             let indexes = index.saturating_sub(MOVES_BEFORE)..end;

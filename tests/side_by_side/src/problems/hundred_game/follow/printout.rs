@@ -117,7 +117,18 @@ fn find_moves(moves: &[Move], lines: &[String]) -> Vec<usize> {
     if by_both_squares.len() >= FEWEST_MOVES_WITH_BOTH_SQUARES {
         return by_both_squares;
     }
-    match_most_moves(moves, &numbers_by_line, has_end_square)
+
+    // A program may print where each move starts. Then its end is in the line of the next move.
+    let by_end_square = match_most_moves(moves, &numbers_by_line, has_end_square);
+    let lines_before = by_end_square.iter().map_while(|line| line.checked_sub(1)).collect_vec();
+    let has_every_roll = |lines: &[usize]| {
+        let mut pairs = lines.iter().zip(moves);
+        pairs.all(|(&line, made)| numbers_by_line[line].contains(&usize::from(made.roll)))
+    };
+    let are_rolls_a_line_earlier = lines_before.len() >= FEWEST_MOVES_TO_TRUST
+        && has_every_roll(&lines_before)
+        && !has_every_roll(&by_end_square);
+    if are_rolls_a_line_earlier { lines_before } else { by_end_square }
 }
 
 /// Tells whether a line with these numbers fits a move.
