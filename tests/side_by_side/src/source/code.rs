@@ -111,10 +111,12 @@ impl Source {
     }
 
     /// The text, with a C function made to give `value` at its end and at each bare `return;`.
-    /// Every line keeps its number. Returns `None` if the function has no body in this source.
+    /// That shows whether a missing `return` matters. Every line keeps its number.
+    /// Returns `None` if the function has no body in this source.
     pub fn with_return(&self, function: &str, value: u8) -> Option<String> {
         let body = self.body(function)?;
         let mut text = self.text.clone();
+        // A token is a slice of the text, so the text before it gives its place.
         let closing_brace = self.text_before(body.last()?)?.len();
         text.insert_str(closing_brace, &format!("return {value};"));
 

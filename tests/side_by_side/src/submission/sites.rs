@@ -211,11 +211,12 @@ fn find_canvas_late_field(fields: &[&str]) -> Option<usize> {
             return Some(index);
         }
         // The field after `anon` is the student's number, though it may have letters in it.
-        let is_anonymous_id = fields[..index] == [CANVAS_ANONYMOUS];
+        let is_anonymous_id = index == 1 && fields[0] == CANVAS_ANONYMOUS;
         if is_number(field) || is_anonymous_id {
             number_count += 1;
         }
-        // After Canvas's two numbers comes the file's own name, where the word means nothing.
+        // After the student's number and the attachment's comes the file's own name. There the
+        // word means nothing.
         if number_count == 2 {
             break;
         }

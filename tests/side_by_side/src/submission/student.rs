@@ -141,12 +141,7 @@ impl Student {
 
     /// Warns of an attempt of which nothing was judged, though it is later than a file that was.
     pub fn doubt_about_later_attempt(&self, judged_files: &[&str]) -> Option<String> {
-        let is_judged = |name: &String| {
-            let as_opened_zip = format!("{name}/");
-            judged_files.iter().any(|judged| {
-                file_name(judged) == file_name(name) || judged.starts_with(&as_opened_zip)
-            })
-        };
+        let is_judged = |name: &String| is_among_judged(name, judged_files);
 
         // The attempts come latest first, so those before an index are later than it.
         let attempts = self.attempts.values().collect_vec();
@@ -250,4 +245,13 @@ fn guess_original_name(label: &Label) -> String {
         return safe_name(&label.file_name);
     }
     without_copy_suffixes(&label.file_name).unwrap_or_else(|| safe_name(&label.file_name))
+}
+
+/// Whether an upload was judged: either that file itself or, if it is a zip, a file inside it.
+fn is_among_judged(upload: &str, judged_files: &[&str]) -> bool {
+    // The files of a zip are named like `work.zip/main.c`.
+    let inside_upload = format!("{upload}/");
+    judged_files
+        .iter()
+        .any(|judged| file_name(judged) == file_name(upload) || judged.starts_with(&inside_upload))
 }

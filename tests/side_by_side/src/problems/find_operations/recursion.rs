@@ -119,7 +119,8 @@ fn status_from(traces: &[Trace], verdict: &Verdict) -> Status {
     if traces.iter().all(|trace| trace.depth == 0) {
         return Status::fail(NO_RECURSION);
     }
-    if answers_are_right && !goes_deeper {
+    // What is left calls itself. With right answers, it was not seen to go deeper.
+    if answers_are_right {
         return Status::fail(NEVER_DEEPER);
     }
     // It calls itself, but its answers are wrong. The same fault may cut its recursion short.

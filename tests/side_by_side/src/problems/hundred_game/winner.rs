@@ -6,7 +6,9 @@
 //! the results of close duels are then read too.
 //!
 //! A duel is two games in a row, one for each player, and the shorter game wins. A runner makes the
-//! program play scripts, each the rolls of one whole game. A ruling is the conclusion on `winner`.
+//! program play scripts, each the rolls of one whole game. A close duel is one whose result is easy
+//! to get wrong, such as a win by one move. A ruling is the conclusion on `winner`: a pass, a
+//! fault, or *open*, which proves neither.
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -196,10 +198,11 @@ fn judge_pair(
         if close.ruling.is_a_pass() || !can_be_read {
             continue;
         }
-        if !close.ruling.is_open() {
+        let is_a_fault = !close.ruling.is_open();
+        if is_a_fault {
             return Ok(close);
         }
-        // This ruling is open: it proves nothing either way. A later duel may still prove a fault.
+        // A later duel may still prove a fault.
         judgement = close;
     }
     Ok(judgement)

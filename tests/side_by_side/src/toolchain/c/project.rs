@@ -129,21 +129,20 @@ impl<'a> Project<'a> {
     }
 
     /// The projects to try, the most likely first: each choice of files to compile beside the main
-    /// one, with each version of the language.
+    /// one, with each version of the language. One choice is only the files with `expected_names`.
     fn ways_to_compile(&self, expected_names: &Signs) -> Vec<Self> {
         let mut ways = Vec::new();
         for other_files in choices_of_other_files(&self.submission.sources, expected_names) {
             for &version_flags in self.dialects.versions {
-                // One version only adds a flag that lets two files define the same global variable.
-                // That cannot help when there is just one file.
+                // `SHARE_GLOBALS` lets two files define the same variable. One file cannot need it.
                 if other_files.is_empty() && version_flags.contains(&SHARE_GLOBALS) {
                     continue;
                 }
 
                 let mut way =
                     Self { version_flags, other_files: other_files.clone(), ..self.clone() };
-                // What is used from Microsoft Windows is found anew, in only the files that this
-                // way uses. An unused one may call `Sleep`, as the `testing.h` we hand out does.
+                // Only the files that this way compiles count as using Windows. A file that is
+                // left out, such as our own `testing.h`, may well call `Sleep`.
                 let used_sources = way.sources().cloned().collect_vec();
                 way.windows = windows::names_used_in(&used_sources);
                 ways.push(way);

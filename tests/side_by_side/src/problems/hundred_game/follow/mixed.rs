@@ -131,6 +131,8 @@ fn write_game(faces: &[u8], tested: &Situations, rng: &mut Rng) -> Option<Vec<Mo
 
 /// The situations of the move `made`, which follows `earlier_moves`: its roll from its square, and
 /// whether it is the first move, comes right after a special square, or lands on one again.
+///
+/// `landing_square` is `landed`, except that it counts all rolls past the finish as one square.
 fn situations_of(made: &Move, earlier_moves: &[Move]) -> Vec<Situation> {
     let mut situations = vec![Situation::Roll { from: made.from, roll: made.roll }];
 
