@@ -26,14 +26,12 @@ pub struct Judgement {
 /// Makes the verdict on what a built program does. Each requirement starts as not judged, and the
 /// problem's own `judge` then sets those that it can. For C and C++, `memory` is set later.
 pub fn judge_behaviour(subject: &Subject) -> Result<Judgement> {
-    // This reason stays beside each requirement that the problem does not set. With `--input`, that
-    // may be any of them. Without it, a problem leaves a requirement unset only if judging it takes
-    // C, C++ or Rust code, and the program is in another language.
-    let reason = match subject.settings.input {
+    let why_not_judged = match subject.settings.input {
         Some(_) => "only one input was run",
+        // In a whole check, a problem leaves out only what it cannot see in this language.
         None => ONLY_IN_C_OR_RUST,
     };
-    let mut verdict = blank_verdict(subject.problem, &Status::open(reason));
+    let mut verdict = blank_verdict(subject.problem, &Status::open(why_not_judged));
     verdict.set(BUILDS, Status::Pass);
     verdict.set(MEMORY, Status::not_judged(Gap::DoesNotApply, ONLY_IN_C));
     verdict.files = subject.program.sources.iter().map(|source| source.name.clone()).collect();

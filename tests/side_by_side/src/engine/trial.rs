@@ -144,12 +144,14 @@ impl<C: Case> Trial<C> {
         let Run { status, message, .. } = self.run.as_ref();
         let remark = match &self.outcome {
             Outcome::OtherFormat(how) => Some(format!("The values are right, but it has {how}.")),
+            // A puzzle may have several solutions.
             Outcome::Right if actual != expected => Some("Both answers are right.".to_owned()),
             Outcome::Wrong if *status != 0 && !message.is_empty() => {
                 Some(format!("It ended with status {status}, and said:\n{message}"))
             }
             _ => None,
         };
+        // Being literal, the comparison gets its first difference marked.
         Comparison { expected, actual, is_literal: true, remark }
     }
 

@@ -95,7 +95,8 @@ fn take_in_order<Output>(
     Ok(())
 }
 
-/// Like [`in_order`], but gives the results as a list, or else the first error of `work`.
+/// Does `work` on each item, on up to `cores` threads, and lists the outputs in the items' order.
+/// The list ends with the first output that `is_last_wanted`. An error of `work` is passed on.
 pub fn map<Item: Sync, Output: Send>(
     items: &[Item],
     cores: usize,

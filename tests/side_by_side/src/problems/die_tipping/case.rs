@@ -46,6 +46,7 @@ impl Case for Session {
     /// the edge. Longer ones have the `LATE` topics, since a fault at the edge may fail them too.
     fn topic(&self) -> &'static Topic {
         let ignored_words = self.ignored_words();
+        // The handout does not say what `1.5` or `2x` is, so one such word makes a case optional.
         if ignored_words.iter().any(|word| is_neither_int_nor_letters(word)) {
             return &IGNORING_ODD_WORDS;
         }
@@ -60,6 +61,7 @@ impl Case for Session {
             return if self.is_short() { &STOPPING } else { &STOPPING_LATE };
         }
 
+        // With only moves, the die is followed, to see if it really comes near the edge.
         let move_count = total_moves(&self.move_counts());
         if stays_away_from_the_edge(self.centre, move_count) { &MOVING } else { &AT_THE_EDGE }
     }

@@ -81,7 +81,8 @@ fn with_one_square_lowered(session: &Session) -> Vec<Session> {
     simpler
 }
 
-/// Sessions that end sooner, or lack some commands. Each keeps at least one word.
+/// Sessions that end sooner, or lack some commands, than one whose first `right_view_count` views
+/// were right. Each keeps at least one word, which is the command `Other`.
 fn with_fewer_words(session: &Session, right_view_count: usize) -> Vec<Session> {
     let needed = up_to_first_wrong_view(session, right_view_count);
     let mut simpler = vec![needed.clone()];
@@ -91,8 +92,8 @@ fn with_fewer_words(session: &Session, right_view_count: usize) -> Vec<Session> 
         simpler.push(Session { commands, ..needed });
     }
 
-    // A short session may lose any command. A long one loses only words, because its moves are
-    // known to be right as they stand, and other moves might go wrong at the edge of the grid.
+    // A short session may lose any command. A long one loses only words, because other moves
+    // might take the die to the edge of the grid, and show a fault that is not about words.
     let commands = &session.commands;
     let can_be_left_out = |command| session.is_short() || matches!(command, &Other(_));
     let removable_indexes = commands.iter().positions(can_be_left_out).collect_vec();

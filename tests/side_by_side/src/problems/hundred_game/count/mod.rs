@@ -68,9 +68,10 @@ pub fn judge(runners: &mut [GameRunner], verdict: &mut Verdict) -> Result<()> {
 /// Plays very long games, and looks for their numbers of moves in the output. If those are right,
 /// it checks the counts of other games too. If no long game can be written, it plays plain ones.
 fn judge_long_games(runner: &mut GameRunner) -> Result<Status> {
-    // If too few squares are trusted, there is no script to play until `squares` is mended.
     let long_scripts = write_long_games(runner);
+    // A short game will show which numbers are printed whatever the game's length.
     let Some(short_script) = runner.writer.plain_game(Pace::ORDINARY) else {
+        // Too few squares are trusted for any script.
         return Ok(Status::blocked_by(SQUARES));
     };
     let Some(first_script) = long_scripts.first() else { return judge_plain_games(runner) };
@@ -139,7 +140,7 @@ fn judge_plain_games(runner: &mut GameRunner) -> Result<Status> {
 }
 
 /// Judges the counts of the shortest game and of the mixed games, which land on squares of every
-/// kind. Those counts are looked for where `long_run` has its right `move_counts`.
+/// kind. A count is found by its words: those that stood around the `move_counts` in `long_run`.
 fn judge_other_games(
     runner: &mut GameRunner,
     long_run: &Trace,
@@ -160,6 +161,7 @@ fn judge_other_games(
 
     let places = find_places_of_counts(long_run, move_counts);
     for game in games {
+        // A program may leave out the moves that go nowhere, so several counts are right.
         let allowed_counts = allowed_counts(&game.script);
         let Some(printed) = find_wrong_count(&game.trace, &places, &allowed_counts) else {
             continue;

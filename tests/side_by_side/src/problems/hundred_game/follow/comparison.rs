@@ -75,6 +75,7 @@ impl<'a> ShownGame<'a> {
             return Finding { right_move, ..self.show_move(0, finding) };
         }
 
+        // The search ends at the first move that it cannot find, so this is also that move's index.
         let found_count = self.printout.line_of_move.len();
         if found_count == self.right_moves.len() {
             let mut finding = self.show_move(found_count - 1, finding);
