@@ -69,7 +69,14 @@ fn judge_parts(entry: &Entry, work: &Work, plan: &Plan) -> Result<Vec<Verdict>> 
     if let Some(index) = hw08::find_part_given_others_program(&verdicts) {
         // Both parts chose the same file, and it was meant for the other. So it is now left out.
         let part = entry.parts[index];
-        let wanted = Wanted { is_first_choice_taken: true, ..wanted_for(part) };
+        let other_verdict = &verdicts[1 - index];
+        let mut wanted = wanted_for(part);
+        wanted.is_first_choice_taken = true;
+        for file in &other_verdict.passed_over {
+            if file.may_be_finished_work {
+                wanted.left_to_teacher.push(file.name.clone());
+            }
+        }
         verdicts[index] = engine::judge(part, work, &plan.settings, wanted)?;
     } else if let Some(index) = hw08::find_lone_missing_part(&verdicts) {
         // No file was found for this part, but the other part's file may hold both. So a file is
@@ -87,7 +94,7 @@ fn judge_parts(entry: &Entry, work: &Work, plan: &Plan) -> Result<Vec<Verdict>> 
 /// The names of files and functions by which a part's program is told from any other problem's.
 fn wanted_for(part: &Problem) -> Wanted {
     let all = problems::ALL.iter().map(|problem| problem.signs()).collect();
-    Wanted { own: part.signs(), all, is_first_choice_taken: false }
+    Wanted { own: part.signs(), all, is_first_choice_taken: false, left_to_teacher: Vec::new() }
 }
 
 /// If the student handed in a later attempt than the one that was judged, says so in a note, and

@@ -34,19 +34,22 @@ pub struct Choice {
 ///
 /// Returns `None` if no source could be for this problem, and an error if several are as likely.
 pub fn choose(wanted: &Wanted, all_sources: &[Source]) -> Result<Option<Choice>> {
-    let Some(choice) = choose_likeliest(wanted, all_sources)? else { return Ok(None) };
+    let Some(first) = choose_likeliest(wanted, all_sources)? else { return Ok(None) };
     if !wanted.is_first_choice_taken {
-        return Ok(Some(choice));
+        return Ok(Some(first));
     }
 
     let mut rest = all_sources.to_vec();
-    rest.retain(|source| !choice.sources.contains(source));
-    // The programs that lost to it, and may be finished work, are left out too. The other problem's
-    // report names them, and has a teacher look at them.
-    for rival in choice.passed_over.iter().filter(|file| file.may_be_finished_work) {
-        rest.retain(|source| source.name != rival.name);
+    rest.retain(|source| !first.sources.contains(source));
+    // These may be other tries at the other problem, so they are not judged as this one.
+    rest.retain(|source| !wanted.left_to_teacher.contains(&source.name));
+    let Some(mut second) = choose_likeliest(wanted, &rest)? else { return Ok(None) };
+
+    // Two programs in one language may share their helpers and headers.
+    if Language::of(&first.sources[0].name) == Language::of(&second.sources[0].name) {
+        second.sources.extend_from_slice(&first.sources[1..]);
     }
-    choose_likeliest(wanted, &rest)
+    Ok(Some(second))
 }
 
 /// Picks the main file among all the sources, adds the files that it may need, and notes the

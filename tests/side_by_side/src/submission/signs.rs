@@ -28,6 +28,8 @@ pub struct Wanted {
     pub all: Vec<Signs>,
     /// Whether the likeliest program has turned out to be another problem's, and must be left out.
     pub is_first_choice_taken: bool,
+    /// The files that the other problem's report names for a teacher to look at.
+    pub left_to_teacher: Vec<String>,
 }
 
 impl Signs {

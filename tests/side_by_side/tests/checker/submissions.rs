@@ -299,6 +299,27 @@ fn a_lone_program_is_judged_as_one_part() {
 
 #[test]
 #[ignore = "a long table"]
+fn a_part_that_is_named_like_a_test_is_judged_beside_the_other_part() {
+    // The game wins the first choice for both parts, and both programs need the helper.
+    let use_of_helper = "#include \"util.h\"\nint spare(void) { return twice(1); }\n";
+    let game = right_program("hundred_game") + use_of_helper;
+    let search = right_program("find_operations") + use_of_helper;
+
+    for name in ["search_test.c", "tests/search.c", "tests/HW08part2.c"] {
+        let desk = Desk::new();
+        desk.write("work/util.h", "int twice(int number);");
+        desk.write("work/util.c", "int twice(int number) { return 2 * number; }");
+        desk.write("work/main.c", &game);
+        let header = if name.contains('/') { "../util.h" } else { "util.h" };
+        desk.write(&format!("work/{name}"), &changed(&search, "util.h", header));
+
+        let report = mark_both_parts(&desk, "work");
+        assert_says(&report, &[&format!("Judged: {name}"), "pass winner", "pass solves"]);
+    }
+}
+
+#[test]
+#[ignore = "a long table"]
 fn one_file_may_hold_both_parts() {
     let search = changed(&right_program("find_operations"), "int main(", "int demo(");
     let both = right_program("hundred_game") + &search;
