@@ -70,13 +70,8 @@ fn judge_parts(entry: &Entry, work: &Work, plan: &Plan) -> Result<Vec<Verdict>> 
         // Both parts chose the same file, and it was meant for the other. So it is now left out.
         let part = entry.parts[index];
         let other_verdict = &verdicts[1 - index];
-        let mut wanted = wanted_for(part);
-        wanted.is_first_choice_taken = true;
-        for file in &other_verdict.passed_over {
-            if file.may_be_finished_work {
-                wanted.left_to_teacher.push(file.name.clone());
-            }
-        }
+        let left_to_teacher = files_left_to_teacher(other_verdict);
+        let wanted = Wanted { is_first_choice_taken: true, left_to_teacher, ..wanted_for(part) };
         verdicts[index] = engine::judge(part, work, &plan.settings, wanted)?;
     } else if let Some(index) = hw08::find_lone_missing_part(&verdicts) {
         // No file was found for this part, but the other part's file may hold both. So a file is
@@ -89,6 +84,12 @@ fn judge_parts(entry: &Entry, work: &Work, plan: &Plan) -> Result<Vec<Verdict>> 
         }
     }
     Ok(verdicts)
+}
+
+/// The names of the files that a verdict has passed over, and asks a teacher to look at.
+fn files_left_to_teacher(verdict: &Verdict) -> Vec<String> {
+    let files = verdict.passed_over.iter().filter(|file| file.may_be_finished_work);
+    files.map(|file| file.name.clone()).collect()
 }
 
 /// The names of files and functions by which a part's program is told from any other problem's.

@@ -5,8 +5,6 @@
 //! A *part* is one problem of the assignment. A *mark* is one requirement, with its status and
 //! whether it earns its point.
 
-use std::iter::repeat_n;
-
 use itertools::Itertools;
 use serde_json::{Value, json};
 
@@ -19,13 +17,7 @@ use crate::verdict::{Audience, Finding, Gap, Status, Verdict};
 
 /// Gives the whole file for one student.
 pub fn results(marked: &Marked) -> String {
-    // The marks come part by part, one for each line of a checklist.
-    let part_of_each_mark =
-        marked.parts.iter().flat_map(|part| repeat_n(part, part.checklist.len()));
-    let mut tests = Vec::new();
-    for (mark, part) in marked.marks().iter().zip(part_of_each_mark) {
-        tests.push(test_for(mark, part));
-    }
+    let tests = marked.marks().iter().map(test_for).collect_vec();
 
     let mut paragraphs = marked.parts.iter().map(describe_part).collect_vec();
     paragraphs.push(marked.all_notes(Audience::GetsALetter));
@@ -49,11 +41,11 @@ pub fn failure() -> String {
     format!("{results:#}\n")
 }
 
-fn test_for(mark: &Mark, part: &Verdict) -> Value {
+fn test_for(mark: &Mark) -> Value {
     json!({
         "name": mark.id,
         "status": if mark.is_earned { "passed" } else { "failed" },
-        "output": without_scratch_folder(&explain(mark, part)),
+        "output": without_scratch_folder(&explain(mark)),
         "score": if mark.is_earned { 1 } else { 0 },
         "max_score": 1,
         "output_format": "text",
@@ -61,7 +53,8 @@ fn test_for(mark: &Mark, part: &Verdict) -> Value {
 }
 
 /// Tells the student why a requirement has earned its point, or why not.
-fn explain(mark: &Mark, part: &Verdict) -> String {
+fn explain(mark: &Mark) -> String {
+    let part = mark.part;
     let describe = |prefix: &str, finding: &Finding| {
         let description = describe_finding(prefix, finding, part.input_route);
         let Some(input) = &finding.input else { return description };
@@ -87,7 +80,8 @@ fn explain(mark: &Mark, part: &Verdict) -> String {
 
 /// Says why a requirement earns no point, although no fault was found in it.
 fn explain_withheld_point(mark: &Mark) -> String {
-    let reason = mark.reason_for_zero.as_deref().unwrap_or(
+    let reason_for_zero = mark.part.reason_for_zero();
+    let reason = reason_for_zero.as_deref().unwrap_or(
         "A program that does no real work could pass this test too, so it counts only when the \
          checker sees some of your program work. Start with the other tests that have no point.",
     );

@@ -5,6 +5,8 @@ use std::env;
 use common::{WIDTH, wrap};
 use itertools::Itertools;
 
+use crate::run::SCRATCH_PREFIX;
+
 /// A program may print a line of any length. This many of its characters are shown as they are.
 const LONGEST_QUOTED_LINE: usize = 300;
 /// The same for a line that is wrapped.
@@ -57,7 +59,7 @@ pub fn notes<'a>(notes: impl IntoIterator<Item = &'a String>) -> String {
 /// A student's program may print the name of one of our scratch folders, as in
 /// `/tmp/side_by_side.x7Qa`. Cutting off its start hides where the teacher's temporary files are.
 pub fn without_scratch_folder(text: &str) -> String {
-    let scratch_prefix = env::temp_dir().join("side_by_side.");
+    let scratch_prefix = env::temp_dir().join(SCRATCH_PREFIX);
     text.replace(scratch_prefix.to_string_lossy().as_ref(), "")
 }
 

@@ -30,8 +30,8 @@ pub struct Mark<'a> {
     pub requirement: Requirement,
     pub status: &'a Status,
     pub is_earned: bool,
-    /// Why the handout gives 0 for the whole part that this belongs to, if it does.
-    pub reason_for_zero: Option<String>,
+    /// The verdict on the part that this belongs to.
+    pub part: &'a Verdict,
 }
 
 /// Counts the points for one part. Each requirement is worth one.
@@ -112,7 +112,7 @@ impl Marked {
                     requirement: line.requirement,
                     status: &line.status,
                     is_earned: earns_point(part, line),
-                    reason_for_zero: part.reason_for_zero(),
+                    part,
                 });
             }
         }
@@ -134,7 +134,7 @@ impl Marked {
         let mut ids = Vec::new();
         for mark in self.marks() {
             if matches!(mark.status, Status::NotJudged(Gap::Open, _))
-                && mark.reason_for_zero.is_none()
+                && mark.part.reason_for_zero().is_none()
             {
                 ids.push(mark.id);
             }

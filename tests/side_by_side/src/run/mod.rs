@@ -35,9 +35,12 @@ const REPEATABLE_ENVIRONMENT: [(&str, &str); 4] = [
     ("RUST_BACKTRACE", "0"),   // A panic prints only its message.
 ];
 
+/// How the name of every scratch folder begins.
+pub const SCRATCH_PREFIX: &str = "side_by_side.";
+
 /// Makes a new, empty folder, which is removed when the value is dropped.
 pub fn scratch() -> Result<TempDir> {
-    let folder = tempfile::Builder::new().prefix("side_by_side.").tempdir();
+    let folder = tempfile::Builder::new().prefix(SCRATCH_PREFIX).tempdir();
     folder.context("cannot make a scratch folder (set TMPDIR to a folder that you can write to)")
 }
 

@@ -32,6 +32,18 @@ pub fn stem(path: &str) -> &str {
     }
 }
 
+/// Adds to `used` each of the `available` files that one of them includes, directly or through
+/// another.
+pub fn add_included<'a>(used: &mut Vec<&'a Source>, available: &[&'a Source]) {
+    loop {
+        let mut unused = available.iter().filter(|source| !used.contains(source));
+        match unused.find(|source| used.iter().any(|user| user.imports(source))) {
+            Some(included) => used.push(included),
+            None => return,
+        }
+    }
+}
+
 /// One text file of a submission.
 #[derive(Clone, PartialEq)]
 pub struct Source {

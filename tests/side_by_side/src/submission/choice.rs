@@ -16,7 +16,7 @@ use super::candidates::{
 use super::copies::without_copy_suffixes;
 use super::file_names::list;
 use super::signs::Wanted;
-use crate::source::{Language, Source};
+use crate::source::{Language, Source, add_included};
 use crate::verdict::{Obstacle, PassedOver};
 
 /// The program that will be judged.
@@ -161,7 +161,7 @@ fn find_supporting_files(
             || main.source.imports(source)
             || is_inside_package(source, &package_folders);
         if may_be_needed {
-            supporting_files.push(source.clone());
+            supporting_files.push(source);
         }
     }
 
@@ -169,16 +169,8 @@ fn find_supporting_files(
     // no language of their own.
     let mut headers = all_sources.iter().collect_vec();
     headers.retain(|file| main.language.uses(&file.name) && Language::of(&file.name).is_none());
-    while let Some(header) = find_newly_included(&headers, &supporting_files) {
-        supporting_files.push(header.clone());
-    }
-    supporting_files
-}
-
-/// The first of the `headers` that one of the `used` files includes, and that is not yet used.
-fn find_newly_included<'a>(headers: &[&'a Source], used: &[Source]) -> Option<&'a Source> {
-    let mut unused = headers.iter().copied().filter(|header| !used.contains(header));
-    unused.find(|header| used.iter().any(|user| user.imports(header)))
+    add_included(&mut supporting_files, &headers);
+    supporting_files.into_iter().cloned().collect()
 }
 
 /// Finds the file that may call the chosen one, when the chosen one has no `main`. A student may

@@ -17,7 +17,7 @@ use super::build::{Build, SANITIZE};
 use super::harness::{Harness, compile_support};
 use super::windows;
 use crate::run::Program;
-use crate::source::{Language, Source};
+use crate::source::{Language, Source, add_included};
 use crate::submission::{Signs, Submission};
 use crate::toolchain::compiler::{Compiler, Dialects, SHARE_GLOBALS};
 use crate::toolchain::refusal::{first_that_compiles, is_refusal, unless_refused};
@@ -168,9 +168,7 @@ impl<'a> Project<'a> {
     /// included from them, directly or through another.
     pub fn sources(&self) -> impl Iterator<Item = &'a Source> {
         let mut used = self.compiled_sources();
-        while let Some(included) = find_newly_included(&self.submission.sources, &used) {
-            used.push(included);
-        }
+        add_included(&mut used, &self.submission.sources.iter().collect_vec());
         used.into_iter()
     }
 
@@ -354,12 +352,6 @@ fn choices_of_other_files<'a>(
     named_files.retain(|source| expected_names.is_exact_name(&source.name));
 
     if named_files == all_files { vec![all_files] } else { vec![all_files, named_files] }
-}
-
-/// The first of `sources` that one of the `used` files includes, and that is not yet among them.
-fn find_newly_included<'a>(sources: &'a [Source], used: &[&Source]) -> Option<&'a Source> {
-    let mut unused = sources.iter().filter(|source| !used.contains(source));
-    unused.find(|source| used.iter().any(|user| user.imports(source)))
 }
 
 /// The folders within a submission that hold a source, each once: `src` for `src/dice.h`.
